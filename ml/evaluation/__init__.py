@@ -1,0 +1,1 @@
+"""Measures a duplicate finder on labelled photos."""
