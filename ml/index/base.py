@@ -1,0 +1,36 @@
+"""What every index has in common."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ids = NDArray[np.int64]
+Vectors = NDArray[np.floating[Any]]
+Neighbours = tuple[NDArray[np.float32], Ids]
+
+NO_ID = -1
+NO_SIMILARITY = -1.0
+
+
+class Index(Protocol):
+    def search(self, vectors: Vectors, k: int) -> Neighbours:
+        """vectors: (N, D). Returns similarities and ids, both (N, k), best first and padded with -1."""
+
+    def remove(self, ids: Ids) -> None:
+        """Leave `ids` out of later answers. Unknown ids are ignored."""
+
+
+def as_float32(vectors: Vectors) -> NDArray[np.float32]:
+    return np.ascontiguousarray(vectors, dtype=np.float32)
+
+
+def keep_best(answers: Sequence[Neighbours], k: int) -> Neighbours:
+    """Merge answers to the same queries, which hold at least k columns together."""
+    ids = np.hstack([ids for _, ids in answers])
+    similarities = np.where(ids == NO_ID, -np.inf, np.hstack([similarities for similarities, _ in answers]))
+    best = np.argsort(-similarities, axis=1, kind="stable")[:, :k]
+    # Rounding can leave the cosine of two equal vectors just above 1.
+    kept = np.take_along_axis(similarities, best, axis=1).clip(NO_SIMILARITY, 1)
+    return as_float32(kept), np.take_along_axis(ids, best, axis=1)
