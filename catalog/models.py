@@ -1,0 +1,144 @@
+from __future__ import annotations
+
+from django.conf import settings
+from django.contrib.postgres.indexes import GinIndex
+from django.core.files.storage import default_storage
+from django.db import models
+from django.db.models import Prefetch, Q
+from django.db.models.functions import Now
+from django.urls import reverse
+from django.utils import timezone
+
+from catalog.search import LISTING_WORDS
+from ml.photos import Pixels, decode
+
+MAX_PHOTOS = 50
+
+
+class Merchant(models.Model):
+    name = models.CharField(max_length=200, unique=True)
+    user = models.OneToOneField(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="merchant"
+    )
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Photo(models.Model):
+    """One distinct upload, however many products show it."""
+
+    sha256 = models.CharField(max_length=64)
+    width = models.PositiveIntegerField()
+    height = models.PositiveIntegerField()
+    is_blank = models.BooleanField(default=False, db_default=False)
+    # The hash and a random suffix, so that purging a photo cannot take the files of a simultaneous upload of it.
+    file_key = models.CharField(max_length=80)
+    # False for an upload that is already as small as the model wants it.
+    has_small_copy = models.BooleanField(default=False, db_default=False)
+    created_at = models.DateTimeField(db_default=Now())
+
+    class Meta:
+        # Not `unique=True`, which would add a second index for LIKE.
+        constraints = [models.UniqueConstraint(fields=["sha256"], name="photo_is_stored_once")]
+
+    def __str__(self) -> str:
+        return self.sha256[:12]
+
+    @property
+    def url(self) -> str:
+        return reverse("catalog:photo", args=[self.sha256])
+
+    @property
+    def thumbnail_url(self) -> str:
+        return reverse("catalog:thumbnail", args=[self.sha256])
+
+    @property
+    def original_file(self) -> str:
+        return f"photos/{self.file_key[:3]}/{self.file_key}"
+
+    @property
+    def small_file(self) -> str:
+        return f"{self.original_file}.small.jpg" if self.has_small_copy else self.original_file
+
+    @property
+    def large_file(self) -> str:
+        """Made when the photo is first shown at full size."""
+        return f"{self.original_file}.large.jpg"
+
+    def small_pixels(self) -> Pixels:
+        with default_storage.open(self.small_file) as file:
+            return decode(file.read())
+
+
+class ProductQuerySet(models.QuerySet["Product"]):
+    def live(self) -> ProductQuerySet:
+        return self.filter(retired_at=None)
+
+    def with_photos(self) -> ProductQuerySet:
+        return self.prefetch_related(Prefetch("images", ProductImage.objects.select_related("photo")))
+
+
+class Status(models.TextChoices):
+    PENDING = "pending", "Being checked"
+    CLEAR = "clear", "No duplicate found"
+    IN_REVIEW = "in_review", "With a moderator"
+    DUPLICATE = "duplicate", "Hidden as a duplicate"
+    FAILED = "failed", "Could not be checked"
+
+
+class Product(models.Model):
+    Status = Status
+
+    merchant = models.ForeignKey(Merchant, models.CASCADE, related_name="products", db_index=False)
+    sku = models.CharField("SKU", max_length=255)
+    title = models.CharField(max_length=500)
+    price = models.DecimalField(max_digits=14, decimal_places=2, null=True, blank=True)
+    currency = models.CharField(max_length=3, blank=True, db_default="", default="")
+    gtin = models.CharField("barcode", max_length=64, blank=True, db_default="", default="")
+    category = models.CharField(max_length=500, blank=True, db_default="", default="")
+    url = models.URLField("storefront URL", max_length=2000, blank=True, db_default="", default="")
+    listed_at = models.DateTimeField(default=timezone.now, db_default=Now())
+    retired_at = models.DateTimeField(null=True, blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
+    status_reason = models.TextField(blank=True, db_default="", default="")
+    photo_revision = models.PositiveIntegerField(default=1, db_default=1)
+    # When this revision was saved: the age of a pending product is counted from here.
+    revised_at = models.DateTimeField(default=timezone.now, db_default=Now())
+    # All of a feed's photo URLs for this product, kept only while one of them could not be fetched.
+    retry_urls = models.JSONField(null=True, blank=True)
+
+    objects = ProductQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["merchant", "sku"], name="sku_is_unique_per_merchant")]
+        # Each list is read newest first from one of these, so that no page sorts or counts the catalogue.
+        indexes = [
+            models.Index(fields=["merchant", "id"], name="product_by_merchant"),
+            models.Index(fields=["status", "id"], name="product_by_status"),
+            models.Index(fields=["merchant", "status", "id"], name="product_by_merchant_status"),
+            models.Index(fields=["merchant", "id"], condition=Q(retired_at__isnull=False), name="product_retired"),
+            models.Index(fields=["gtin"], condition=~Q(gtin=""), name="product_by_gtin"),
+            GinIndex(LISTING_WORDS, name="product_by_words"),
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("catalog:product", args=[self.pk])
+
+
+class ProductImage(models.Model):
+    product = models.ForeignKey(Product, models.CASCADE, related_name="images", db_index=False)
+    photo = models.ForeignKey(Photo, models.PROTECT, related_name="images", db_index=False)
+    position = models.PositiveSmallIntegerField(default=0)
+    name = models.CharField(max_length=255, blank=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [models.UniqueConstraint(fields=["product", "photo"], name="photo_is_shown_once")]
+        indexes = [models.Index(fields=["photo", "product"], name="image_by_photo")]
+
+    def __str__(self) -> str:
+        return self.name

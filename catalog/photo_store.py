@@ -1,0 +1,178 @@
+"""Stores each distinct photo once, and removes those that no product shows."""
+
+import hashlib
+import io
+import os
+import secrets
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import IO
+
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.db import transaction
+from django.db.models import Exists, OuterRef, QuerySet
+from PIL import Image
+
+from catalog.models import Photo, ProductImage
+from catalog.signals import photos_removing
+from ml.photos import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, encode_jpeg, is_blank
+
+LARGE_SIDE = 1600
+BATCH_PHOTOS = 64
+BATCH_BYTES = 64 * 2**20
+# Decoding and storage both release the GIL. The cap bounds memory: a 100-megapixel photo takes 400 MB to decode.
+DECODERS = min(4, os.cpu_count() or 1)
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    read: Callable[[], bytes]  # May be called again, and may raise UnreadablePhoto.
+
+    @classmethod
+    def of_bytes(cls, name: str, data: bytes) -> "Upload":
+        return cls(name, lambda: data)
+
+    @classmethod
+    def of_file(cls, name: str, file: IO[bytes]) -> "Upload":
+        def read() -> bytes:
+            file.seek(0)
+            return file.read(MAX_BYTES + 1)  # One byte past the limit is enough for the decoder to refuse it.
+
+        return cls(name, read)
+
+
+@dataclass(frozen=True)
+class Accepted:
+    name: str
+    photo: Photo
+
+
+@dataclass(frozen=True)
+class Refused:
+    name: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.cause}"
+
+
+def store_photos(uploads: Iterable[Upload]) -> Iterator[Accepted | Refused]:
+    """One result for each upload, in order. Bytes that are already stored are not decoded again."""
+    batch: list[tuple[str, bytes] | Refused] = []
+    size = 0
+    for upload in uploads:
+        try:
+            data = upload.read()
+        except UnreadablePhoto as error:
+            batch.append(Refused(upload.name, str(error)))
+        else:
+            batch.append((upload.name, data))
+            size += len(data)
+        if len(batch) >= BATCH_PHOTOS or size >= BATCH_BYTES:
+            yield from _store_batch(batch)
+            batch, size = [], 0
+    yield from _store_batch(batch)
+
+
+def _store_batch(batch: Sequence[tuple[str, bytes] | Refused]) -> Iterator[Accepted | Refused]:
+    files = [entry for entry in batch if not isinstance(entry, Refused)]
+    hashes = [hashlib.sha256(data).hexdigest() for _, data in files]
+    outcomes = _find_or_store({sha256: data for sha256, (_, data) in zip(hashes, files, strict=True)})
+    in_order = (outcomes[sha256] for sha256 in hashes)
+    for entry in batch:
+        if isinstance(entry, Refused):
+            yield entry
+        else:
+            outcome = next(in_order)
+            yield Accepted(entry[0], outcome) if isinstance(outcome, Photo) else Refused(entry[0], outcome)
+
+
+def _find_or_store(files: dict[str, bytes]) -> dict[str, Photo | str]:
+    """By hash: the saved photo, or the cause of its refusal."""
+    outcomes: dict[str, Photo | str] = {photo.sha256: photo for photo in Photo.objects.filter(sha256__in=files)}
+    unknown = {sha256: data for sha256, data in files.items() if sha256 not in outcomes}
+    with ThreadPoolExecutor(DECODERS) as pool:
+        written = dict(zip(unknown, pool.map(_write_files, unknown, unknown.values()), strict=True))
+    # Sorted, so that two batches that share photos cannot deadlock.
+    new = sorted((photo for photo in written.values() if isinstance(photo, Photo)), key=lambda photo: photo.sha256)
+    Photo.objects.bulk_create(new, ignore_conflicts=True)
+    saved = {photo.sha256: photo for photo in Photo.objects.filter(sha256__in=[photo.sha256 for photo in new])}
+    for photo in new:
+        if saved.get(photo.sha256, photo).file_key != photo.file_key:  # A simultaneous upload of it came first.
+            _delete_files(photo)
+    return outcomes | written | saved
+
+
+def _write_files(sha256: str, data: bytes) -> Photo | str:
+    try:
+        pixels = decode(data)
+    except UnreadablePhoto as error:
+        return str(error)
+    height, width = pixels.shape[:2]
+    if max(height, width) == SMALL_SIDE:  # It may have been shrunk.
+        with Image.open(io.BytesIO(data)) as image:
+            height, width = sorted(image.size, reverse=height > width)
+    photo = Photo(
+        sha256=sha256,
+        width=width,
+        height=height,
+        is_blank=is_blank(pixels),
+        file_key=f"{sha256}-{secrets.token_hex(4)}",
+        has_small_copy=max(height, width) > SMALL_SIDE,
+    )
+    default_storage.save(photo.original_file, ContentFile(data))
+    if photo.has_small_copy:
+        default_storage.save(photo.small_file, ContentFile(encode_jpeg(pixels, 92)))
+    return photo
+
+
+def thumbnail_jpeg(photo: Photo) -> bytes:
+    return _read(photo.small_file) if photo.has_small_copy else encode_jpeg(photo.small_pixels(), 92)
+
+
+def large_jpeg(photo: Photo) -> bytes:
+    """Made on first use, since most photos are never looked at closely."""
+    if not photo.has_small_copy:
+        return thumbnail_jpeg(photo)
+    # The end-of-image marker tells a finished file from one whose writer is still busy, or was killed.
+    if default_storage.exists(photo.large_file) and (jpeg := _read(photo.large_file)).endswith(b"\xff\xd9"):
+        return jpeg
+    jpeg = encode_jpeg(decode(_read(photo.original_file), LARGE_SIDE), 88)
+    default_storage.delete(photo.large_file)
+    if (name := default_storage.save(photo.large_file, ContentFile(jpeg))) != photo.large_file:
+        default_storage.delete(name)  # Another request saved it first.
+    return jpeg
+
+
+def orphans() -> QuerySet[Photo]:
+    return Photo.objects.filter(~Exists(ProductImage.objects.filter(photo=OuterRef("pk"))))
+
+
+@transaction.atomic
+def purge_photos(photo_ids: Sequence[int]) -> None:
+    """Deletes those of the photos that no product shows, with their files."""
+    # A locked photo is being added to a product. The second look sees a product that got it before our lock.
+    locked = list(orphans().filter(pk__in=photo_ids).select_for_update(skip_locked=True).values_list("pk", flat=True))
+    photos = list(orphans().filter(pk__in=locked))
+    if not photos:
+        return
+    ids = [photo.pk for photo in photos]
+    photos_removing.send(Photo, photo_ids=ids)
+    Photo.objects.filter(pk__in=ids).delete()
+    transaction.on_commit(lambda: _delete_files(*photos))
+
+
+def _read(name: str) -> bytes:
+    with default_storage.open(name) as file:
+        return bytes(file.read())
+
+
+def _delete_files(*photos: Photo) -> None:
+    for photo in photos:
+        default_storage.delete(photo.original_file)
+        if photo.has_small_copy:
+            default_storage.delete(photo.small_file)
+            default_storage.delete(photo.large_file)

@@ -1,0 +1,12 @@
+"""What the catalogue tells the rest of the site. Each signal is sent inside the transaction that makes the change."""
+
+from django.dispatch import Signal
+
+# product_ids, bulk: each product has a new `photo_revision`. It is `pending`, or `failed` if it has no usable photo.
+photos_added = Signal()
+
+# product_ids: about to be deleted or retired.
+products_removing = Signal()
+
+# photo_ids: no product shows these photos any more, and they are about to be deleted.
+photos_removing = Signal()
