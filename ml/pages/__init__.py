@@ -1,0 +1,36 @@
+"""Reports as single HTML files that need no server and fetch nothing."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from ml.photos import UnreadablePhoto, decode, encode_jpeg
+
+_THUMBNAIL_SIDE = 240
+
+
+@dataclass(frozen=True)
+class ShownPair:
+    paths: tuple[Path, Path]
+    score: float | None  # None for a pair that the search never proposed.
+    reasons: Sequence[str] = ()
+
+
+def write_page(path: Path, template: str, folder: Path, **context: object) -> None:
+    """Photos are named relative to `folder`."""
+    pages = Environment(loader=PackageLoader("ml", "pages"), autoescape=True, undefined=StrictUndefined)
+    pages.filters["thumbnail"] = cache(_thumbnail)
+    pages.filters["name"] = lambda photo: photo.relative_to(folder)
+    # A file's name may hold bytes that are not text.
+    path.write_text(pages.get_template(template).render(folder=folder, **context), "utf-8", "backslashreplace")
+
+
+def _thumbnail(photo: Path) -> str:
+    try:
+        return "data:image/jpeg;base64," + base64.b64encode(encode_jpeg(decode(photo, _THUMBNAIL_SIDE), 75)).decode()
+    except UnreadablePhoto:
+        return "data:,"
