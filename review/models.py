@@ -1,0 +1,4 @@
+"""Gathers the models of the app's packages, where Django looks for them."""
+
+import review.matching.models
+import review.moderation.models  # noqa: F401

@@ -1,0 +1,121 @@
+"""Derives groups and hidden listings from the standing verdicts. Callers hold the moderation lock."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+from django.db import connection
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, Sum
+
+from catalog.models import Product, ProductImage
+from review.moderation.models import Appeal, Decision, DisplayChange, Policy, Subject, Treatment, Verdict
+from review.moderation.partition import Partition, hidden_in_favour_of
+
+LINKED_SUBJECTS = """
+    WITH RECURSIVE linked(id) AS (
+        SELECT unnest(%s::bigint[])
+        UNION
+        SELECT other.id FROM linked, LATERAL (
+            SELECT high_id FROM review_verdict WHERE low_id = linked.id AND stands AND decision = 'duplicate'
+            UNION ALL
+            SELECT low_id FROM review_verdict WHERE high_id = linked.id AND stands AND decision = 'duplicate'
+        ) AS other(id)
+    )
+    SELECT id FROM linked
+"""
+
+
+def best_first(subjects: QuerySet[Subject]) -> QuerySet[Subject]:
+    """The order in which listings are kept: a person's choice, then the oldest, then the best photos."""
+    images = ProductImage.objects.filter(product=OuterRef("product")).order_by().values("product")
+    return subjects.order_by(
+        F("chosen_in").desc(nulls_last=True),
+        "product__listed_at",
+        Subquery(images.annotate(photos=Count("pk")).values("photos")).desc(),
+        Subquery(images.annotate(pixels=Sum(F("photo__width") * F("photo__height"))).values("pixels")).desc(),
+        "product_id",
+    )
+
+
+def regroup(subject_ids: Collection[int], policy: Policy) -> set[int]:
+    """Rebuilds the groups that these subjects are or were in. Returns the listings concerned.
+
+    A change to a verdict must name both of its subjects, so that both halves of a broken group are found.
+    """
+    if not subject_ids:
+        return set()
+    with connection.cursor() as cursor:
+        cursor.execute(LINKED_SUBJECTS, [list(subject_ids)])
+        linked = [pk for (pk,) in cursor.fetchall()]
+    partition = _partition(linked)
+    subjects = list(best_first(Subject.objects.filter(pk__in=linked).annotate(merchant_id=F("product__merchant"))))
+    groups = defaultdict(list)
+    for subject in subjects:
+        groups[partition.group_of(subject.pk)].append(subject)
+
+    before = {subject.pk: (subject.group, subject.group_size, subject.kept_id) for subject in subjects}
+    for key, members in groups.items():
+        _arrange(key, members, policy)
+    changed = [s for s in subjects if before[s.pk] != (s.group, s.group_size, s.kept_id)]
+    Subject.objects.bulk_update(changed, ["group", "group_size", "kept"], batch_size=500)
+    _announce([subject for subject in changed if subject.kept_id != before[subject.pk][2]])
+    return {subject.product_id for subject in subjects}
+
+
+def _partition(subject_ids: list[int]) -> Partition:
+    """A rejection always wins over a confirmation, so no listing is hidden against a person's word."""
+    verdicts = Verdict.objects.standing().filter(low__in=subject_ids).order_by("pk")
+    rows = list(verdicts.values_list("pk", "low", "high", "decision", "is_contradicted", named=True))
+    partition = Partition((row.low, row.high) for row in rows if row.decision != Decision.DUPLICATE)
+    flipped = [
+        row.pk
+        for row in rows
+        if row.decision == Decision.DUPLICATE and partition.join(row.low, row.high) == row.is_contradicted
+    ]
+    Verdict.objects.filter(pk__in=flipped).update(is_contradicted=~F("is_contradicted"))
+    return partition
+
+
+def _arrange(key: int, members: list[Any], policy: Policy) -> None:
+    live = [member for member in members if member.is_live and member.merchant_id]
+    hidden = hidden_in_favour_of(
+        [(member.product_id, member.merchant_id) for member in live],
+        hide_own=policy.same_merchant == Treatment.HIDE,
+        hide_others=policy.cross_merchant == Treatment.HIDE,
+    )
+    for member in members:
+        member.group = key if len(members) > 1 else None
+        member.group_size = len(live) if len(live) > 1 and member is live[0] else 0
+        member.kept_id = hidden.get(member.product_id) if member.is_live else None
+
+
+def _announce(subjects: list[Subject]) -> None:
+    """Tells the storefront of listings that were hidden or shown again, and closes or reopens their appeals."""
+    if not subjects:
+        return
+    ids = {subject.product_id for subject in subjects} | {subject.kept_id for subject in subjects}
+    on_sale = Product.objects.filter(pk__in=ids - {None}, retired_at=None)
+    names = {pk: (sku, merchant) for pk, sku, merchant in on_sale.values_list("pk", "sku", "merchant__name")}
+    changes = []
+    # A listing that returns to earlier photos changes two subjects: the live one must have the last word.
+    for subject in sorted(subjects, key=lambda subject: (subject.is_live, subject.kept_id is not None)):
+        shown = DisplayChange.Event.RESTORED if subject.product_id in names else DisplayChange.Event.REMOVED
+        sku, merchant = names.get(subject.product_id, (subject.sku, subject.merchant_name))
+        kept_sku, kept_merchant = names.get(subject.kept_id, ("", ""))
+        changes.append(
+            DisplayChange(
+                event=DisplayChange.Event.HIDDEN if subject.kept_id else shown,
+                product_id=subject.product_id,
+                sku=sku,
+                merchant=merchant,
+                kept_id=subject.kept_id,
+                kept_sku=kept_sku,
+                kept_merchant=kept_merchant,
+            )
+        )
+    DisplayChange.objects.bulk_create(changes)
+    for appeal in Appeal.objects.filter(subject__in=subjects).filter(
+        Q(status=Appeal.Status.OPEN, subject__kept=None) | Q(status=Appeal.Status.LAPSED, subject__kept__isnull=False)
+    ):
+        appeal.status = Appeal.Status.LAPSED if appeal.status == Appeal.Status.OPEN else Appeal.Status.OPEN
+        appeal.save(update_fields=["status"])

@@ -1,0 +1,23 @@
+from review.moderation.models.groups import Appeal, DisplayChange, ListingChange, Subject
+from review.moderation.models.log import Decision, Step, Verdict
+from review.moderation.models.pairs import CandidatePair, PlaceholderPhoto
+from review.moderation.models.policy import Kind, Policy, Rule, Treatment
+from review.moderation.models.reports import QueueSample, Report
+
+__all__ = [
+    "Appeal",
+    "CandidatePair",
+    "Decision",
+    "DisplayChange",
+    "Kind",
+    "ListingChange",
+    "PlaceholderPhoto",
+    "Policy",
+    "QueueSample",
+    "Report",
+    "Rule",
+    "Step",
+    "Subject",
+    "Treatment",
+    "Verdict",
+]

@@ -1,0 +1,100 @@
+from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
+from django.contrib.postgres.search import SearchVector
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from review.moderation.models.fields import loose_key
+
+SUBJECT_WORDS = SearchVector("sku", "title", "merchant_name", config="simple")
+
+
+class Subject(models.Model):
+    """A listing with one particular set of photos: the thing that verdicts are about.
+
+    Other photos make another subject, so they inherit no verdict. A subject that is no longer live still
+    links the copies that were judged against it.
+    """
+
+    product = loose_key("catalog.Product", db_index=False)
+    photo_hashes = ArrayField(models.CharField(max_length=64))  # Sorted.
+    sku = models.TextField()
+    title = models.TextField()
+    merchant_name = models.TextField()
+    is_live = models.BooleanField(default=True)
+    chosen_in = models.ForeignKey("review.Step", models.SET_NULL, null=True, related_name="chosen")
+
+    # These follow from the verdicts and the policy; `groups.regroup` alone writes them.
+    group = models.BigIntegerField(db_index=True, null=True)  # The lowest subject id in the group; None if alone.
+    group_size = models.PositiveIntegerField(default=0)  # Live members, on the group's first listing only.
+    kept = loose_key("catalog.Product", db_index=False)  # Set while this listing is hidden in favour of that one.
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["product"], condition=Q(is_live=True), name="one_live_subject"),
+        ]
+        indexes = [
+            models.Index(fields=["product"], name="subject_by_product"),
+            models.Index(fields=["id"], condition=Q(kept__isnull=False), name="subject_hidden"),
+            models.Index(fields=["id"], condition=Q(group_size__gt=1), name="subject_leading"),
+            GinIndex(SUBJECT_WORDS, name="subject_words"),
+        ]
+
+    def __str__(self) -> str:
+        return self.title or self.sku
+
+    @property
+    def group_key(self) -> int:
+        return self.group or self.pk
+
+
+class ListingChange(models.Model):
+    """A note, written in the catalogue's own transaction, that a listing went or got other photos."""
+
+    product_id = models.BigIntegerField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"Change to listing {self.product_id}"
+
+
+class DisplayChange(models.Model):
+    """The storefront's feed. Rows are written under the moderation lock, so their ids commit in order."""
+
+    class Event(models.TextChoices):
+        HIDDEN = "hidden"
+        RESTORED = "restored"
+        REMOVED = "removed"
+
+    event = models.CharField(max_length=8, choices=Event)
+    product_id = models.BigIntegerField()
+    sku = models.TextField()
+    merchant = models.TextField()
+    kept_id = models.BigIntegerField(null=True)
+    kept_sku = models.TextField(blank=True)
+    kept_merchant = models.TextField(blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.sku} {self.event}"
+
+
+class Appeal(models.Model):
+    class Status(models.TextChoices):
+        OPEN = "open", "Waiting for a second moderator"
+        ACCEPTED = "accepted", "Accepted"
+        REJECTED = "rejected", "Rejected"
+        LAPSED = "lapsed", "No longer needed"
+
+    subject = models.OneToOneField(Subject, models.CASCADE, related_name="appeal")
+    message = models.TextField()
+    status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
+    reply = models.TextField(blank=True)
+    decided_in = models.ForeignKey("review.Step", models.SET_NULL, null=True, related_name="appeals")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "id"], name="appeal_by_status")]
+
+    def __str__(self) -> str:
+        return f"Appeal {self.pk}"

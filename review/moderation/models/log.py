@@ -1,0 +1,148 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from review.moderation.models.fields import loose_key
+from review.moderation.models.groups import Appeal, Subject
+from review.moderation.models.policy import Kind, Rule
+
+
+class Decision(models.TextChoices):
+    DUPLICATE = "duplicate"
+    VARIANT = "variant"
+    DIFFERENT = "different"
+    UNSURE = "unsure"
+
+
+class Step(models.Model):
+    """One thing that a person or a rule did, however many verdicts it gave or withdrew. It is undone as a whole."""
+
+    class Action(models.TextChoices):
+        DECIDE = "decide"
+        BULK = "bulk"
+        PLACEHOLDER = "placeholder"
+        KEEP = "keep"
+        SPLIT = "split"
+        CHANGE = "change"
+        REVERT = "revert"
+        APPEAL = "appeal"
+        POLICY = "policy"
+
+    class State(models.TextChoices):
+        RUNNING = "running"
+        DONE = "done"
+        UNDOING = "undoing"
+        UNDONE = "undone"
+
+    action = models.CharField(max_length=12, choices=Action)
+    state = models.CharField(max_length=8, choices=State, default=State.DONE)
+    summary = models.TextField()
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", db_index=False)
+    details = models.JSONField(default=dict)  # What a long step needs to carry on after a restart.
+    progress = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+    undone_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["user", "-id"], name="step_by_user"),
+            models.Index(fields=["id"], condition=Q(state__in=["running", "undoing"]), name="step_unfinished"),
+        ]
+
+    def __str__(self) -> str:
+        return self.summary
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.state in (self.State.RUNNING, self.State.UNDOING)
+
+
+class VerdictQuerySet(models.QuerySet["Verdict"]):
+    def standing(self) -> "VerdictQuerySet":
+        """Verdicts that settle their pair: neither unsure nor withdrawn."""
+        return self.filter(stands=True).exclude(decision=Decision.UNSURE)
+
+    def seen(self) -> "VerdictQuerySet":
+        """Standing verdicts on pairs that a person looked at."""
+        return self.standing().exclude(source__in=[Verdict.Source.RULE, Verdict.Source.BULK])
+
+    def labels(self) -> "VerdictQuerySet":
+        """Verdicts fit to learn from: seen, undisputed, and about two stored photos that are no placeholders."""
+        appealed = Appeal.objects.values("subject")
+        return (
+            self.seen()
+            .filter(is_contradicted=False, low_photo__sha256=F("low_sha256"), high_photo__sha256=F("high_sha256"))
+            .filter(low_photo__placeholder=None, high_photo__placeholder=None)
+            .exclude(Q(low__in=appealed) | Q(high__in=appealed))
+            # Rejecting one photo against itself, as for two sizes, says nothing about looks.
+            .filter(Q(decision=Decision.DUPLICATE) | Q(same_photo=False))
+        )
+
+
+class Verdict(models.Model):
+    """A line of the log. Rows are never deleted and what they say never changes: they only stop standing."""
+
+    class Source(models.TextChoices):
+        CARD = "card", "Card"
+        GROUP = "group", "Group view"
+        GRID = "grid", "Grid"
+        BULK = "bulk", "Bulk confirmation"
+        RULE = "rule", "Auto-confirm"
+        SPLIT = "split", "Split"
+        CHANGE = "change", "Changed in history"
+        APPEAL = "appeal", "Appeal"
+
+    low = models.ForeignKey(Subject, models.CASCADE, related_name="+")
+    high = models.ForeignKey(Subject, models.CASCADE, related_name="+")
+    decision = models.CharField(max_length=10, choices=Decision)
+    source = models.CharField(max_length=8, choices=Source)
+    step = models.ForeignKey(Step, models.PROTECT, related_name="verdicts")
+    moderator = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", db_index=False
+    )
+    author = models.TextField()  # The name at the time: the log outlives an account.
+    rule = models.ForeignKey(Rule, models.PROTECT, null=True, related_name="verdicts")
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    # What was shown. `pair_id` and `score` are None for two listings that the matcher had not paired.
+    pair_id = models.BigIntegerField(null=True)
+    kind = models.CharField(max_length=16, choices=Kind)
+    low_photo = loose_key("catalog.Photo", db_index=False)
+    high_photo = loose_key("catalog.Photo", db_index=False)
+    low_sha256 = models.CharField(max_length=64, blank=True)
+    high_sha256 = models.CharField(max_length=64, blank=True)
+    same_photo = models.BooleanField(default=False)
+    score = models.FloatField(null=True)
+    flagged = models.BooleanField(default=True)
+    model_version_id = models.BigIntegerField(null=True)
+    evidence = models.JSONField(default=dict)
+
+    stands = models.BooleanField(default=True)
+    withdrawn_in = models.ForeignKey(Step, models.PROTECT, null=True, related_name="withdrawn")
+    # A "duplicate" that joins nothing, because it would put two listings judged to differ in one group.
+    is_contradicted = models.BooleanField(default=False)
+
+    objects = VerdictQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["low", "high"],
+                condition=Q(stands=True) & ~Q(decision="unsure"),
+                name="one_standing_verdict",
+            ),
+        ]
+        indexes = [
+            models.Index(fields=["moderator", "-id"], name="verdict_by_moderator"),
+            models.Index(fields=["decision", "-id"], name="verdict_by_decision"),
+            models.Index(fields=["-id"], condition=Q(is_contradicted=True), name="verdict_contradicted"),
+            models.Index(fields=["-id"], condition=Q(stands=False), name="verdict_withdrawn"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Verdict {self.pk}: {self.decision}"
+
+    @property
+    def products(self) -> list[int]:
+        return [self.low.product_id, self.high.product_id]

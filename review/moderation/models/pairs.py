@@ -1,0 +1,87 @@
+from django.conf import settings
+from django.contrib.postgres.fields import ArrayField
+from django.db import models
+from django.db.models import F, Q
+from django.utils import timezone
+
+from review.moderation.models.fields import loose_key
+from review.moderation.models.policy import Kind
+
+PENDING = Q(status="pending")
+
+
+class PairQuerySet(models.QuerySet["CandidatePair"]):
+    def pending(self) -> "PairQuerySet":
+        return self.filter(PENDING)
+
+
+class CandidatePair(models.Model):
+    """Two listings that may be one product. It lasts until either listing goes or gets other photos."""
+
+    class Status(models.TextChoices):
+        PENDING = "pending"
+        DECIDED = "decided"
+        IMPLIED = "implied", "Follows from other verdicts"
+        PLACEHOLDER = "placeholder", "Rests on a placeholder"
+        IGNORED = "ignored", "Not queued, by policy"
+
+    low = loose_key("catalog.Product", db_index=False)
+    high = loose_key("catalog.Product")
+    low_photo = loose_key("catalog.Photo")
+    high_photo = loose_key("catalog.Photo")
+    score = models.FloatField()
+    flagged = models.BooleanField(default=True, help_text="False for an audit sample from under the threshold.")
+    model_version_id = models.BigIntegerField(null=True)
+    evidence = models.JSONField(default=dict)  # As in Proposal, with `high` as b and `low` as a.
+    crowd = models.BigIntegerField(null=True)  # The photo that both listings show, if it is the very same one.
+    status = models.CharField(max_length=12, choices=Status, default=Status.PENDING)
+    priority = models.FloatField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    # Copied from the listings, so that one index serves a filtered queue.
+    kind = models.CharField(max_length=16, choices=Kind)
+    low_merchant_id = models.BigIntegerField()
+    high_merchant_id = models.BigIntegerField()
+    low_category = models.TextField(blank=True)
+    high_category = models.TextField(blank=True)
+
+    unsure_by = ArrayField(models.BigIntegerField(), default=list)
+    leased_by = loose_key(settings.AUTH_USER_MODEL, db_index=False)
+    leased_until = models.DateTimeField(null=True)
+
+    objects = PairQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["low", "high"], name="pair_is_unique"),
+            models.CheckConstraint(condition=Q(low__lt=F("high")), name="pair_is_ordered"),
+        ]
+        indexes = [
+            models.Index(fields=["status", "id"], name="pair_by_status"),
+            models.Index(fields=["-priority", "id"], condition=PENDING, name="queue_by_priority"),
+            models.Index(fields=["-score", "id"], condition=PENDING, name="queue_by_score"),
+            models.Index(fields=["kind", "-priority", "id"], condition=PENDING, name="queue_by_kind"),
+            models.Index(fields=["low_merchant_id"], condition=PENDING, name="queue_by_low_merchant"),
+            models.Index(fields=["high_merchant_id"], condition=PENDING, name="queue_by_high_merchant"),
+            models.Index(fields=["low_category"], condition=PENDING, name="queue_by_low_category"),
+            models.Index(fields=["high_category"], condition=PENDING, name="queue_by_high_category"),
+            models.Index(fields=["crowd", "id"], condition=PENDING & Q(crowd__isnull=False), name="queue_by_crowd"),
+            models.Index(fields=["leased_by"], condition=Q(leased_by__isnull=False), name="pair_by_lease"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Pair {self.pk}"
+
+    @property
+    def products(self) -> list[int]:
+        return [self.low_id, self.high_id]
+
+
+class PlaceholderPhoto(models.Model):
+    """A photo that says nothing about the product, such as "no image" or a size chart."""
+
+    photo = models.OneToOneField("catalog.Photo", models.CASCADE, related_name="placeholder")
+    step = models.ForeignKey("review.Step", models.SET_NULL, null=True, related_name="placeholders")
+
+    def __str__(self) -> str:
+        return f"Placeholder {self.photo_id}"

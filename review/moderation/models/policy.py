@@ -1,0 +1,48 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+
+class Kind(models.TextChoices):
+    SAME_MERCHANT = "same_merchant", "Same merchant"
+    CROSS_MERCHANT = "cross_merchant", "Different merchants"
+
+
+class Treatment(models.TextChoices):
+    HIDE = "hide", "Hide all but one"
+    GROUP = "group", "Only group them"
+    IGNORE = "ignore", "Do not queue them"
+
+
+class Policy(models.Model):
+    """What happens to duplicates of each kind. The newest row is in force."""
+
+    same_merchant = models.CharField(max_length=8, choices=Treatment, default=Treatment.HIDE)
+    cross_merchant = models.CharField(max_length=8, choices=Treatment, default=Treatment.GROUP)
+
+    def __str__(self) -> str:
+        return f"same merchant: {self.same_merchant}, different merchants: {self.cross_merchant}"
+
+    @classmethod
+    def current(cls) -> "Policy":
+        return cls.objects.order_by("-pk").first() or cls()
+
+    def treatment(self, kind: str) -> str:
+        return self.same_merchant if kind == Kind.SAME_MERCHANT else self.cross_merchant
+
+
+class Rule(models.Model):
+    """Confirms new pairs at or above a score. It holds for one model, so switching models pauses it."""
+
+    min_score = models.FloatField()
+    kind = models.CharField(max_length=16, choices=Kind, blank=True)
+    model_version_id = models.BigIntegerField(null=True)
+    is_on = models.BooleanField(default=True)
+    created_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["is_on"], condition=Q(is_on=True), name="one_rule_is_on")]
+
+    def __str__(self) -> str:
+        return f"Rule {self.pk} (score from {self.min_score:.1%})"

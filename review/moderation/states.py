@@ -1,0 +1,109 @@
+"""Derives the status of pairs and listings from verdicts, placeholders and policy. Callers hold the lock."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+
+from django.db.models import Exists, OuterRef, Q
+
+from catalog.models import Product
+from review.moderation.groups import regroup
+from review.moderation.models import CandidatePair, Decision, PlaceholderPhoto, Policy, Subject, Treatment, Verdict
+from review.moderation.subjects import live_subjects
+
+Status = CandidatePair.Status
+CHECKED = ("clear", "in_review", "duplicate")
+
+
+def touching(product_ids: Collection[int]) -> Q:
+    return Q(low__in=product_ids) | Q(high__in=product_ids)
+
+
+def settle(subject_ids: Collection[int], *, product_ids: Collection[int] = ()) -> None:
+    """Brings everything that follows from these subjects' verdicts up to date."""
+    policy = Policy.current()
+    concerned = regroup(subject_ids, policy) | set(product_ids)
+    concerned |= refresh_pairs(CandidatePair.objects.filter(touching(concerned)), policy)
+    refresh_listings(concerned)
+
+
+def refresh_pairs(pairs: Iterable[CandidatePair], policy: Policy) -> set[int]:
+    """Opens the pairs that are questions and closes the rest. Returns the listings of those that changed."""
+    pairs = list(pairs)
+    known = _Knowledge(pairs)
+    moved = defaultdict(list)
+    concerned = set()
+    for pair in pairs:
+        status = known.status_of(pair, policy)
+        unsure_by = known.unsure_by(pair)
+        if (status, unsure_by) != (pair.status, pair.unsure_by):
+            pair.status, pair.unsure_by = status, unsure_by
+            moved[status, tuple(unsure_by)].append(pair.pk)
+            concerned.update(pair.products)
+    for (status, doubters), ids in moved.items():
+        CandidatePair.objects.filter(pk__in=ids).update(
+            status=status, unsure_by=list(doubters), leased_by=None, leased_until=None
+        )
+    return concerned
+
+
+def refresh_listings(product_ids: Collection[int], *, just_checked: Collection[int] = ()) -> None:
+    """Writes `clear`, `in_review` or `duplicate`. A listing that awaits its check, or failed it, is left alone."""
+    asked = CandidatePair.objects.pending().filter(flagged=True)
+    rows = (
+        Product.objects.filter(pk__in=product_ids)
+        .filter(Q(status__in=CHECKED) | Q(pk__in=just_checked))
+        .select_for_update(no_key=True)
+        .order_by("pk")
+        .annotate(
+            hidden=Exists(Subject.objects.filter(product=OuterRef("pk"), kept__isnull=False)),
+            asked=Exists(asked.filter(low=OuterRef("pk"))) | Exists(asked.filter(high=OuterRef("pk"))),
+        )
+    )
+    moved = defaultdict(list)
+    for pk, status, hidden, in_review in rows.values_list("pk", "status", "hidden", "asked"):
+        due = "duplicate" if hidden else "in_review" if in_review else "clear"
+        if due != status:
+            moved[due].append(pk)
+    for due, ids in moved.items():
+        Product.objects.filter(pk__in=ids).update(status=due, status_reason="")
+
+
+class _Knowledge:
+    """What the log says about the listings of some pairs."""
+
+    def __init__(self, pairs: list[CandidatePair]) -> None:
+        self.subjects = live_subjects({product for pair in pairs for product in pair.products})
+        photos = {photo for pair in pairs for photo in (pair.low_photo_id, pair.high_photo_id)} - {None}
+        self.placeholders = set(PlaceholderPhoto.objects.filter(photo__in=photos).values_list("photo", flat=True))
+        members = {subject.pk for subject in self.subjects.values()}
+        groups = {subject.group for subject in self.subjects.values() if subject.group}
+        members.update(Subject.objects.filter(group__in=groups).values_list("pk", flat=True))
+
+        self.decided: set[tuple[int, int]] = set()
+        self.apart: set[frozenset[int]] = set()
+        self.doubters: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
+        verdicts = Verdict.objects.filter(stands=True, low__in=members)
+        for low, high, low_group, high_group, decision, moderator in verdicts.values_list(
+            "low", "high", "low__group", "high__group", "decision", "moderator"
+        ):
+            if decision == Decision.UNSURE:
+                self.doubters[low, high].add(moderator or 0)
+                continue
+            self.decided.add((low, high))
+            if decision != Decision.DUPLICATE:
+                self.apart.add(frozenset((low_group or low, high_group or high)))
+
+    def status_of(self, pair: CandidatePair, policy: Policy) -> str:
+        low, high = self.subjects.get(pair.low_id), self.subjects.get(pair.high_id)
+        if low and high:
+            if (low.pk, high.pk) in self.decided:
+                return Status.DECIDED
+            if low.group_key == high.group_key or frozenset((low.group_key, high.group_key)) in self.apart:
+                return Status.IMPLIED
+        if {pair.low_photo_id, pair.high_photo_id} & self.placeholders and not pair.evidence.get("same_gtin"):
+            return Status.PLACEHOLDER
+        return Status.IGNORED if policy.treatment(pair.kind) == Treatment.IGNORE else Status.PENDING
+
+    def unsure_by(self, pair: CandidatePair) -> list[int]:
+        low, high = self.subjects.get(pair.low_id), self.subjects.get(pair.high_id)
+        return sorted(self.doubters.get((low.pk, high.pk), ())) if low and high else []

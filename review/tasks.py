@@ -1,0 +1,3 @@
+"""Gathers the tasks of the app's packages, where Celery looks for them."""
+
+import review.moderation.tasks  # noqa: F401

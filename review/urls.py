@@ -1,0 +1,7 @@
+from django.urls import include, path
+
+app_name = "review"
+
+urlpatterns = [
+    path("", include("review.moderation.urls")),
+]
