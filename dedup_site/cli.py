@@ -1,0 +1,65 @@
+"""The `dedup` command."""
+
+import os
+import sys
+from importlib import import_module
+from importlib.metadata import version
+
+USAGE = """\
+Finds duplicate listings in a marketplace by their photos.
+
+usage: dedup COMMAND [options]
+
+The site
+  up         start the web server, the workers, and a private database and broker
+  adduser    create an account and print its API token
+  import     import a shop export, a ZIP or a folder of photos
+  backup     save the running site to one file
+  restore    load such a file into an empty site
+
+With no site
+  scan       find the duplicates in a folder of photos
+  train      train a model
+  evaluate   measure a model
+
+`dedup COMMAND --help` lists a command's options. Django's commands work too: `dedup help` lists them.
+"""
+
+# These need no database, and start faster without Django.
+ML_COMMANDS = ("scan", "train", "evaluate")
+
+
+def main() -> int:
+    command, *arguments = sys.argv[1:] or ["--help"]
+    if command in ("-h", "--help"):
+        print(USAGE, end="")
+        return 0
+    if command == "--version":
+        print(version("dedup"))
+        return 0
+    if command in ML_COMMANDS:
+        return int(import_module(f"ml.commands.{command}").main(arguments))
+    return run_django_command()
+
+
+def run_django_command() -> int:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "dedup_site.settings"
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+    from django.db import OperationalError
+
+    try:
+        # Django's dispatcher would answer a broken setting with "unknown command".
+        import_module("dedup_site.settings")
+        execute_from_command_line(sys.argv)
+    except ImproperlyConfigured as error:
+        print(error, file=sys.stderr)
+        return 1
+    except OperationalError as error:
+        from django.conf import settings
+
+        print(f"The database did not answer: {str(error).strip()}", file=sys.stderr)
+        if settings.EMBEDDED_DATABASE:
+            print(f"Is the site running? `dedup up` starts the one in {settings.DEDUP_HOME}.", file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,175 @@
+"""Settings come from the environment: docs/deployment.md lists the variables."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import django_stubs_ext
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from dedup_site.home import Home
+
+django_stubs_ext.monkeypatch()
+env = environ.Env()
+
+HOME = Home.from_environment()
+DEDUP_HOME = HOME.path
+try:
+    HOME.create()
+    SECRET_KEY = env.str("DEDUP_SECRET_KEY", "") or HOME.secret_key()
+except OSError as error:
+    raise ImproperlyConfigured(f"Cannot use {DEDUP_HOME} as the data folder (DEDUP_HOME): {error}") from error
+
+# A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
+PACKAGE = Path(__file__).resolve().parent
+ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+
+DEBUG = False
+ROOT_URLCONF = "dedup_site.urls"
+WSGI_APPLICATION = "dedup_site.wsgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = env.str("DEDUP_TIME_ZONE", "UTC")
+USE_I18N = False
+
+INSTALLED_APPS = [
+    "dedup_site",
+    "dedup_site.accounts",
+    "catalog",
+    "review",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.postgres",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "axes",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "dedup_site.middleware.content_security_policy",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "dedup_site.navigation.navigation",
+            ],
+        },
+    },
+]
+
+# Database and broker
+
+EMBEDDED_DATABASE = not env.str("DATABASE_URL", "")
+DATABASES: dict[str, dict[str, Any]] = {
+    "default": {"NAME": "dedup", "USER": "dedup", "HOST": str(HOME.postgres_socket_folder), "PORT": 5432}
+    if EMBEDDED_DATABASE
+    else env.db_url("DATABASE_URL")
+}
+DATABASES["default"].update(ENGINE="django.db.backends.postgresql", CONN_MAX_AGE=600, CONN_HEALTH_CHECKS=True)
+DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
+
+EMBEDDED_BROKER = not env.str("BROKER_URL", "")
+VALKEY_URL = f"unix://{HOME.valkey_socket}" if EMBEDDED_BROKER else env.str("BROKER_URL")
+if not EMBEDDED_BROKER and urlsplit(VALKEY_URL).scheme not in ("redis", "rediss"):
+    raise ImproperlyConfigured("BROKER_URL must name a Valkey or Redis server: redis://host:6379/0, or rediss://…")
+
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": VALKEY_URL,
+        "KEY_PREFIX": "dedup",
+        "OPTIONS": {"socket_connect_timeout": 2, "socket_timeout": 5},
+    }
+}
+
+# Tasks. The broker only hurries work along: what is due is in Postgres, where the periodic sweeps find it.
+
+CELERY_BROKER_URL = f"redis+socket://{HOME.valkey_socket}" if EMBEDDED_BROKER else VALKEY_URL
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_TASK_DEFAULT_QUEUE = "bulk"
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_POOL_START_METHOD = "spawn"  # FAISS hangs after a fork.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_PROC_ALIVE_TIMEOUT = 120  # A spawned process imports everything anew.
+CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
+    # catalog
+    # review.matching
+    # review.moderation
+    # review.retraining
+    # dedup_site
+}
+
+# Files
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS / "static"]
+WHITENOISE_USE_FINDERS = True  # No collectstatic step.
+MEDIA_ROOT = HOME.files
+DATA_UPLOAD_MAX_NUMBER_FILES = 1000
+STORAGES: dict[str, dict[str, Any]] = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
+
+# Accounts and security
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator", "OPTIONS": {"min_length": 10}},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_VERBOSE = False
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+
+# API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "dedup_site.api.authentication.HashedTokenAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["catalog.access.IsAdmin"],  # A view that forgets to say is closed, not open.
+    "DEFAULT_PAGINATION_CLASS": "catalog.paging.CursorPages",
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_THROTTLE_CLASSES": ["dedup_site.api.throttling.PerUserThrottle"],
+    "EXCEPTION_HANDLER": "dedup_site.api.errors.handle_exception",
+}
+API_REQUESTS_PER_MINUTE = env.int("DEDUP_API_REQUESTS_PER_MINUTE", 60_000)
+SPECTACULAR_SETTINGS: dict[str, Any] = {
+    "TITLE": "dedup API",
+    "VERSION": "1",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "SERVE_INCLUDE_SCHEMA": False,
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+}

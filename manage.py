@@ -1,0 +1,9 @@
+#!/usr/bin/env python
+"""Runs the same commands as the `dedup` script."""
+
+import sys
+
+from dedup_site.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

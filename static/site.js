@@ -1,0 +1,37 @@
+// Behaviour that every page shares.
+
+function showToast(text, kind = "danger") {
+  const toast = Object.assign(document.createElement("div"), { className: `alert ${kind}`, textContent: text });
+  document.getElementById("toasts").replaceChildren(toast);
+  setTimeout(() => toast.remove(), 8000);
+}
+
+// A page that shows a failure in its own way calls preventDefault() on these events.
+document.addEventListener("htmx:responseError", (event) => {
+  if (!event.defaultPrevented) showToast(`That did not work (error ${event.detail.xhr.status}). Please try again.`);
+});
+document.addEventListener("htmx:sendError", (event) => {
+  if (!event.defaultPrevented) showToast("The site cannot be reached. Check your connection and try again.");
+});
+
+document.addEventListener("submit", (event) => {
+  const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
+document.addEventListener("click", async (event) => {
+  for (const menu of document.querySelectorAll("details.menu[open]")) {
+    if (!menu.contains(event.target)) menu.open = false;
+  }
+  const button = event.target.closest("[data-copy]");
+  if (button) {
+    const source = document.querySelector(button.dataset.copy);
+    getSelection().selectAllChildren(source);
+    await navigator.clipboard?.writeText(source.textContent);
+    if (navigator.clipboard) showToast("Copied.", "success");
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") document.querySelector("details.menu[open]")?.removeAttribute("open");
+});

@@ -1,0 +1,69 @@
+from pathlib import Path
+
+import pytest
+from django.conf import settings as django_settings
+from rest_framework.test import APIClient
+
+from catalog.access import Role
+from dedup_site.accounts.models import User
+from dedup_site.accounts.services import create_account
+from dedup_site.launcher.servers import start_postgres, start_valkey
+from dedup_site.launcher.supervisor import Supervisor
+from dedup_site.valkey import valkey
+
+SHARED = Path(__file__).resolve().parents[2] / "shared"
+
+
+@pytest.fixture(scope="session")
+def servers():
+    """The same Postgres and Valkey that `dedup up` starts. No worker listens: tests call tasks, or use `live_site`."""
+    with Supervisor(django_settings.HOME) as supervisor:
+        start_postgres(supervisor, ["fsync=off"])
+        start_valkey(supervisor)
+        yield supervisor
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(servers):
+    """pytest-django asks for this before it creates the test database."""
+
+
+@pytest.fixture(autouse=True)
+def clean_storage_and_broker(request, settings, tmp_path_factory):
+    if request.node.get_closest_marker("django_db") or {"db", "transactional_db"} & set(request.fixturenames):
+        request.getfixturevalue("servers")
+        valkey().flushall()
+        settings.DEDUP_HOME = tmp_path_factory.mktemp("home")
+        settings.MEDIA_ROOT = settings.DEDUP_HOME / "files"
+
+
+@pytest.fixture
+def user_as(db):
+    """user_as("merchant") is always the same account; user_as("merchant", "other") is a second one."""
+
+    def account(role, name=None):
+        name = name or str(role)
+        return User.objects.filter(username=name).first() or create_account(username=name, role=Role(role))
+
+    return account
+
+
+@pytest.fixture
+def client_as(user_as):
+    """A client for pages and the API, signed in with a role or "anonymous". Its account is `client.user`."""
+
+    def signed_in(role, name=None):
+        client = APIClient()
+        if role != "anonymous":
+            client.user = user_as(role, name)
+            client.force_login(client.user, backend="django.contrib.auth.backends.ModelBackend")
+        return client
+
+    return signed_in
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("needs the real photos and feeds in ../shared")
+    return SHARED
