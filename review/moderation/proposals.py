@@ -14,6 +14,7 @@ from review.moderation.changes import catch_up
 from review.moderation.locking import moderation_lock
 from review.moderation.models import CandidatePair, Kind, Policy
 from review.moderation.states import refresh_listings, refresh_pairs
+from review.moderation.unseen import apply_rule
 
 WITHDRAW_BATCH = 500
 PRIORITY_PERIOD = timedelta(minutes=10)
@@ -64,6 +65,7 @@ def record_check(product_revisions: dict[int, int], proposals: Sequence[Proposal
         }
         pairs = _store(_best_pairs(proposals, current, bulk))
         refresh_pairs(pairs, Policy.current())
+        apply_rule([pair.pk for pair in pairs])
         refresh_listings(current, just_checked=current.keys() & product_revisions.keys())
 
 
@@ -116,8 +118,8 @@ def _as_pair(proposal: Proposal, listings: dict[int, Product], period: float) ->
         kind=Kind.SAME_MERCHANT if low.merchant_id == high.merchant_id else Kind.CROSS_MERCHANT,
         low_merchant_id=low.merchant_id,
         high_merchant_id=high.merchant_id,
-        low_category=low.category,
-        high_category=high.category,
+        low_category=low.category.lower(),
+        high_category=high.category.lower(),
     )
 
 

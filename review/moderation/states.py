@@ -29,7 +29,7 @@ def settle(subject_ids: Collection[int], *, product_ids: Collection[int] = ()) -
 def refresh_pairs(pairs: Iterable[CandidatePair], policy: Policy) -> set[int]:
     """Opens the pairs that are questions and closes the rest. Returns the listings of those that changed."""
     pairs = list(pairs)
-    known = _Knowledge(pairs)
+    known = Knowledge(pairs)
     moved = defaultdict(list)
     concerned = set()
     for pair in pairs:
@@ -68,7 +68,7 @@ def refresh_listings(product_ids: Collection[int], *, just_checked: Collection[i
         Product.objects.filter(pk__in=ids).update(status=due, status_reason="")
 
 
-class _Knowledge:
+class Knowledge:
     """What the log says about the listings of some pairs."""
 
     def __init__(self, pairs: list[CandidatePair]) -> None:
@@ -80,7 +80,7 @@ class _Knowledge:
         members.update(Subject.objects.filter(group__in=groups).values_list("pk", flat=True))
 
         self.decided: set[tuple[int, int]] = set()
-        self.apart: set[frozenset[int]] = set()
+        self.apart: set[tuple[int, int]] = set()
         self.doubters: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
         verdicts = Verdict.objects.filter(stands=True, low__in=members)
         for low, high, low_group, high_group, decision, moderator in verdicts.values_list(
@@ -91,14 +91,15 @@ class _Knowledge:
                 continue
             self.decided.add((low, high))
             if decision != Decision.DUPLICATE:
-                self.apart.add(frozenset((low_group or low, high_group or high)))
+                self.apart.add((low_group or low, high_group or high))
 
     def status_of(self, pair: CandidatePair, policy: Policy) -> str:
         low, high = self.subjects.get(pair.low_id), self.subjects.get(pair.high_id)
         if low and high:
             if (low.pk, high.pk) in self.decided:
                 return Status.DECIDED
-            if low.group_key == high.group_key or frozenset((low.group_key, high.group_key)) in self.apart:
+            a, b = low.group_key, high.group_key
+            if a == b or (a, b) in self.apart or (b, a) in self.apart:
                 return Status.IMPLIED
         if {pair.low_photo_id, pair.high_photo_id} & self.placeholders and not pair.evidence.get("same_gtin"):
             return Status.PLACEHOLDER

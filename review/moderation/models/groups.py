@@ -1,13 +1,13 @@
 from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
-from django.contrib.postgres.search import SearchVector
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from catalog.search import Words
 from review.moderation.models.fields import loose_key
 
-SUBJECT_WORDS = SearchVector("sku", "title", "merchant_name", config="simple")
+SUBJECT_WORDS = Words("sku", "title", "merchant_name")
 
 
 class Subject(models.Model):

@@ -42,7 +42,9 @@ class Step(models.Model):
     details = models.JSONField(default=dict)  # What a long step needs to carry on after a restart.
     progress = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(default=timezone.now)
+    advanced_at = models.DateTimeField(auto_now=True)
     undone_at = models.DateTimeField(null=True)
+    undone_by = loose_key(settings.AUTH_USER_MODEL, db_index=False)
 
     class Meta:
         indexes = [
@@ -65,7 +67,7 @@ class VerdictQuerySet(models.QuerySet["Verdict"]):
 
     def seen(self) -> "VerdictQuerySet":
         """Standing verdicts on pairs that a person looked at."""
-        return self.standing().exclude(source__in=[Verdict.Source.RULE, Verdict.Source.BULK])
+        return self.standing().exclude(source__in=Verdict.UNSEEN_SOURCES)
 
     def labels(self) -> "VerdictQuerySet":
         """Verdicts fit to learn from: seen, undisputed, and about two stored photos that are no placeholders."""
@@ -93,6 +95,8 @@ class Verdict(models.Model):
         CHANGE = "change", "Changed in history"
         APPEAL = "appeal", "Appeal"
 
+    UNSEEN_SOURCES = (Source.RULE, Source.BULK)
+
     low = models.ForeignKey(Subject, models.CASCADE, related_name="+")
     high = models.ForeignKey(Subject, models.CASCADE, related_name="+")
     decision = models.CharField(max_length=10, choices=Decision)
@@ -108,8 +112,8 @@ class Verdict(models.Model):
     # What was shown. `pair_id` and `score` are None for two listings that the matcher had not paired.
     pair_id = models.BigIntegerField(null=True)
     kind = models.CharField(max_length=16, choices=Kind)
-    low_photo = loose_key("catalog.Photo", db_index=False)
-    high_photo = loose_key("catalog.Photo", db_index=False)
+    low_photo = loose_key("catalog.Photo")
+    high_photo = loose_key("catalog.Photo")
     low_sha256 = models.CharField(max_length=64, blank=True)
     high_sha256 = models.CharField(max_length=64, blank=True)
     same_photo = models.BooleanField(default=False)

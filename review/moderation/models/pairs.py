@@ -42,8 +42,8 @@ class CandidatePair(models.Model):
     kind = models.CharField(max_length=16, choices=Kind)
     low_merchant_id = models.BigIntegerField()
     high_merchant_id = models.BigIntegerField()
-    low_category = models.TextField(blank=True)
-    high_category = models.TextField(blank=True)
+    low_category = models.TextField(blank=True, db_collation="C")  # Lower case. "C" lets the index find a prefix.
+    high_category = models.TextField(blank=True, db_collation="C")
 
     unsure_by = ArrayField(models.BigIntegerField(), default=list)
     leased_by = loose_key(settings.AUTH_USER_MODEL, db_index=False)
@@ -75,6 +75,10 @@ class CandidatePair(models.Model):
     @property
     def products(self) -> list[int]:
         return [self.low_id, self.high_id]
+
+    @property
+    def shows_one_photo(self) -> bool:
+        return bool(self.evidence.get("same_photo") or (self.low_photo_id and self.low_photo_id == self.high_photo_id))
 
 
 class PlaceholderPhoto(models.Model):

@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 from django.db import models
 
 
@@ -17,7 +15,6 @@ class Report(models.Model):
     """The dashboard's figures. A large site reads them from here instead of counting on each visit."""
 
     figures = models.JSONField()
-    took = models.DurationField(default=timedelta)
     made_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:

@@ -1,0 +1,100 @@
+"""What a merchant is told about a hidden listing, and their one appeal against it."""
+
+from dataclasses import dataclass, field
+
+from catalog.access import STAFF
+from django.contrib.auth import get_user_model
+from django.db.models import Q, QuerySet
+
+from catalog.models import Photo, Product
+from review.moderation.changes import catch_up
+from review.moderation.errors import Refusal
+from review.moderation.locking import moderation_lock
+from review.moderation.log import User
+from review.moderation.models import Appeal, Decision, Step, Subject, Verdict
+from review.moderation.splitting import split_off
+
+LONGEST_MESSAGE = 2000
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """All that the listing's merchant may know. Nothing here comes from another merchant's listing."""
+
+    hidden: bool = False
+    kept: Product | None = None  # Only if it is their own.
+    photo: Photo | None = None  # Their own photo that matched.
+    reasons: list[str] = field(default_factory=list)
+    automatic: bool = False
+    appeal: Appeal | None = None
+
+    @property
+    def may_appeal(self) -> bool:
+        return self.hidden and self.appeal is None
+
+
+def outcome_of(product: Product) -> Outcome:
+    subject = Subject.objects.filter(product=product, is_live=True).select_related("kept").first()
+    if not subject:
+        return Outcome()
+    appeal = Appeal.objects.filter(subject=subject).first()
+    if not subject.kept_id:
+        return Outcome(appeal=appeal)
+    verdict = main_ground(subject)
+    return Outcome(
+        hidden=True,
+        kept=subject.kept if subject.kept and subject.kept.merchant_id == product.merchant_id else None,
+        photo=verdict and (verdict.low_photo if verdict.low_id == subject.pk else verdict.high_photo),
+        reasons=verdict.evidence.get("reasons", []) if verdict else [],
+        automatic=bool(verdict and verdict.source in Verdict.UNSEEN_SOURCES),
+        appeal=appeal,
+    )
+
+
+def grounds(subject: Subject) -> QuerySet[Verdict]:
+    """The confirmations that hold this listing in its group."""
+    confirmed = Verdict.objects.standing().filter(decision=Decision.DUPLICATE, is_contradicted=False)
+    return confirmed.filter(Q(low=subject) | Q(high=subject))
+
+
+def main_ground(subject: Subject) -> Verdict | None:
+    """The confirmation against the kept listing, or else the one with the best score."""
+    verdicts = grounds(subject).select_related("low", "high", "low_photo", "high_photo")
+    return max(verdicts, key=lambda verdict: (subject.kept_id in verdict.products, verdict.score or 0), default=None)
+
+
+def file_appeal(*, product: Product, message: str) -> Appeal:
+    with moderation_lock():
+        catch_up([product.pk])
+        subject = Subject.objects.filter(product=product, is_live=True).first()
+        if subject and Appeal.objects.filter(subject=subject).exists():
+            raise Refusal("This listing was already appealed. New photos get a new check.")
+        if not subject or not subject.kept_id:
+            raise Refusal("This listing is not hidden, so there is nothing to appeal.")
+        return Appeal.objects.create(subject=subject, message=message)
+
+
+def may_decide(appeal: Appeal, user: User) -> bool:
+    """Whoever hid the listing leaves its appeal to a second person, if the site has one."""
+    judges = set(grounds(appeal.subject).exclude(moderator=None).values_list("moderator", flat=True))
+    others = get_user_model()._default_manager.filter(role__in=STAFF, is_active=True).exclude(pk__in=judges)
+    return user.pk not in judges or not others.exists()
+
+
+def decide_appeal(*, appeal_id: int, decision: str, reply: str, moderator: User) -> Appeal:
+    """ "Duplicate" rejects the appeal. "Variant" or "different" takes the listing out of its group."""
+    with moderation_lock():
+        catch_up(list(Appeal.objects.filter(pk=appeal_id).values_list("subject__product", flat=True)))
+        appeal = Appeal.objects.select_related("subject").get(pk=appeal_id)
+        if appeal.status != Appeal.Status.OPEN:
+            raise Refusal(f"This appeal is already closed: {appeal.get_status_display().lower()}.")
+        if not may_decide(appeal, moderator):
+            raise Refusal("You confirmed this duplicate, so its appeal goes to a second person.")
+        appeal.status = Appeal.Status.REJECTED if decision == Decision.DUPLICATE else Appeal.Status.ACCEPTED
+        summary = f"Appeal {appeal.status}: “{appeal.subject}”"
+        appeal.decided_in = step = Step.objects.create(action=Step.Action.APPEAL, user=moderator, summary=summary)
+        appeal.reply = reply
+        appeal.save()
+        if appeal.status == Appeal.Status.ACCEPTED:
+            split_off([appeal.subject], decision, step, Verdict.Source.APPEAL)
+        return appeal

@@ -1,0 +1,80 @@
+"""Photos that say nothing about a product, and stop counting as evidence."""
+
+from collections.abc import Collection
+
+from django.db.models import Q
+
+from catalog.models import Photo, ProductImage
+from review.moderation import background, log
+from review.moderation.background import batch_of
+from review.moderation.errors import Refusal
+from review.moderation.locking import moderation_lock
+from review.moderation.log import User
+from review.moderation.models import CandidatePair, PlaceholderPhoto, Policy, Step, Verdict
+from review.moderation.signals import recheck_needed
+from review.moderation.states import refresh_listings, refresh_pairs, touching
+from review.moderation.verdicts import fresh_pairs
+
+MOST_COUNTED = 10_000
+BATCH = 2000  # Closing a pair is far cheaper than a verdict, and a group card must go at once.
+
+
+def photos_of(pairs: Collection[CandidatePair]) -> set[int]:
+    return {photo for pair in pairs for photo in (pair.low_photo_id, pair.high_photo_id) if photo}
+
+
+def listings_showing(photo_ids: Collection[int]) -> int:
+    """Counts no further than MOST_COUNTED."""
+    shown = ProductImage.objects.filter(photo__in=photo_ids).order_by().values_list("product", flat=True)
+    return len(set(shown[:MOST_COUNTED]))
+
+
+def mark_placeholder(*, pair_ids: Collection[int], moderator: User) -> Step:
+    """Marks the matching photos of these pairs."""
+    with moderation_lock():
+        pairs = fresh_pairs(pair_ids)
+        photos = list(Photo.objects.filter(pk__in=photos_of(pairs), placeholder=None).values_list("pk", flat=True))
+        if not photos:
+            raise Refusal("There is no photo left to mark: it is a placeholder already, or its listing changed.")
+        touched = listings_showing(photos)
+        step = Step.objects.create(
+            action=Step.Action.PLACEHOLDER,
+            state=Step.State.RUNNING,
+            user=moderator,
+            summary=f"Placeholder: a photo on {touched:,}{'+' * (touched >= MOST_COUNTED)} listings",
+            details={"photos": photos, "pair": pairs[0].pk},
+        )
+        PlaceholderPhoto.objects.bulk_create(PlaceholderPhoto(photo_id=photo, step=step) for photo in photos)
+        return background.advance(step.pk)
+
+
+def _resting_on(step: Step) -> Q:
+    return Q(low_photo__in=step.details["photos"]) | Q(high_photo__in=step.details["photos"])
+
+
+@batch_of(Step.Action.PLACEHOLDER)
+def _close_batch(step: Step) -> bool:
+    # Confirmations that nobody looked at have just lost their only ground.
+    unseen = Verdict.objects.standing().filter(_resting_on(step), source__in=Verdict.UNSEEN_SOURCES)
+    if groundless := list(unseen[: background.BATCH]):
+        log.write(step, withdraw=groundless)
+    later = CandidatePair.objects.pending().filter(_resting_on(step), pk__gt=step.details.get("after", 0))
+    if pairs := list(later.order_by("pk")[:BATCH]):
+        concerned = refresh_pairs(pairs, Policy.current())
+        refresh_listings(concerned)
+        recheck_needed.send(CandidatePair, product_ids=sorted(concerned))
+        step.details["after"] = pairs[-1].pk
+        step.progress += len(pairs)
+    return len(pairs) == BATCH or len(groundless) == background.BATCH
+
+
+def reopen_batch(step: Step) -> bool:
+    """Lets the photos count again, also for listings that arrived while they did not."""
+    showing = ProductImage.objects.filter(photo__in=step.details["photos"], product__gt=step.details.get("after", 0))
+    listings = list(showing.order_by("product_id").values_list("product", flat=True).distinct()[:BATCH])
+    closed = CandidatePair.objects.filter(touching(listings), status=CandidatePair.Status.PLACEHOLDER)
+    refresh_listings(refresh_pairs(closed, Policy.current()))
+    if listings:
+        recheck_needed.send(CandidatePair, product_ids=listings)
+        step.details["after"] = listings[-1]
+    return len(listings) == BATCH

@@ -1,0 +1,72 @@
+"""Changes to a group that exists: the listing that it keeps, and splitting it."""
+
+from collections.abc import Collection
+
+from review.moderation import log
+from review.moderation.changes import catch_up
+from review.moderation.errors import Refusal
+from review.moderation.locking import moderation_lock
+from review.moderation.log import User
+from review.moderation.models import Decision, Step, Subject, Verdict
+from review.moderation.partition import Partition
+from review.moderation.states import settle
+from review.moderation.subjects import live_subjects
+
+NOT_IN_GROUP = "That listing is no longer in this group."
+
+
+def keep_listing(*, group: int, product_id: int, moderator: User) -> Step:
+    with moderation_lock():
+        (subject,) = _members(group, [product_id])
+        summary = f"Keep “{subject}” ({subject.sku})"
+        step = Step.objects.create(action=Step.Action.KEEP, user=moderator, summary=summary)
+        choose(subject, step)
+        settle([subject.pk])
+        return step
+
+
+def choose(subject: Subject, step: Step) -> None:
+    step.details["chosen_before"] = subject.chosen_in_id
+    step.save(update_fields=["details"])
+    Subject.objects.filter(pk=subject.pk).update(chosen_in=step)
+
+
+def split_group(*, group: int, product_ids: Collection[int], decision: str, moderator: User) -> Step:
+    """Moves these listings into a group of their own, as a variant of the rest or a different product."""
+    with moderation_lock():
+        leaving = _members(group, product_ids)
+        if not 0 < len(leaving) < Subject.objects.filter(group=leaving[0].group, is_live=True).count():
+            raise Refusal("Choose the listings that do not belong, and leave at least one in the group.")
+        what = f"“{leaving[0]}”" if len(leaving) == 1 else f"{len(leaving):,} listings"
+        step = Step.objects.create(action=Step.Action.SPLIT, user=moderator, summary=f"Split off {what} as {decision}")
+        split_off(leaving, decision, step, Verdict.Source.SPLIT)
+        return step
+
+
+def split_off(leaving: list[Subject], decision: str, step: Step, source: str) -> None:
+    """Overturns each confirmation that crosses the cut, and mends either side where it hung on one of those."""
+    members = list(Subject.objects.filter(group=leaving[0].group).order_by("-is_live", "pk"))
+    gone = {subject.pk for subject in leaving}
+    partition = Partition()
+    crossing = []
+    for link in Verdict.objects.standing().filter(low__in=members, high__in=members):
+        if (link.low_id in gone) == (link.high_id in gone):
+            partition.join(link.low_id, link.high_id)
+        else:
+            crossing.append(link)
+    drafts = [log.instead_of(link, decision) for link in crossing]
+    for first, *others in (leaving, [member for member in members if member.pk not in gone]):
+        for member in others:
+            if not partition.together(first.pk, member.pk):
+                partition.join(first.pk, member.pk)
+                drafts.append(log.between(first, member, Decision.DUPLICATE))
+    log.write(step, drafts, source, withdraw=crossing)
+
+
+def _members(group: int, product_ids: Collection[int]) -> list[Subject]:
+    catch_up(product_ids)
+    key = Subject.objects.get(pk=group).group
+    members = [subject for subject in live_subjects(product_ids).values() if key and subject.group == key]
+    if not members or len(members) != len(set(product_ids)):
+        raise Refusal(NOT_IN_GROUP)
+    return sorted(members, key=lambda subject: subject.pk)
