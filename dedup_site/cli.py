@@ -3,7 +3,8 @@
 import os
 import sys
 from importlib import import_module
-from importlib.metadata import version
+
+from dedup_site import __version__
 
 USAGE = """\
 Finds duplicate listings in a marketplace by their photos.
@@ -35,7 +36,7 @@ def main() -> int:
         print(USAGE, end="")
         return 0
     if command == "--version":
-        print(version("dedup"))
+        print(__version__)
         return 0
     if command in ML_COMMANDS:
         return int(import_module(f"ml.commands.{command}").main(arguments))

@@ -1,5 +1,6 @@
 """Settings come from the environment: docs/deployment.md lists the variables."""
 
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -28,6 +29,7 @@ ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
 DEBUG = False
 ROOT_URLCONF = "dedup_site.urls"
 WSGI_APPLICATION = "dedup_site.wsgi.application"
+WEB_WORKERS = env.int("DEDUP_WEB_WORKERS", 2)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = env.str("DEDUP_TIME_ZONE", "UTC")
 USE_I18N = False
@@ -52,6 +54,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "dedup_site.middleware.log_requests",
     "django.middleware.security.SecurityMiddleware",
     "dedup_site.middleware.content_security_policy",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -110,18 +113,22 @@ CACHES = {
 
 CELERY_BROKER_URL = f"redis+socket://{HOME.valkey_socket}" if EMBEDDED_BROKER else VALKEY_URL
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 10, "max_retries": 0}
+CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0, "interval_step": 0}
 CELERY_TASK_DEFAULT_QUEUE = "bulk"
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_POOL_START_METHOD = "spawn"  # FAISS hangs after a fork.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_PROC_ALIVE_TIMEOUT = 120  # A spawned process imports everything anew.
+BULK_WORKERS = env.int("DEDUP_BULK_WORKERS", 2)
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     # catalog
     # review.matching
     # review.moderation
     # review.retraining
     # dedup_site
+    "clear-sessions": {"task": "dedup_site.tasks.clear_sessions", "schedule": 3600},
 }
 
 # Files
@@ -132,9 +139,22 @@ WHITENOISE_USE_FINDERS = True  # No collectstatic step.
 MEDIA_ROOT = HOME.files
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 STORAGES: dict[str, dict[str, Any]] = {
-    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "default": {"BACKEND": "dedup_site.storage.DurableStorage"},
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
+if env.str("S3_BUCKET", ""):
+    STORAGES["default"] = {
+        "BACKEND": "storages.backends.s3.S3Storage",
+        "OPTIONS": {
+            "bucket_name": env.str("S3_BUCKET"),
+            "endpoint_url": env.str("S3_ENDPOINT_URL", "") or None,
+            "region_name": env.str("S3_REGION", "") or None,
+            "access_key": env.str("S3_ACCESS_KEY_ID", "") or None,
+            "secret_key": env.str("S3_SECRET_ACCESS_KEY", "") or None,
+            "file_overwrite": False,  # As on disk.
+            "max_memory_size": 8 * 2**20,  # Larger files, such as snapshots, are spooled to disk.
+        },
+    }
 
 # Accounts and security
 
@@ -148,7 +168,59 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_VERBOSE = False
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
+AXES_CLIENT_IP_CALLABLE = "dedup_site.accounts.lockout.client_address"
+AXES_USERNAME_CALLABLE = "dedup_site.accounts.lockout.attempted_name"
+PASSWORD_RESET_TIMEOUT = 24 * 3600
+SESSION_COOKIE_NAME = "dedup_session"  # Other sites on localhost share its cookies.
+CSRF_FAILURE_VIEW = "dedup_site.errors.csrf_failure"
+
+# The address that users type. With https, a proxy in front ends TLS and sets X-Forwarded-Proto and X-Forwarded-For.
+SITE_URL = env.str("DEDUP_URL", "").rstrip("/")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+BEHIND_HTTPS = urlsplit(SITE_URL).scheme == "https"
+if SITE_URL:
+    if urlsplit(SITE_URL).scheme not in ("http", "https") or urlsplit(SITE_URL).path:
+        raise ImproperlyConfigured(f"DEDUP_URL must be like https://dedup.example.com, with no path, not {SITE_URL}")
+    ALLOWED_HOSTS.append(str(urlsplit(SITE_URL).hostname))
+    CSRF_TRUSTED_ORIGINS = [SITE_URL]
+if BEHIND_HTTPS:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+SENDS_EMAIL = bool(env.str("EMAIL_URL", ""))
+vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "dummymail://"))
+EMAIL_TIMEOUT = 20
+DEFAULT_FROM_EMAIL = env.str("DEDUP_EMAIL_FROM", f"dedup@{urlsplit(SITE_URL).hostname or 'localhost'}")
+
+# Logs: one JSON object a line.
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "json": {
+            "()": "pythonjsonlogger.json.JsonFormatter",
+            "fmt": "%(levelname)s %(name)s %(message)s %(process)d",
+            "rename_fields": {"levelname": "level", "name": "logger"},
+            "timestamp": "time",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["stderr"], "level": env.str("DEDUP_LOG_LEVEL", "").upper() or "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "NOTSET"},
+        "celery": {"level": "WARNING"},  # dedup_site.operations.workers logs each task once instead.
+    },
+}
 
 # API
 

@@ -1,17 +1,23 @@
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 from django.conf import settings as django_settings
+from playwright.sync_api import expect, sync_playwright
 from rest_framework.test import APIClient
 
 from catalog.access import Role
 from dedup_site.accounts.models import User
 from dedup_site.accounts.services import create_account
+from dedup_site.launcher import programs
 from dedup_site.launcher.servers import start_postgres, start_valkey
 from dedup_site.launcher.supervisor import Supervisor
 from dedup_site.valkey import valkey
+from tests.support import chromium
+from tests.support.site import Site
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+BROWSER_PATIENCE = 90_000  # Milliseconds. Only a failing test waits this long.
 
 
 @pytest.fixture(scope="session")
@@ -67,3 +73,46 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("needs the real photos and feeds in ../shared")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def live_site(tmp_path_factory):
+    """A real `dedup up` with the accounts "merchant", "moderator" and "admin". All tests share its data."""
+    with Site(tmp_path_factory.mktemp("live") / "home") as site:
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(site.add_user, Role.values, Role.values))
+        yield site
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not kept for the session: Playwright leaves an event loop running, which other tests should not meet."""
+    programs.install()  # It needs a loop of its own.
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        expect.set_options(timeout=BROWSER_PATIENCE)
+        yield playwright.chromium.launch(**chromium.launch_options())
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page with cookies of its own. A script error or a breach of the content policy fails the test."""
+    contexts, faults = [], []
+
+    def open_page(**options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.set_default_timeout(BROWSER_PATIENCE)
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -5,8 +5,10 @@ import os
 import shutil
 import tempfile
 
+from tests.support.site import SITE_VARIABLES
+
 for name in list(os.environ):
-    if name.startswith(("DEDUP_", "S3_", "PINECONE_")) or name in ("DATABASE_URL", "BROKER_URL", "EMAIL_URL"):
+    if name.startswith(SITE_VARIABLES):
         del os.environ[name]
 os.environ["DEDUP_HOME"] = tempfile.mkdtemp(prefix="dedup-tests-")
 atexit.register(shutil.rmtree, os.environ["DEDUP_HOME"], ignore_errors=True)

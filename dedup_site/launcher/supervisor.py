@@ -7,8 +7,8 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
@@ -19,6 +19,7 @@ from dedup_site.home import Home
 from dedup_site.launcher import ledger
 from dedup_site.launcher.errors import LaunchError
 
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 START_TIMEOUT = 600  # Postgres may be replaying its log after a crash.
 RESTART_PAUSE = 2
 LOG_BYTES = 20_000_000
@@ -40,6 +41,20 @@ class Child:
     process: subprocess.Popen[bytes]
     entry: ledger.Entry
     started: float = field(default_factory=time.monotonic)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds stop signals back, so that no process is started without being listed."""
+    received: list[int] = []
+    handlers = {number: signal.signal(number, lambda number, _: received.append(number)) for number in STOP_SIGNALS}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if received:
+            signal.raise_signal(received[0])
 
 
 class Supervisor:
@@ -79,6 +94,7 @@ class Supervisor:
         self._tidy_lock.close()
         self._lock.close()
 
+    @_uninterrupted()
     def start(self, service: Service) -> None:
         with self.log_of(service.name).open("ab") as log:
             process = subprocess.Popen(

@@ -1,0 +1,28 @@
+import os
+import tempfile
+from pathlib import Path
+
+from django.core.files import File
+from django.core.files.storage import FileSystemStorage
+
+DRAFT_PREFIX = ".draft-"
+
+
+class DurableStorage(FileSystemStorage):
+    """A file appears whole or not at all, and is on the disk before the database row that names it."""
+
+    def _save(self, name: str, content: File) -> str:
+        folder = Path(self.path(name)).parent
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=folder, prefix=DRAFT_PREFIX) as draft:
+            for chunk in content.chunks():
+                draft.write(chunk.encode() if isinstance(chunk, str) else chunk)
+            draft.flush()
+            os.fsync(draft.fileno())
+            while True:
+                try:
+                    os.link(draft.name, self.path(name))  # Unlike a rename, it never replaces a file.
+                except FileExistsError:
+                    name = self.get_available_name(name)
+                else:
+                    return name

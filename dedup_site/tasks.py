@@ -1,0 +1,9 @@
+from celery import shared_task
+from django.core.management import call_command
+
+from dedup_site.operations import workers  # noqa: F401  (Celery's signal receivers)
+
+
+@shared_task
+def clear_sessions() -> None:
+    call_command("clearsessions")
