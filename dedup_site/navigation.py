@@ -24,6 +24,9 @@ ADMIN_MENU: list[tuple[str, str, tuple[Role, ...]]] = [
     # review.moderation
     # catalog
     # dedup_site
+    ("Users", "accounts:users", ADMIN),
+    ("Merchants", "accounts:merchants", ADMIN),
+    ("Status", "status", ADMIN),
 ]
 
 

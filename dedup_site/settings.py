@@ -128,6 +128,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     # review.moderation
     # review.retraining
     # dedup_site
+    "delete-merchants": {"task": "dedup_site.accounts.tasks.delete_merchants", "schedule": 60},
     "clear-sessions": {"task": "dedup_site.tasks.clear_sessions", "schedule": 3600},
 }
 
@@ -201,6 +202,8 @@ vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "dummymail://"))
 EMAIL_TIMEOUT = 20
 DEFAULT_FROM_EMAIL = env.str("DEDUP_EMAIL_FROM", f"dedup@{urlsplit(SITE_URL).hostname or 'localhost'}")
 
+METRICS_TOKEN = env.str("DEDUP_METRICS_TOKEN", "")
+
 # Logs: one JSON object a line.
 
 LOGGING = {
@@ -232,7 +235,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PERMISSION_CLASSES": ["catalog.access.IsAdmin"],  # A view that forgets to say is closed, not open.
     "DEFAULT_PAGINATION_CLASS": "catalog.paging.CursorPages",
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "dedup_site.api.schema.SchemaWithErrors",
     "DEFAULT_THROTTLE_CLASSES": ["dedup_site.api.throttling.PerUserThrottle"],
     "EXCEPTION_HANDLER": "dedup_site.api.errors.handle_exception",
 }
@@ -242,6 +245,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
-    "SWAGGER_UI_DIST": "SIDECAR",
-    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "DESCRIPTION": "Send `Authorization: Token …`. Create tokens on your account's page.",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_PERMISSIONS": ["rest_framework.permissions.IsAuthenticated"],
 }

@@ -1,15 +1,22 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView
 
-from dedup_site.accounts.views import home
+from dedup_site.accounts.views.sign_in import home
+from dedup_site.api.docs import docs
 from dedup_site.operations import views as operations
 
 urlpatterns = [
     path("", home, name="home"),
-    path("sign-out/", LogoutView.as_view(), name="sign-out"),
     path("healthz", operations.healthz, name="healthz"),
+    path("metrics", operations.Metrics.as_view(), name="metrics"),
+    path("admin/status/", operations.status, name="status"),
+    path("", include("dedup_site.accounts.urls")),
     path("", include("catalog.urls")),
     path("", include("review.urls")),
+    path("api/docs/", docs, name="api-docs"),
+    path("api/v1/schema/", SpectacularAPIView.as_view(), name="api-schema"),
+    path("api/v1/status/", operations.Status.as_view(), name="api-status"),
+    path("api/v1/", include("dedup_site.accounts.api")),
     path("api/v1/", include("catalog.api_urls")),
     path("api/v1/", include("review.api_urls")),
 ]

@@ -22,6 +22,9 @@ def client_address(request: HttpRequest) -> str | None:
 
 
 def attempted_name(request: HttpRequest, credentials: dict[str, str] | None = None) -> str:
+    return folded((credentials or {}).get("username") or request.POST.get("username", ""))
+
+
+def folded(name: str) -> str:
     """Sign-in ignores letter case, so the count must too."""
-    name = (credentials or {}).get("username") or request.POST.get("username", "")
     return unicodedata.normalize("NFKC", name).strip().upper().lower().replace("\0", "")[:255]

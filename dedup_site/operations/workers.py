@@ -19,6 +19,7 @@ logger = logging.getLogger("dedup_site.tasks")
 
 QUEUES = ("uploads", "bulk", "training")
 SCHEDULER = "scheduler"
+JOBS = (*QUEUES, SCHEDULER)
 HEARTBEATS = "dedup:heartbeats"
 TASK_TOTALS = "dedup:task-totals"
 BEAT_EVERY = 2

@@ -1,0 +1,54 @@
+import zlib
+
+from celery import shared_task
+from django.core.cache import cache
+from django.core.mail import send_mail
+from django.db import connection, transaction
+from django.db.models import QuerySet
+from django.template.loader import render_to_string
+
+from catalog.access import Role
+from catalog.models import Merchant
+from catalog.services import delete_merchant
+from dedup_site.accounts.models import MerchantDeletion, User
+from dedup_site.accounts.services import password_link
+
+SECONDS_BETWEEN_EMAILS = 300
+DELETION_LOCK = zlib.crc32(b"dedup merchant deletion")
+
+
+@shared_task(queue="uploads")
+def send_password_links(email: str, site_url: str) -> None:
+    for user in User.objects.filter(email__iexact=email, is_active=True):
+        if cache.add(f"password-link:{user.pk}", True, SECONDS_BETWEEN_EMAILS):
+            context = {"user": user, "link": password_link(user=user, site_url=site_url)}
+            send_mail(
+                "Choose a new dedup password", render_to_string("accounts/email.txt", context), None, [user.email]
+            )
+
+
+@transaction.atomic
+def request_deletion(merchant: Merchant) -> None:
+    """It can mean a hundred thousand listings, so a worker does it."""
+    MerchantDeletion.objects.get_or_create(merchant=merchant)
+    _account_of(merchant).update(is_active=False)
+    delete_merchants.delay_on_commit()
+
+
+@shared_task
+def delete_merchants() -> None:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_try_advisory_lock(%s)", [DELETION_LOCK])
+        if not cursor.fetchone()[0]:
+            return
+        try:
+            while merchant := Merchant.objects.filter(deletion__isnull=False).first():
+                _account_of(merchant).delete()
+                delete_merchant(merchant)
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [DELETION_LOCK])
+
+
+def _account_of(merchant: Merchant) -> QuerySet[User]:
+    """One that has since become staff is no longer the merchant's."""
+    return User.objects.filter(pk=merchant.user_id or 0, role=Role.MERCHANT)

@@ -1,0 +1,56 @@
+"""A user's own account."""
+
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth import update_session_auth_hash
+from django.contrib.auth.forms import PasswordChangeForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from catalog.access import Role, role_required
+from dedup_site.accounts import services
+from dedup_site.accounts.forms import OwnEmailForm, TokenForm, submit
+from dedup_site.accounts.models import ApiToken, User
+
+
+@role_required(*Role)
+@require_http_methods(["GET", "POST"])
+def account(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    sent = request.POST.get("form")
+    password_form = PasswordChangeForm(user, request.POST if sent == "password" else None)
+    email_form = OwnEmailForm(user, request.POST if sent == "email" else None)
+    if password_form.is_valid():
+        update_session_auth_hash(request, password_form.save())
+        messages.success(request, "Your password is changed, and you are signed out everywhere else.")
+    elif email_form.is_valid():
+        services.update_account(user=user, email=email_form.cleaned_data["email"])
+        messages.success(request, "Your email address is saved.")
+    else:
+        return render(request, "accounts/account.html", {"password_form": password_form, "email_form": email_form})
+    return redirect("accounts:account")
+
+
+@role_required(*Role)
+@require_http_methods(["GET", "POST"])
+@never_cache
+def tokens(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    form = TokenForm(request.POST or None)
+    secret = None
+    if issued := submit(form, services.issue_token, user=user):
+        form, secret = TokenForm(), issued[1]
+    context = {"form": form, "secret": secret, "tokens": user.api_tokens.order_by("-pk")}
+    return render(request, "accounts/tokens.html", context)
+
+
+@role_required(*Role)
+@require_POST
+def revoke_token(request: HttpRequest, pk: int) -> HttpResponse:
+    token = get_object_or_404(ApiToken, pk=pk, user=request.user)
+    token.delete()
+    messages.success(request, f"The token “{token.name}” is revoked.")
+    return redirect("accounts:tokens")

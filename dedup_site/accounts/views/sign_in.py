@@ -1,0 +1,49 @@
+"""Pages for people who are not signed in."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm
+from django.contrib.auth.views import LoginView, PasswordResetConfirmView
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.views.decorators.http import require_http_methods
+
+from dedup_site.accounts import services
+from dedup_site.accounts.tasks import send_password_links
+
+
+class SignInForm(AuthenticationForm):
+    error_messages = {**AuthenticationForm.error_messages, "invalid_login": "Wrong user name or password."}
+
+
+sign_in = LoginView.as_view(template_name="accounts/sign_in.html", form_class=SignInForm)
+
+
+def home(request: HttpRequest) -> HttpResponseBase:
+    if not request.user.is_authenticated:
+        return sign_in(request)
+    return redirect("review:queue" if request.user.is_staff else "catalog:products")
+
+
+@require_http_methods(["GET", "POST"])
+def forgot_password(request: HttpRequest) -> HttpResponse:
+    form = PasswordResetForm(request.POST or None)
+    if settings.SENDS_EMAIL and form.is_valid():
+        # A worker looks the address up, so that neither the answer nor its speed tells who has an account.
+        send_password_links.delay(form.cleaned_data["email"], services.site_url(request))
+        messages.success(request, "If an account has that address, a link is on its way to it.")
+        return redirect("home")
+    return render(request, "accounts/forgot_password.html", {"form": form, "sends_email": settings.SENDS_EMAIL})
+
+
+class ChoosePassword(PasswordResetConfirmView):
+    template_name = "accounts/choose_password.html"
+    success_url = reverse_lazy("home")
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        services.unlock(form.user)
+        messages.success(self.request, f"The password is set. You can now sign in as {form.user.username}.")
+        return super().form_valid(form)
