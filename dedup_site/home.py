@@ -38,6 +38,14 @@ class Home:
         return self.path / "files"
 
     @property
+    def ledger(self) -> Path:
+        return self.run / "processes.json"
+
+    @property
+    def pause_lock(self) -> Path:
+        return self.run / "pause.lock"
+
+    @property
     def postgres_socket_folder(self) -> Path:
         return self._short_path() / self.postgres.name
 

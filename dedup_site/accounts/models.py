@@ -80,13 +80,3 @@ class ApiToken(models.Model):
     def digest_of(secret: str) -> str:
         # Tokens are 256 random bits: a slow password hash would add nothing.
         return hashlib.sha256(secret.encode()).hexdigest()
-
-
-class MerchantDeletion(models.Model):
-    """A merchant that a worker is to delete. It goes with the merchant, so a worker that dies leaves it for the next."""
-
-    merchant = models.OneToOneField("catalog.Merchant", models.CASCADE, primary_key=True, related_name="deletion")
-    requested_at = models.DateTimeField(auto_now_add=True)
-
-    def __str__(self) -> str:
-        return f"Deletion of merchant {self.merchant_id}"

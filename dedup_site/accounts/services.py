@@ -13,7 +13,8 @@ from catalog.access import Role
 from catalog.models import Merchant
 from catalog.services import merchant_for
 from dedup_site.accounts.lockout import folded
-from dedup_site.accounts.models import ApiToken, MerchantDeletion, User
+from dedup_site.accounts.models import ApiToken, User
+from dedup_site.models import MerchantDeletion
 
 
 def generate_password() -> str:

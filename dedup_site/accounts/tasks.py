@@ -10,8 +10,9 @@ from django.template.loader import render_to_string
 from catalog.access import Role
 from catalog.models import Merchant
 from catalog.services import delete_merchant
-from dedup_site.accounts.models import MerchantDeletion, User
+from dedup_site.accounts.models import User
 from dedup_site.accounts.services import password_link
+from dedup_site.models import MerchantDeletion
 
 SECONDS_BETWEEN_EMAILS = 300
 DELETION_LOCK = zlib.crc32(b"dedup merchant deletion")

@@ -1,16 +1,33 @@
 """Brings the database up to date."""
 
 import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 
+from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
 from catalog.access import Role
 from dedup_site.accounts.models import User
 from dedup_site.accounts.services import create_account, generate_password
+from dedup_site.launcher import servers
+from dedup_site.launcher.errors import AlreadyRunning
+from dedup_site.launcher.supervisor import Supervisor
 
 FIRST_ADMIN = "admin"
 MIGRATION_LOCK = zlib.crc32(b"dedup migrations")
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    """Makes sure that the database answers: if the site is stopped, its private Postgres runs for this block."""
+    with ExitStack() as stack:
+        if settings.EMBEDDED_DATABASE:
+            with suppress(AlreadyRunning):
+                servers.start_postgres(stack.enter_context(Supervisor(settings.HOME)))
+        stack.callback(connection.close)
+        yield
 
 
 def prepare() -> str | None:

@@ -55,12 +55,13 @@ def read(ledger: Path) -> list[Entry]:
         return []
 
 
-def stop_all(ledger: Path) -> None:
-    running = [entry for entry in read(ledger) if entry.is_running()]
+def stop_all(ledger: Path, from_stage: int = 0) -> None:
+    entries = read(ledger)
+    running = [entry for entry in entries if entry.stage >= from_stage and entry.is_running()]
     for stage in sorted({entry.stage for entry in running}, reverse=True):
         _stop([entry for entry in running if entry.stage == stage])
-    if ledger.exists():
-        write(ledger, [])
+    if entries:
+        write(ledger, [entry for entry in entries if entry.stage < from_stage])
 
 
 def kill_group(pid: int) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from dedup_site.launcher.supervisor import Service
+from dedup_site.launcher.supervisor import APPLICATION, Service
 
 PYTHON = (sys.executable, "-P", "-m")
 
@@ -15,7 +15,7 @@ PYTHON = (sys.executable, "-P", "-m")
 def web(listener: socket.socket) -> Service:
     command = [*PYTHON, "gunicorn", "dedup_site.wsgi", "--config=python:dedup_site.gunicorn"]
     command.append(f"--bind=fd://{listener.fileno()}")
-    return Service("web", command, stage=1, options={"env": _environment(), "pass_fds": [listener.fileno()]})
+    return Service("web", command, stage=APPLICATION, options={"env": _environment(), "pass_fds": [listener.fileno()]})
 
 
 def workers() -> list[Service]:
@@ -24,14 +24,16 @@ def workers() -> list[Service]:
         _worker("bulk", processes=settings.BULK_WORKERS, niceness=5),
         # A process that has trained holds on to TensorFlow's memory, so each run gets a new one.
         _worker("training", "--max-tasks-per-child=1", processes=1, niceness=10),
-        Service("scheduler", _celery("beat"), stage=1, options={"env": _environment()}),
+        Service("scheduler", _celery("beat"), stage=APPLICATION, options={"env": _environment()}),
     ]
 
 
 def _worker(queue: str, *arguments: str, processes: int, niceness: int) -> Service:
     command = _celery("worker", f"--queues={queue}", f"--concurrency={processes}", f"--hostname={queue}@%h", *arguments)
     command += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-    return Service(f"worker-{queue}", ["nice", "-n", str(niceness), *command], stage=1, options={"env": _environment()})
+    return Service(
+        f"worker-{queue}", ["nice", "-n", str(niceness), *command], stage=APPLICATION, options={"env": _environment()}
+    )
 
 
 def _celery(*arguments: str) -> list[str]:

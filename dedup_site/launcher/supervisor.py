@@ -14,12 +14,14 @@ from pathlib import Path
 from typing import Any, Self
 
 import psutil
+from filelock import FileLock, Timeout
 
 from dedup_site.home import Home
 from dedup_site.launcher import ledger
-from dedup_site.launcher.errors import LaunchError
+from dedup_site.launcher.errors import AlreadyRunning, LaunchError
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+APPLICATION = 1  # The stage of the web server and the workers.
 START_TIMEOUT = 600  # Postgres may be replaying its log after a crash.
 RESTART_PAUSE = 2
 LOG_BYTES = 20_000_000
@@ -57,13 +59,22 @@ def _uninterrupted() -> Iterator[None]:
             signal.raise_signal(received[0])
 
 
+@contextmanager
+def paused(home: Home) -> Iterator[None]:
+    """Has the folder's launcher, if one runs, stop its web server and workers until the block ends."""
+    with FileLock(home.pause_lock):
+        while any(entry.stage >= APPLICATION and entry.is_running() for entry in ledger.read(home.ledger)):
+            time.sleep(0.2)
+        yield
+
+
 class Supervisor:
     """A context manager that owns a data folder and the processes that serve it."""
 
     def __init__(self, home: Home, *, log_to_files: bool = True) -> None:
         self.home = home
         self.log_to_files = log_to_files
-        self.ledger = home.run / "processes.json"
+        self.ledger = home.ledger
         self.children: dict[str, Child] = {}
 
     def __enter__(self) -> Self:
@@ -73,7 +84,7 @@ class Supervisor:
             fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             self._lock.close()
-            raise LaunchError(f"A site is already running from {self.home.path}.") from None
+            raise AlreadyRunning(f"A site is already running from {self.home.path}.") from None
         # The guard holds this one too, so we wait here while the guard of a killed launcher is still tidying up.
         self._tidy_lock = (self.home.run / "guard.lock").open("a")
         fcntl.flock(self._tidy_lock, fcntl.LOCK_EX)
@@ -134,6 +145,20 @@ class Supervisor:
             ledger.kill_group(child.process.pid)
             self.start(child.service)
         return [child.service.name for child in dead]
+
+    def pause_if_asked(self) -> bool:
+        """Stops all but the database and the broker while another process holds `paused`. Returns whether it did."""
+        try:
+            with FileLock(self.home.pause_lock, blocking=False):
+                return False
+        except Timeout:
+            ledger.stop_all(self.ledger, from_stage=APPLICATION)
+        with FileLock(self.home.pause_lock):
+            for child in list(self.children.values()):
+                if child.service.stage >= APPLICATION:
+                    child.process.wait()
+                    self.start(child.service)
+        return True
 
     def trim_logs(self) -> None:
         for name in self.children:

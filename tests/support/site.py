@@ -137,7 +137,7 @@ class Site:
 
     def service(self, name):
         """The process of "web", "postgres", "valkey", "scheduler" or "worker-<queue>"."""
-        entries = ledger.read(Home(self.home).run / "processes.json")
+        entries = ledger.read(Home(self.home).ledger)
         return psutil.Process(next(entry.pid for entry in entries if entry.name == name))
 
     def processes(self):

@@ -64,6 +64,8 @@ class Command(BaseCommand):
     def watch(self, supervisor: Supervisor) -> None:
         while True:
             time.sleep(0.5)
+            if supervisor.pause_if_asked():
+                self.say("The web server and the workers were restarted for a restore.")
             for name in supervisor.restart_dead():
                 self.say(f"{name} stopped and was started again. See {supervisor.log_of(name)}")
             supervisor.trim_logs()
