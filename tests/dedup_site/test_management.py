@@ -1,0 +1,82 @@
+import pytest
+
+from catalog.models import Merchant, Photo, Product
+from dedup_site.accounts.models import User
+from dedup_site.accounts.tasks import delete_merchants
+from dedup_site.accounts.views.lists import PAGE_SIZE
+from dedup_site.backup.create import stored_files
+from tests.catalog.factories import make_merchant, make_product, photo_bytes, photo_of
+
+
+@pytest.fixture
+def admin(client_as):
+    return client_as("admin")
+
+
+def test_a_new_user_gets_a_link_instead_of_a_password(admin):
+    response = admin.post("/admin/users/new/", {"username": "ann", "role": "merchant"})
+    ann = User.objects.get(username="ann")
+    assert (ann.merchant.name, ann.has_usable_password()) == ("ann", False)
+    assert "/password/" in response.context["link"]
+
+
+def test_a_name_taken_in_another_case_is_refused(admin):
+    assert "is taken" in admin.post("/admin/users/new/", {"username": "Admin", "role": "merchant"}).text
+    assert admin.post("/api/v1/users/", {"username": "Admin", "role": "merchant"}).status_code == 400
+    assert User.objects.count() == 1
+
+
+def test_a_merchant_from_a_feed_can_be_given_one_account(admin):
+    shop = make_merchant("Corner Shop")
+    admin.post(f"/admin/merchants/{shop.pk}/account/", {"username": "corner"})
+    second = admin.post("/api/v1/users/", {"username": "second", "role": "merchant", "merchant": shop.pk})
+    assert "already has an account" in second.json()["error"]["message"]
+    assert list(Merchant.objects.values_list("name", "user__username")) == [("Corner Shop", "corner")]
+
+
+@pytest.mark.parametrize("change", [{"role": "moderator"}, {"is_active": False}])
+def test_the_last_admin_cannot_step_down(admin, user_as, change):
+    address = f"/api/v1/users/{admin.user.pk}/"
+    assert "only admin" in admin.patch(address, change, format="json").json()["error"]["message"]
+    user_as("admin", "second")
+    assert admin.patch(address, change, format="json").status_code == 200
+
+
+def test_a_changed_role_applies_to_a_running_session(admin, client_as):
+    other = client_as("admin", "other")
+    admin.post(f"/admin/users/{other.user.pk}/", {"username": "other", "role": "merchant", "is_active": "on"})
+    assert other.get("/admin/users/").status_code == 403
+    assert Merchant.objects.filter(user=other.user).exists()
+
+
+def test_lists_are_searched_and_paged(admin):
+    Merchant.objects.bulk_create(Merchant(name=f"Shop {number:03}") for number in range(PAGE_SIZE + 2))
+    make_merchant("Stall")
+    first = admin.get("/admin/merchants/", {"q": "shop"}).context
+    second = admin.get("/admin/merchants/", {"q": "shop", "after": first["next_after"]}).context
+    assert (len(first["rows"]), len(second["rows"]), second["next_after"]) == (PAGE_SIZE, 2, None)
+
+
+def test_deleting_a_merchant_takes_its_name_typed_out(admin):
+    shop = make_merchant("Corner Shop")
+    admin.post(f"/admin/merchants/{shop.pk}/delete/", {"confirmation": "Corner"})
+    delete_merchants()
+    assert Merchant.objects.exists()
+
+
+def test_deleting_a_merchant_removes_all_that_is_theirs_alone(admin, client_as, django_capture_on_commit_callbacks):
+    owner = client_as("merchant")
+    shop = owner.user.merchant
+    make_product(shop)
+    make_product(shop, photos=[photo_bytes(1)])
+    kept = make_product(photos=[photo_bytes(1)])
+
+    admin.post(f"/admin/merchants/{shop.pk}/delete/", {"confirmation": shop.name})
+    assert owner.get("/api/v1/tokens/").status_code == 401
+    with django_capture_on_commit_callbacks(execute=True):
+        delete_merchants()
+
+    assert list(Product.objects.all()) == [kept]
+    assert list(Photo.objects.all()) == [photo_of(kept)]
+    assert list(stored_files("photos/")) == [photo_of(kept).original_file]
+    assert list(User.objects.all()) == [admin.user]
