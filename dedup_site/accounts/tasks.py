@@ -18,7 +18,7 @@ SECONDS_BETWEEN_EMAILS = 300
 DELETION_LOCK = zlib.crc32(b"dedup merchant deletion")
 
 
-@shared_task(queue="uploads")
+@shared_task
 def send_password_links(email: str, site_url: str) -> None:
     for user in User.objects.filter(email__iexact=email, is_active=True):
         if cache.add(f"password-link:{user.pk}", True, SECONDS_BETWEEN_EMAILS):
