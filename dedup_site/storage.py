@@ -1,11 +1,18 @@
 import os
+import secrets
 import tempfile
 from pathlib import Path
 
 from django.core.files import File
-from django.core.files.storage import FileSystemStorage
+from django.core.files.base import ContentFile
+from django.core.files.storage import FileSystemStorage, default_storage
 
 DRAFT_PREFIX = ".draft-"
+
+
+def probe() -> None:
+    """Raises the storage's own error if it cannot take a file."""
+    default_storage.delete(default_storage.save(f"{DRAFT_PREFIX}{secrets.token_hex(8)}", ContentFile(b"probe")))
 
 
 class DurableStorage(FileSystemStorage):

@@ -18,7 +18,7 @@ from dedup_site.accounts.models import User
 from dedup_site.backup import archive, postgres
 from dedup_site.backup.archive import BackupError
 from dedup_site.backup.create import stored_files
-from dedup_site.launcher import database
+from dedup_site.launcher import database, preflight
 from dedup_site.launcher.supervisor import paused
 
 SECONDS_FOR_CLIENTS_TO_LEAVE = 10
@@ -34,6 +34,7 @@ def restore_backup(path: Path, *, replace: bool, on_file: Callable[[], object] =
             raise BackupError("This site already has listings or accounts. To lose them for good, add --replace.")
         with paused(settings.HOME), tempfile.TemporaryDirectory(dir=settings.DEDUP_HOME) as scratch:
             _insist_on_being_alone()
+            preflight.create_missing_bucket()
             dump = Path(scratch) / archive.DUMP
             unwanted = set(stored_files()) if replace else set()
             # Files first: until the database is replaced, the site that was here still works.
@@ -51,7 +52,7 @@ def restore_backup(path: Path, *, replace: bool, on_file: Callable[[], object] =
             for name in unwanted.union(manifest["deleted_meanwhile"]):
                 default_storage.delete(name)
             shutil.rmtree(settings.DEDUP_HOME / "cache", ignore_errors=True)
-            database.prepare()
+            database.migrate()
     return manifest
 
 

@@ -30,16 +30,26 @@ def running() -> Iterator[None]:
         yield
 
 
-def prepare() -> str | None:
-    """Migrates. On a new site, also creates the first admin and returns the password."""
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])  # Several machines may start at once.
+def migrate() -> None:
+    with _one_machine_at_a_time():
         call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+
+
+def create_first_admin() -> str | None:
+    """Returns the password, if the site had no account yet."""
+    with _one_machine_at_a_time():
         if User.objects.exists():
             return None
         password = generate_password()
         create_account(username=FIRST_ADMIN, role=Role.ADMIN, password=password)
         return password
+
+
+@contextmanager
+def _one_machine_at_a_time() -> Iterator[None]:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
+    try:
+        yield
     finally:
-        connection.close()
+        connection.close()  # The lock goes with it.

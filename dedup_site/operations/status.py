@@ -7,8 +7,6 @@ from datetime import timedelta
 from typing import Literal
 
 from django.conf import settings
-from django.core.files.base import ContentFile
-from django.core.files.storage import default_storage
 from django.template.defaultfilters import filesizeformat, pluralize
 from django.utils import timezone
 from django.utils.timesince import timesince
@@ -16,6 +14,7 @@ from redis import RedisError
 
 from dedup_site.operations import workers
 from dedup_site.operations.backlog import backlogs
+from dedup_site.storage import probe
 from review.matching.models import IgnoredPhoto, ModelVersion
 
 LOW_DISK_BYTES = 2 * 2**30
@@ -84,7 +83,7 @@ def _model() -> Finding:
 
 def _storage() -> Finding:
     try:
-        default_storage.delete(default_storage.save("status-probe", ContentFile(b"probe")))
+        probe()
     except Exception as error:  # Each kind of storage has errors of its own.
         return Finding("Photo storage", "down", f"Files cannot be saved, so uploads are refused: {error}")
     return Finding("Photo storage", "ok", "Files can be saved.")

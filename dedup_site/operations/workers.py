@@ -69,6 +69,18 @@ def beat(jobs: list[str]) -> None:
         valkey().hset(HEARTBEATS, mapping=dict.fromkeys(map(heartbeat_name, jobs), _now()))
 
 
+def all_here_are_up() -> bool:
+    with suppress(RedisError):
+        return all(valkey().hmget(HEARTBEATS, [heartbeat_name(job) for job in JOBS]))
+    return False
+
+
+def forget_those_here() -> None:
+    """Workers that were stopped on purpose are not down."""
+    with suppress(RedisError):
+        valkey().hdel(HEARTBEATS, *map(heartbeat_name, JOBS))
+
+
 def _now() -> int:
     """The broker's clock, since machines' own may differ."""
     return int(valkey().time()[0])

@@ -1,3 +1,4 @@
+import os
 import signal
 import socket
 import time
@@ -9,9 +10,10 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
-from dedup_site.launcher import database, servers, services
+from dedup_site.launcher import database, preflight, servers, services
 from dedup_site.launcher.errors import LaunchError
 from dedup_site.launcher.supervisor import STOP_SIGNALS, Supervisor
+from dedup_site.operations import workers
 from dedup_site.operations.health import readiness
 
 
@@ -27,6 +29,8 @@ class Command(BaseCommand):
     def handle(self, *, host: str, port: int, only: str | None, print_logs: bool, **options: Any) -> None:
         if only and (settings.EMBEDDED_DATABASE or settings.EMBEDDED_BROKER):
             raise CommandError("--only is for machines that share a site: set DATABASE_URL and BROKER_URL.")
+        if only == "web" and not os.environ.get("DEDUP_SECRET_KEY"):
+            self.say("DEDUP_SECRET_KEY is not set, so a sign-in on this machine will not hold on another web server.")
         for number in STOP_SIGNALS:
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # Respect nohup.
                 signal.signal(number, _stop)
@@ -39,6 +43,8 @@ class Command(BaseCommand):
         except LaunchError as error:
             raise CommandError(error) from error
         except KeyboardInterrupt:
+            if only != "web":
+                workers.forget_those_here()
             self.say("Stopped.")
 
     def start(self, supervisor: Supervisor, listener: socket.socket | None, *, with_workers: bool) -> None:
@@ -47,7 +53,10 @@ class Command(BaseCommand):
             servers.start_postgres(supervisor)
         if settings.EMBEDDED_BROKER:
             servers.start_valkey(supervisor)
-        password = database.prepare()
+        preflight.check_broker()
+        database.migrate()
+        preflight.check_storage()
+        password = database.create_first_admin()
         if listener:
             listener.listen()
             supervisor.start(services.web(listener))
@@ -55,10 +64,11 @@ class Command(BaseCommand):
         if password:
             self.say(f"  User      {database.FIRST_ADMIN}\n  Password  {password}   (shown only this once)")
         if with_workers:
+            workers.forget_those_here()
             for service in services.workers():
                 supervisor.start(service)
-            supervisor.wait_until(lambda: all(readiness().values()), "the broker and the workers")
-            connection.close()
+            supervisor.wait_until(lambda: workers.all_here_are_up() and all(readiness().values()), "the workers")
+        connection.close()
         self.say("\nReady. Press Ctrl-C to stop.")
 
     def watch(self, supervisor: Supervisor) -> None:
