@@ -1,3 +1,17 @@
-from django.urls import URLPattern
+from django.urls import path
+from rest_framework.routers import SimpleRouter
 
-urlpatterns: list[URLPattern] = []
+from catalog.api import products
+from catalog.api.imports import Imports
+
+router = SimpleRouter(use_regex_path=False)
+router.register("imports", Imports, "import")
+
+app_name = "catalog-api"
+urlpatterns = [
+    path("products/", products.ProductList.as_view(), name="products"),
+    path("products/<int:id>/", products.ProductDetail.as_view(), name="product"),
+    path("products/<int:id>/retry/", products.ProductRetry.as_view(), name="product-retry"),
+    path("sample-catalogue/", products.SampleCatalogue.as_view(), name="samples"),
+    *router.urls,
+]

@@ -6,6 +6,7 @@ import os
 import secrets
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO
 
@@ -137,11 +138,9 @@ def large_jpeg(photo: Photo) -> bytes:
     """Made on first use, since most photos are never looked at closely."""
     if not photo.has_small_copy:
         return thumbnail_jpeg(photo)
-    # The end-of-image marker tells a finished file from one whose writer is still busy, or was killed.
-    if default_storage.exists(photo.large_file) and (jpeg := _read(photo.large_file)).endswith(b"\xff\xd9"):
-        return jpeg
+    with suppress(FileNotFoundError):
+        return _read(photo.large_file)
     jpeg = encode_jpeg(decode(_read(photo.original_file), LARGE_SIDE), 88)
-    default_storage.delete(photo.large_file)
     if (name := default_storage.save(photo.large_file, ContentFile(jpeg))) != photo.large_file:
         default_storage.delete(name)  # Another request saved it first.
     return jpeg

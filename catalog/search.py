@@ -1,7 +1,11 @@
 """Finds listings by the beginnings of the words in their title, SKU and barcode."""
 
-from django.contrib.postgres.search import SearchVectorField
-from django.db.models import Func
+import re
+import unicodedata
+from typing import Any
+
+from django.contrib.postgres.search import SearchQuery, SearchVectorField
+from django.db.models import F, Func, QuerySet, Value
 
 
 class Words(Func):
@@ -16,3 +20,27 @@ class Words(Func):
 
 
 LISTING_WORDS = Words("title", "sku", "gtin")
+RECENT_PAGES = 20
+
+
+def words_query(text: str) -> SearchQuery | None:
+    """Matches `Words` that hold the beginning of every word of the text. None if it has no words."""
+    words = re.findall(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+", unicodedata.normalize("NFC", text).lower())[:20]
+    return SearchQuery(" & ".join(f"{word}:*" for word in words), config="simple", search_type="raw") if words else None
+
+
+def newest(products: QuerySet[Any], *, count: int, before: int | None = None, text: str = "") -> list[Any]:
+    """The newest `count` products under the id `before` that have every word of `text`."""
+    products = products.order_by("-pk").filter(pk__lt=before) if before else products.order_by("-pk")
+    if not text.strip():
+        return list(products[:count])
+    if (query := words_query(text)) is None:
+        return []
+    # The planner cannot tell a common word from a rare one, and the best plan for each is the worst for the other.
+    # A common word fills the page from the latest listings. The empty value keeps the index of words out of that.
+    recent = products.filter(pk__in=products.values("pk")[: count * RECENT_PAGES])
+    found = list(recent.alias(words=Words("title", "sku", "gtin", Value(""))).filter(words=query)[:count])
+    if len(found) == count:
+        return found
+    # For any other word, an order that no index has makes the planner start from the index of words.
+    return list(products.alias(words=LISTING_WORDS).filter(words=query).order_by((F("pk") + 0).desc())[:count])

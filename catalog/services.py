@@ -6,17 +6,19 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import connection, transaction
 from django.utils import timezone
 
-from catalog.models import MAX_PHOTOS, Merchant, Product, ProductImage, Status
+from catalog.access import Role, has_role
+from catalog.feeds import values
+from catalog.limits import MAX_PHOTOS, TOO_MANY_PHOTOS
+from catalog.models import Merchant, Product, ProductImage, Status
 from catalog.photo_store import Accepted, Refused, Upload, purge_photos, store_photos
 from catalog.signals import photos_added, products_removing
 
 DETAILS = ("title", "price", "currency", "gtin", "category", "url", "listed_at")
 _WRITTEN = (*DETAILS, "retired_at", "status", "status_reason", "photo_revision", "revised_at", "retry_urls")
-TOO_MANY_PHOTOS = f"A product may have at most {MAX_PHOTOS} photos."
 NO_PHOTO = "The listing has no photo."
 ONLY_BLANK_PHOTOS = "Its photos are blank or of one colour, so there is nothing to compare."
 
@@ -42,8 +44,7 @@ class Draft:
     refused: Sequence[Refused] = ()
     add: bool = False  # Add the photos to those it has, instead of replacing them.
     drop: Collection[int] = ()  # Ids of photos to take off.
-    default_title: str = ""
-    retry_urls: list[str] | None = None
+    retry_urls: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,17 @@ def merchant_for(user: Any) -> Merchant:
     return Merchant.objects.get_or_create(user=user, defaults={"name": f"{name} ({user.pk})" if taken else name})[0]
 
 
+def acting_merchant(user: Any, name: str = "") -> Merchant | None:
+    """Whom the user acts for: a merchant for themselves, an admin for the merchant they name, if any."""
+    name = values.text(name)
+    if has_role(user, Role.ADMIN):
+        return merchant_named(name) if name else None
+    merchant = merchant_for(user)
+    if name and name != merchant.name:
+        raise PermissionDenied
+    return merchant
+
+
 def save_product(
     *,
     merchant: Merchant,
@@ -76,20 +88,42 @@ def save_product(
     drop: Collection[int] = (),
     **details: Any,
 ) -> Saved:
-    """Creates the product, or updates the one with this SKU. Unreadable photos are reported and the rest is saved."""
+    """Creates the product, or updates the one with this SKU.
+
+    Unreadable photos are reported and the rest is saved. If none is readable, it raises ValidationError.
+    """
     if len(uploads) > MAX_PHOTOS:
-        raise ValidationError(TOO_MANY_PHOTOS)
+        raise ValidationError({"images": TOO_MANY_PHOTOS})
+    sku, details = _tidy("sku", sku), {name: _tidy(name, value) for name, value in details.items()}
 
     def attempt() -> Saved:
         results = list(store_photos(uploads))
         photos = [result for result in results if isinstance(result, Accepted)]
         refused = [result for result in results if isinstance(result, Refused)]
+        if refused and not photos:
+            raise ValidationError({"images": [f"{refusal}." for refusal in refused]})
         return save_drafts([Draft(merchant.pk, sku, details, photos, refused, add, drop)], bulk=False)[0]
 
     try:
         return attempt()
     except PhotoPurged:
         return attempt()
+
+
+def _tidy(name: str, value: Any) -> Any:
+    """Spells typed text as a feed's would be, so that a later import finds it unchanged."""
+    if name == "listed_at" and value and not 1900 <= value.year < 2200:
+        raise ValidationError({name: "The date must be between the years 1900 and 2199."})
+    if not isinstance(value, str):
+        return value
+    try:
+        value = {"gtin": values.barcode, "currency": str.upper}.get(name, str)(values.text(value))
+        Product._meta.get_field(name).clean(value, None)  # type: ignore[union-attr]
+    except ValueError as error:
+        raise ValidationError({name: f"“{value}” {error}."}) from error
+    except ValidationError as error:
+        raise ValidationError({name: error.messages}) from error
+    return value
 
 
 @transaction.atomic
@@ -132,13 +166,14 @@ class _Edit:
         self.refused = list(draft.refused)
         self.photos = self._choose_photos(draft)
         self.product = product = known or Product(
-            merchant_id=draft.merchant_id, sku=draft.sku, title=draft.default_title or draft.sku, photo_revision=0
+            merchant_id=draft.merchant_id, sku=draft.sku, title=draft.sku, photo_revision=0
         )
         before = {name: getattr(product, name) for name in _WRITTEN}
         for name, value in draft.details.items():
-            setattr(product, name, value)
+            if value or name not in ("title", "listed_at"):  # These two cannot be cleared.
+                setattr(product, name, value)
         if draft.photos or draft.refused:
-            product.retry_urls = draft.retry_urls
+            product.retry_urls = draft.retry_urls or None
         self.is_revised = (
             known is None
             or product.retired_at is not None
@@ -162,7 +197,7 @@ class _Edit:
         kept = [] if replace else [old for old in self.old_photos if old.photo.pk not in draft.drop]
         distinct: dict[int, Accepted] = {}
         for accepted in (*kept, *draft.photos):
-            distinct.setdefault(accepted.photo.pk, Accepted(accepted.name[-255:], accepted.photo))
+            distinct.setdefault(accepted.photo.pk, Accepted(values.text(accepted.name)[-255:], accepted.photo))
         photos = list(distinct.values())
         cause = f"the product already has the limit of {MAX_PHOTOS} photos"
         self.refused += [Refused(extra.name, cause) for extra in photos[MAX_PHOTOS:]]
@@ -227,6 +262,7 @@ def retire_products(product_ids: Sequence[int]) -> int:
 
 def delete_merchant(merchant: Merchant) -> None:
     """Deletes the merchant with their products, photos and imports, in short transactions. The login stays."""
+    merchant.imports.all().delete()  # A running one would add products as fast as they go.
     while ids := list(merchant.products.order_by("pk").values_list("pk", flat=True)[:500]):
         delete_products(ids)
     with transaction.atomic():

@@ -18,6 +18,8 @@ ADMIN = (Role.ADMIN,)
 MAIN: list[tuple[str, str, tuple[Role, ...]]] = [
     # review.moderation
     # catalog
+    ("Listings", "catalog:products", EVERYONE),
+    ("Imports", "catalog:imports", (*MERCHANT, *ADMIN)),
 ]
 ADMIN_MENU: list[tuple[str, str, tuple[Role, ...]]] = [
     # review.retraining

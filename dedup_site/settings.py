@@ -127,6 +127,8 @@ CELERY_WORKER_PROC_ALIVE_TIMEOUT = 120  # A spawned process imports everything a
 BULK_WORKERS = env.int("DEDUP_BULK_WORKERS", 2)
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     # catalog
+    "resume-imports": {"task": "catalog.tasks.resume_imports", "schedule": 15},
+    "purge-orphaned-photos": {"task": "catalog.tasks.purge_orphaned_photos", "schedule": 3600},
     # review.matching
     # review.moderation
     # review.retraining
@@ -159,6 +161,11 @@ if env.str("S3_BUCKET", ""):
             "max_memory_size": 8 * 2**20,  # Larger files, such as snapshots, are spooled to disk.
         },
     }
+
+# Photo URLs in imports
+
+FETCH_PER_HOST = max(1, env.int("DEDUP_FETCH_PER_HOST", 32))
+FETCH_PRIVATE_HOSTS: list[str] = env.list("DEDUP_FETCH_PRIVATE_HOSTS", default=[])
 
 # Accounts and security
 

@@ -1,25 +1,31 @@
-from collections.abc import Callable
+"""Photos go out as JPEGs that we encoded, so no upload's metadata or hidden content reaches a browser."""
 
-from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema
+from rest_framework.permissions import IsAuthenticated
+from rest_framework.request import Request
+from rest_framework.views import APIView
 
-from catalog.models import Photo
+from catalog.access import STAFF, has_role
+from catalog.api.negotiation import AnyAccept
+from catalog.models import Photo, own_merchant
 from catalog.photo_store import large_jpeg, thumbnail_jpeg
 
 
-@login_required
-def large(request: HttpRequest, sha256: str) -> HttpResponse:
-    return _serve(request, sha256, large_jpeg)
+@extend_schema(exclude=True)
+class PhotoView(APIView):
+    """An API view, so that a token opens the photo URLs that the API gives out."""
 
+    permission_classes = [IsAuthenticated]
+    content_negotiation_class = AnyAccept
+    throttle_classes = []
+    large = False
 
-@login_required
-def thumbnail(request: HttpRequest, sha256: str) -> HttpResponse:
-    return _serve(request, sha256, thumbnail_jpeg)
-
-
-def _serve(request: HttpRequest, sha256: str, render: Callable[[Photo], bytes]) -> HttpResponse:
-    photos = Photo.objects.filter(sha256=sha256)
-    if getattr(request.user, "role", None) not in ("moderator", "admin"):
-        photos = photos.filter(images__product__merchant__user=request.user.pk)
-    return HttpResponse(render(get_object_or_404(photos[:1])), "image/jpeg")
+    def get(self, request: Request, sha256: str) -> HttpResponse:
+        photos = Photo.objects.filter(sha256=sha256)
+        if not has_role(request.user, *STAFF):
+            photos = photos.filter(images__product__merchant=own_merchant(request.user))
+        photo = get_object_or_404(photos[:1])
+        jpeg = large_jpeg(photo) if self.large else thumbnail_jpeg(photo)
+        return HttpResponse(jpeg, "image/jpeg", headers={"Cache-Control": "private, max-age=86400, immutable"})

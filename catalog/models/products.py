@@ -1,18 +1,24 @@
 from __future__ import annotations
 
+from decimal import Decimal
+from typing import Any
+
 from django.conf import settings
 from django.contrib.postgres.indexes import GinIndex
 from django.core.files.storage import default_storage
+from django.core.validators import MinValueValidator, RegexValidator, URLValidator
 from django.db import models
 from django.db.models import Prefetch, Q
 from django.db.models.functions import Now
 from django.urls import reverse
 from django.utils import timezone
 
+from catalog.access import STAFF, has_role
 from catalog.search import LISTING_WORDS
 from ml.photos import Pixels, decode
 
-MAX_PHOTOS = 50
+CURRENCY_CODE = RegexValidator(r"^[A-Za-z]{3}$", "Enter a currency code such as USD.")
+WEB_ADDRESS = URLValidator(["http", "https"], message="Enter a web address that starts with https://")
 
 
 class Merchant(models.Model):
@@ -23,6 +29,11 @@ class Merchant(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+def own_merchant(user: Any) -> int:
+    """The id of the user's merchant, or 0, which matches nothing."""
+    return int(user.merchant.pk) if hasattr(user, "merchant") else 0
 
 
 class Photo(models.Model):
@@ -75,8 +86,15 @@ class ProductQuerySet(models.QuerySet["Product"]):
     def live(self) -> ProductQuerySet:
         return self.filter(retired_at=None)
 
+    def visible_to(self, user: Any) -> ProductQuerySet:
+        return self if has_role(user, *STAFF) else self.filter(merchant=own_merchant(user))
+
     def with_photos(self) -> ProductQuerySet:
-        return self.prefetch_related(Prefetch("images", ProductImage.objects.select_related("photo")))
+        return self.prefetch_related(images_with_photos())
+
+
+def images_with_photos() -> Prefetch[Any]:
+    return Prefetch("images", ProductImage.objects.select_related("photo"))
 
 
 class Status(models.TextChoices):
@@ -93,11 +111,15 @@ class Product(models.Model):
     merchant = models.ForeignKey(Merchant, models.CASCADE, related_name="products", db_index=False)
     sku = models.CharField("SKU", max_length=255)
     title = models.CharField(max_length=500)
-    price = models.DecimalField(max_digits=14, decimal_places=2, null=True, blank=True)
-    currency = models.CharField(max_length=3, blank=True, db_default="", default="")
+    price = models.DecimalField(
+        max_digits=14, decimal_places=2, null=True, blank=True, validators=[MinValueValidator(Decimal(0))]
+    )
+    currency = models.CharField(max_length=3, blank=True, db_default="", default="", validators=[CURRENCY_CODE])
     gtin = models.CharField("barcode", max_length=64, blank=True, db_default="", default="")
     category = models.CharField(max_length=500, blank=True, db_default="", default="")
-    url = models.URLField("storefront URL", max_length=2000, blank=True, db_default="", default="")
+    url = models.CharField(
+        "storefront URL", max_length=2000, blank=True, db_default="", default="", validators=[WEB_ADDRESS]
+    )
     listed_at = models.DateTimeField(default=timezone.now, db_default=Now())
     retired_at = models.DateTimeField(null=True, blank=True)
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
@@ -105,7 +127,7 @@ class Product(models.Model):
     photo_revision = models.PositiveIntegerField(default=1, db_default=1)
     # When this revision was saved: the age of a pending product is counted from here.
     revised_at = models.DateTimeField(default=timezone.now, db_default=Now())
-    # All of a feed's photo URLs for this product, kept only while one of them could not be fetched.
+    # The photo URLs that the last import could not fetch.
     retry_urls = models.JSONField(null=True, blank=True)
 
     objects = ProductQuerySet.as_manager()
@@ -117,7 +139,8 @@ class Product(models.Model):
             models.Index(fields=["merchant", "id"], name="product_by_merchant"),
             models.Index(fields=["status", "id"], name="product_by_status"),
             models.Index(fields=["merchant", "status", "id"], name="product_by_merchant_status"),
-            models.Index(fields=["merchant", "id"], condition=Q(retired_at__isnull=False), name="product_retired"),
+            models.Index(fields=["id"], condition=Q(retired_at__isnull=False), name="product_retired"),
+            models.Index(fields=["merchant"], condition=Q(retry_urls__isnull=False), name="product_to_retry"),
             models.Index(fields=["gtin"], condition=~Q(gtin=""), name="product_by_gtin"),
             GinIndex(LISTING_WORDS, name="product_by_words"),
         ]
@@ -142,3 +165,8 @@ class ProductImage(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def short_name(self) -> str:
+        """Without the folders, or the rest of the URL."""
+        return self.name.partition("?")[0].rpartition("/")[2] if "/" in self.name else self.name

@@ -1,0 +1,33 @@
+from typing import Any
+
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from catalog.access import Role, RolePermission
+
+
+class IsMerchantOrAdmin(RolePermission):
+    roles = (Role.MERCHANT, Role.ADMIN)
+
+
+class MerchantName(serializers.CharField):
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(max_length=200, required=False, allow_blank=True, **kwargs)
+
+
+@extend_schema_field(OpenApiTypes.BINARY)
+class AnyFile(serializers.FileField):
+    """An empty file passes, so that it is refused by name like any other unreadable one."""
+
+    def __init__(self) -> None:
+        super().__init__(allow_empty_file=True)
+
+
+class FileList(serializers.ListField):
+    child = AnyFile()
+
+
+def valid(serializer: serializers.BaseSerializer[Any]) -> dict[str, Any]:
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)

@@ -1,0 +1,123 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpResponseBase
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import mixins, serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.viewsets import GenericViewSet
+
+from catalog.access import Role, has_role
+from catalog.api.common import FileList, IsMerchantOrAdmin, MerchantName, valid
+from catalog.api.negotiation import AnyAccept
+from catalog.imports import downloads, services
+from catalog.models import FeedImport, ImportProblem
+from catalog.paging import CursorPages
+from catalog.services import acting_merchant
+
+
+class ImportOutput(serializers.ModelSerializer[FeedImport]):
+    merchant = serializers.CharField(source="merchant.name", allow_null=True, default=None)
+
+    class Meta:
+        model = FeedImport
+        fields = [
+            *("id", "status", "error", "name", "format", "merchant", "full_sync", "started_at", "finished_at"),
+            *("rows", "skipped_rows", "total", "processed", "created", "updated", "unchanged", "failed"),
+            *("retired", "to_retire", "problem_count"),
+        ]
+
+
+class ProblemOutput(serializers.ModelSerializer[ImportProblem]):
+    class Meta:
+        model = ImportProblem
+        fields = downloads.PROBLEM_COLUMNS
+
+
+class ImportScope(serializers.Serializer[Any]):
+    merchant = MerchantName(help_text="For an admin: one merchant. Without it, all: each row names its own.")
+
+
+class ImportInput(ImportScope):
+    file = FileList(allow_empty=False, help_text="One export or ZIP, or loose photos.")
+    full_sync = serializers.BooleanField(default=False, help_text="Retire the listings that the file does not name.")
+
+
+class AbsentInput(serializers.Serializer[Any]):
+    retire = serializers.BooleanField()
+
+
+class NewestFirst(CursorPages):
+    ordering = "-id"
+
+
+class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[FeedImport]):
+    """Imports of shop exports, tables and photos. They run in the background: ask again until `status` changes."""
+
+    permission_classes = [IsMerchantOrAdmin]
+    serializer_class = ImportOutput
+    pagination_class = NewestFirst
+    lookup_value_converter = "int"
+
+    def get_queryset(self) -> QuerySet[FeedImport]:
+        return FeedImport.objects.visible_to(self.request.user).select_related("merchant")
+
+    @extend_schema(request={"multipart/form-data": ImportInput}, responses={202: ImportOutput})
+    def create(self, request: Request) -> Response:
+        fields = valid(ImportInput(data=request.data))
+        merchant = acting_merchant(request.user, fields.get("merchant", ""))
+        job = services.import_uploads(
+            files=fields["file"], merchant=merchant, user=request.user, full_sync=fields["full_sync"]
+        )
+        return Response(ImportOutput(job).data, 202)
+
+    @extend_schema(request=ImportScope, responses={202: ImportOutput})
+    @action(["POST"], detail=False)
+    def retry(self, request: Request) -> Response:
+        """Downloads again every photo that an import could not fetch."""
+        merchant = acting_merchant(request.user, valid(ImportScope(data=request.data)).get("merchant", ""))
+        return Response(ImportOutput(services.retry_photos(merchant=merchant, user=request.user)).data, 202)
+
+    @extend_schema(request=None)
+    @action(["POST"], detail=True)
+    def stop(self, request: Request, pk: int) -> Response:
+        """Stops a running import. The products saved so far stay."""
+        services.stop_import(self.get_object())
+        return self.retrieve(request)
+
+    @extend_schema(request=AbsentInput)
+    @action(["POST"], detail=True)
+    def absent(self, request: Request, pk: int) -> Response:
+        """Answers a full sync whose `to_retire` is not 0: retire the absent listings, or keep them."""
+        job = self.get_object()
+        (services.retire_absent if valid(AbsentInput(data=request.data))["retire"] else services.keep_absent)(job)
+        return self.retrieve(request)
+
+    @extend_schema(responses=ProblemOutput(many=True))
+    @action(["GET"], detail=True, pagination_class=CursorPages)
+    def problems(self, request: Request, pk: int) -> Response:
+        """The rows, values and photos that could not be used, with their causes."""
+        return self.get_paginated_response(
+            ProblemOutput(self.paginate_queryset(self.get_object().problems.all()), many=True).data
+        )
+
+    @extend_schema(responses={(200, "text/csv"): OpenApiTypes.STR})
+    @action(["GET"], detail=True, url_path="problems/csv", content_negotiation_class=AnyAccept)
+    def problems_csv(self, request: Request, pk: int) -> HttpResponseBase:
+        """The same, as one CSV file."""
+        return downloads.problems_download(self.get_object())
+
+    @extend_schema(
+        parameters=[OpenApiParameter("type", enum=["csv", "xlsx"], default="csv")],
+        responses={(200, "text/csv"): OpenApiTypes.STR, (200, downloads.XLSX): OpenApiTypes.BINARY},
+    )
+    @action(["GET"], detail=False, content_negotiation_class=AnyAccept)
+    def template(self, request: Request) -> HttpResponseBase:
+        """A table to fill in, with one example row."""
+        kind = request.query_params.get("type", "csv")
+        if kind not in ("csv", "xlsx"):
+            raise serializers.ValidationError({"type": "Choose csv or xlsx."})
+        return downloads.template_download(kind, for_operator=has_role(request.user, Role.ADMIN))

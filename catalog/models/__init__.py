@@ -1,0 +1,14 @@
+from catalog.models.imports import FeedImport, ImportItem, ImportProblem
+from catalog.models.products import Merchant, Photo, Product, ProductImage, Status, own_merchant
+
+__all__ = [
+    "FeedImport",
+    "ImportItem",
+    "ImportProblem",
+    "Merchant",
+    "Photo",
+    "Product",
+    "ProductImage",
+    "Status",
+    "own_merchant",
+]

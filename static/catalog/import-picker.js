@@ -1,0 +1,40 @@
+import { onFiles, setFiles } from "./dropping.js";
+import { showProgress } from "./progress.js";
+import { MAX_FILES, zip } from "./zip.js";
+
+/** Several files or a folder are sent as one ZIP, which keeps their paths and needs a single request. */
+export function importPicker(picker) {
+  const input = picker.querySelector("[name=file]");
+  const chosen = picker.querySelector("[data-chosen]");
+  const submit = input.form.querySelector(".primary");
+  let latest;
+
+  onFiles(picker, async (files) => {
+    latest = files;
+    setFiles(input, []);
+    chosen.textContent = "";
+    const bytes = files.reduce((sum, { file }) => sum + file.size, 0);
+    try {
+      if (!files.length) throw new Error("There is no file in it.");
+      if (bytes > picker.dataset.maxBytes) throw new Error(picker.dataset.tooLarge);
+      if (files.length > MAX_FILES) throw new Error(`Over ${MAX_FILES.toLocaleString("en")} files must come as a ZIP.`);
+      submit.disabled = true;
+      const file = files.length === 1 && !files[0].path.includes("/") ? files[0].file : await pack(files);
+      if (latest !== files) return;
+      setFiles(input, [file]);
+      const count = files.length > 1 && !file.name.endsWith(" files") ? `${files.length} files, ` : "";
+      chosen.textContent = `${file.name} (${count}${Math.max(0.1, bytes / 2 ** 20).toFixed(1)} MB)`;
+    } catch (error) {
+      showToast(error.message);
+    } finally {
+      if (latest === files) submit.disabled = false;
+      showProgress(input.form, null);
+    }
+  });
+
+  async function pack(files) {
+    const tops = new Set(files.map(({ path }) => path.split("/")[0]));
+    const blob = await zip(files, (share) => showProgress(input.form, "Preparing", share));
+    return new File([blob], tops.size === 1 ? [...tops][0] : `${files.length} files`);
+  }
+}

@@ -1,0 +1,62 @@
+import { onFiles, setFiles } from "./dropping.js";
+
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+/** Collects a listing's new photos, and points out those that match the merchant's own listings. */
+export function photoPicker(picker) {
+  const { maxPhotos, maxBytes, matchesUrl, sku } = picker.dataset;
+  const input = picker.querySelector("input");
+  const chosen = new Set();
+  let lastCheck = Promise.resolve();
+
+  onFiles(picker, (files) => {
+    const refusals = [];
+    for (const { file } of files) {
+      if (file.size > maxBytes) refusals.push(`${file.name}: the file is over the limit of ${maxBytes / 2 ** 20} MB.`);
+      else if (chosen.size >= maxPhotos) refusals.push(`${file.name}: a product may have at most ${maxPhotos} photos.`);
+      else add(file);
+    }
+    setFiles(input, chosen);
+    const textContent = refusals.slice(0, 5).join(" ") + (refusals.length > 5 ? ` And ${refusals.length - 5} more.` : "");
+    picker.querySelector("[data-refusals]")?.remove();
+    if (refusals.length) {
+      const alert = element("div", { className: "alert danger", textContent });
+      alert.toggleAttribute("data-refusals");
+      picker.querySelector("[data-notes]").prepend(alert);
+    }
+  });
+
+  function add(file) {
+    const image = element("img", { src: URL.createObjectURL(file), alt: "" });
+    const caption = element("figcaption", { className: "muted small truncate", textContent: file.name });
+    const remove = element("button", { type: "button", className: "button small", textContent: "×" });
+    const [figure, note] = [element("figure"), element("div")];
+    remove.ariaLabel = `Remove ${file.name}`;
+    remove.addEventListener("click", () => {
+      chosen.delete(file);
+      setFiles(input, chosen);
+      URL.revokeObjectURL(image.src);
+      figure.remove();
+      note.remove();
+    });
+    figure.append(image, caption, remove);
+    chosen.add(file);
+    picker.querySelector("[data-previews]").append(figure);
+    if (matchesUrl) {
+      note.hidden = true;
+      picker.querySelector("[data-notes]").append(note);
+      lastCheck = lastCheck.then(() => chosen.has(file) && showMatches(file, note)).catch(() => {}); // Only a hint.
+    }
+  }
+
+  async function showMatches(file, note) {
+    const body = new FormData();
+    body.append("image", file);
+    if (sku) body.append("sku", sku);
+    const headers = { "X-CSRFToken": document.querySelector("meta[name=csrf-token]").content, "HX-Request": "true" };
+    const response = await fetch(matchesUrl, { method: "POST", body, headers });
+    if (!response.ok) return;
+    note.innerHTML = (await response.text()).trim(); // Our own template, which escapes.
+    note.hidden = !note.firstChild;
+  }
+}

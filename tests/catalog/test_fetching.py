@@ -1,0 +1,143 @@
+"""Every request goes to the test's own loopback server."""
+
+import socket
+import threading
+import time
+from contextlib import closing
+from email.utils import formatdate
+
+import pytest
+import urllib3
+
+from catalog.imports import fetching
+from catalog.imports.fetching import Fetcher
+from ml.photos import MAX_BYTES, UnreadablePhoto
+from tests.catalog.photo_server import PhotoServer
+
+
+@pytest.fixture
+def fetcher(server):
+    with closing(Fetcher(4, [server.host])) as fetcher:
+        yield fetcher
+
+
+def fetch(fetcher, url):
+    with fetcher.start(url).result() as file:
+        file.seek(0)
+        return file.read()
+
+
+def test_a_host_gets_as_many_requests_at_once_as_its_limit_and_no_more(server, fetcher):
+    together, busy, counts = threading.Barrier(4, timeout=60), set(), []
+
+    def answer(handler):
+        busy.add(handler.path)
+        together.wait()
+        time.sleep(0.02)
+        counts.append(len(busy))
+        busy.remove(handler.path)
+        handler.reply(200, b"photo")
+
+    server.answers = {f"/{number}": answer for number in range(16)}
+    for download in [fetcher.start(server.url + path) for path in server.answers]:
+        download.result().close()
+    assert max(counts) == 4
+
+
+def test_a_passing_fault_is_retried_and_a_lasting_one_named(server, fetcher):
+    def cut_short(handler):
+        handler.reply(200, b"pho", {"Content-Length": 5})
+        handler.close_connection = True
+
+    server.answers = {"/flaky": [500, cut_short, b"photo"], "/down": 502, "/gone": 404}
+    assert fetch(fetcher, f"{server.url}/flaky") == b"photo"
+    for path, cause in ("/down", "502 Bad Gateway"), ("/gone", "404 Not Found"):
+        with pytest.raises(UnreadablePhoto, match=cause):
+            fetch(fetcher, server.url + path)
+    assert {path: len(times) for path, times in server.requests.items()} == {"/flaky": 3, "/down": 3, "/gone": 1}
+
+
+def test_retry_after_is_obeyed(server, fetcher):
+    server.answers["/busy"] = [(429, {"Retry-After": "1"}), b"photo"]
+    assert fetch(fetcher, f"{server.url}/busy") == b"photo"
+    first, second = server.requests["/busy"]
+    assert second - first >= 1
+
+
+def test_a_long_retry_after_keeps_all_requests_off_the_host(server, fetcher):
+    server.answers["/busy"] = (503, {"Retry-After": formatdate(time.time() + 3600, usegmt=True)})
+    for path in "/busy", "/other":
+        with pytest.raises(UnreadablePhoto, match="asks for a pause"):
+            fetch(fetcher, server.url + path)
+    assert {path: len(times) for path, times in server.requests.items()} == {"/busy": 1}
+
+
+def test_a_host_that_never_answers_is_given_up(server, fetcher, monkeypatch):
+    monkeypatch.setattr(fetching, "SILENCES", 3)
+    server.answers["/a"] = lambda handler: setattr(handler, "close_connection", True)
+    for path, cause in ("/a", "could not be reached"), ("/b", "keeps failing"):
+        with pytest.raises(UnreadablePhoto, match=cause):
+            fetch(fetcher, server.url + path)
+
+
+def endless(handler):
+    handler.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n")
+    while True:
+        handler.wfile.write(bytes(2**20))
+
+
+@pytest.mark.parametrize("answer", [endless, (200, {"Content-Length": MAX_BYTES + 1})], ids=["endless", "declared"])
+def test_the_byte_cap(server, fetcher, answer):
+    server.answers["/huge"] = answer
+    with pytest.raises(UnreadablePhoto, match="limit of 30 MB"):
+        fetch(fetcher, f"{server.url}/huge")
+
+
+@pytest.mark.parametrize("start", [b"HTTP/1.0 200 OK\r\n\r\n", b"HTTP/1.0 200 OK\r\nServer: "], ids=["body", "header"])
+def test_a_dripping_answer_meets_the_deadline(server, fetcher, monkeypatch, start):
+    def drip(handler):
+        handler.wfile.write(start)
+        while True:
+            handler.wfile.write(b"x")
+            time.sleep(0.02)
+
+    monkeypatch.setattr(fetching, "DEADLINE_SECONDS", 0.15)
+    server.answers["/slow"] = drip
+    with pytest.raises(UnreadablePhoto, match="did not send it within"):
+        fetch(fetcher, f"{server.url}/slow")
+
+
+def test_redirects_are_followed_but_not_for_ever(server, fetcher):
+    server.answers = {"/old": (301, {"Location": "new"}), "/new": b"photo", "/loop": (302, {"Location": "/loop"})}
+    assert fetch(fetcher, f"{server.url}/old") == b"photo"
+    with pytest.raises(UnreadablePhoto, match="redirects more than 5"):
+        fetch(fetcher, f"{server.url}/loop")
+
+
+def test_an_unlisted_loopback_server_is_never_asked_even_after_a_redirect(server, fetcher):
+    with PhotoServer() as unlisted:
+        server.answers["/moved"] = (302, {"Location": f"{unlisted.url}/a.jpg"})
+        for url in f"{unlisted.url}/a.jpg", f"http://localhost:{unlisted.server_port}/a.jpg", f"{server.url}/moved":
+            with pytest.raises(UnreadablePhoto, match="private network"):
+                fetch(fetcher, url)
+        assert not unlisted.requests
+
+
+def test_a_redirect_to_a_file_is_refused(server, fetcher, tmp_path):
+    (tmp_path / "a.jpg").write_bytes(b"photo")
+    server.answers["/moved"] = (302, {"Location": (tmp_path / "a.jpg").as_uri()})
+    with pytest.raises(UnreadablePhoto, match="not a valid http"):
+        fetch(fetcher, f"{server.url}/moved")
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+@pytest.mark.parametrize(
+    "address", ["10.1.2.3", "192.168.7.7", "169.254.7.7", "100.64.7.7", "fe80::7", "::ffff:10.1.2.3"]
+)
+def test_a_name_that_resolves_to_a_private_address_is_refused(fetcher, monkeypatch, scheme, address):
+    """The resolver and the connection are both stand-ins, so nothing is sent even if the check were broken."""
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    monkeypatch.setattr(socket, "getaddrinfo", lambda *_, **__: [(family, socket.SOCK_STREAM, 6, "", (address, 80))])
+    monkeypatch.setattr(urllib3.util.connection, "create_connection", lambda *_, **__: pytest.fail("it connected"))
+    with pytest.raises(UnreadablePhoto, match="private network"):
+        fetch(fetcher, f"{scheme}://shop.example/a.jpg")
