@@ -5,6 +5,7 @@ import os
 import secrets
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 import platformdirs
 from filelock import FileLock
@@ -52,6 +53,10 @@ class Home:
     @property
     def valkey_socket(self) -> Path:
         return self._short_path() / self.run.name / "valkey.sock"
+
+    @property
+    def valkey_url(self) -> str:
+        return f"unix://{quote(str(self.valkey_socket))}"
 
     def create(self) -> None:
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -96,7 +96,7 @@ DATABASES["default"].update(ENGINE="django.db.backends.postgresql", CONN_MAX_AGE
 DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
 
 EMBEDDED_BROKER = not env.str("BROKER_URL", "")
-VALKEY_URL = f"unix://{HOME.valkey_socket}" if EMBEDDED_BROKER else env.str("BROKER_URL")
+VALKEY_URL = HOME.valkey_url if EMBEDDED_BROKER else env.str("BROKER_URL")
 if not EMBEDDED_BROKER and urlsplit(VALKEY_URL).scheme not in ("redis", "rediss"):
     raise ImproperlyConfigured("BROKER_URL must name a Valkey or Redis server: redis://host:6379/0, or rediss://…")
 
@@ -111,7 +111,7 @@ CACHES = {
 
 # Tasks. The broker only hurries work along: what is due is in Postgres, where the periodic sweeps find it.
 
-CELERY_BROKER_URL = f"redis+socket://{HOME.valkey_socket}" if EMBEDDED_BROKER else VALKEY_URL
+CELERY_BROKER_URL = VALKEY_URL.replace("unix://", "redis+socket://")
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout": 10, "max_retries": 0}
 CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0, "interval_step": 0}

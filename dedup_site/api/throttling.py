@@ -18,7 +18,10 @@ class PerUserThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: "APIView") -> bool:
         key = f"dedup:requests:{request.user.pk}:{int(time.time() // 60)}"
         try:
-            count, _ = valkey().pipeline(transaction=False).incr(key).expire(key, 120).execute()
+            with valkey().pipeline(transaction=False) as pipeline:
+                pipeline.incr(key)
+                pipeline.expire(key, 120)
+                count, _ = pipeline.execute()
         except RedisError:
             return True  # The site keeps taking uploads while the broker is down.
         return bool(count <= settings.API_REQUESTS_PER_MINUTE)

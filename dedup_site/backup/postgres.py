@@ -27,7 +27,7 @@ def dump(snapshot: str, target: IO[bytes]) -> None:
 
 def replace_database(dump_file: Path) -> None:
     """In one transaction, so that a failure leaves the database as it was."""
-    to_sql = [programs.install() / "pg_restore", "--no-owner", "--no-privileges", "--file=-", dump_file]
+    to_sql = [str(programs.install() / "pg_restore"), "--no-owner", "--no-privileges", "--file=-", str(dump_file)]
     client = _connected("psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1")
     with tempfile.TemporaryFile("w+") as errors:
         psql = subprocess.Popen(**client, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=errors, bufsize=0)

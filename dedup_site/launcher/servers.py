@@ -41,7 +41,7 @@ def start_postgres(supervisor: Supervisor, extra_settings: Sequence[str] = ()) -
     for stale in ("postmaster.pid", ".s.PGSQL.5432.lock"):
         _remove_if_stale(home.postgres / stale)
     settings = [f"--{setting}" for setting in (*POSTGRES_SETTINGS, *extra_settings)]
-    command = [binaries / "postgres", "-D", data, *settings]
+    command = [str(binaries / "postgres"), "-D", data, *settings]
     supervisor.start(Service("postgres", command, stop_signal=signal.SIGINT, grace=60, options=options))
     supervisor.wait_until(lambda: _ensure_database(home), "Postgres")
 
@@ -101,7 +101,7 @@ def _ensure_database(home: Home) -> bool:
 
 def _valkey_answers(home: Home) -> bool:
     try:
-        with redis.Redis(unix_socket_path=str(home.valkey_socket), retry=None) as client:
+        with redis.from_url(home.valkey_url) as client:
             return bool(client.ping())
     except redis.RedisError:
         return False

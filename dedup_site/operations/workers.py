@@ -42,7 +42,7 @@ def known_workers() -> list[Worker]:
     now = _now()
     workers = []
     for name, seen in sorted(valkey().hgetall(HEARTBEATS).items()):
-        job, machine, _ = name.split("@")
+        job, machine, _ = str(name).split("@")
         if now - float(seen) > FORGOTTEN_AFTER:
             valkey().hdel(HEARTBEATS, name)
         else:
@@ -56,7 +56,7 @@ def queue_depths() -> dict[str, int]:
 
 def task_totals() -> dict[tuple[str, ...], float]:
     """By (task, state, "runs" or "seconds")."""
-    return {tuple(key.split()): float(total) for key, total in valkey().hgetall(TASK_TOTALS).items()}
+    return {tuple(str(key).split()): float(total) for key, total in valkey().hgetall(TASK_TOTALS).items()}
 
 
 def heartbeat_name(job: str) -> str:

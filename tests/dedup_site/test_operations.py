@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
-from redis import Redis
+from redis import ConnectionPool
 
 from dedup_site.operations import workers
 from dedup_site.tasks import clear_sessions
@@ -17,9 +17,7 @@ from tests.support.site import wait_until
 
 @pytest.fixture
 def broker_down(monkeypatch, tmp_path):
-    monkeypatch.setattr(
-        valkey(), "connection_pool", Redis(unix_socket_path=str(tmp_path / "none"), retry=None).connection_pool
-    )
+    monkeypatch.setattr(valkey(), "connection_pool", ConnectionPool.from_url(f"unix://{tmp_path}/none"))
 
 
 def samples(text):
