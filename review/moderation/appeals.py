@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from catalog.access import STAFF
+from catalog.access import STAFF, has_role
 from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
+from django.shortcuts import get_object_or_404
 
 from catalog.models import Photo, Product
 from review.moderation.changes import catch_up
@@ -31,6 +32,12 @@ class Outcome:
     @property
     def may_appeal(self) -> bool:
         return self.hidden and self.appeal is None
+
+
+def listing_for(user: User, product_id: int) -> Product:
+    """Another merchant's listing is answered as if it did not exist."""
+    products = Product.objects.all() if has_role(user, *STAFF) else Product.objects.filter(merchant__user=user)
+    return get_object_or_404(products, pk=product_id)
 
 
 def outcome_of(product: Product) -> Outcome:
@@ -82,7 +89,7 @@ def may_decide(appeal: Appeal, user: User) -> bool:
 
 
 def decide_appeal(*, appeal_id: int, decision: str, reply: str, moderator: User) -> Appeal:
-    """ "Duplicate" rejects the appeal. "Variant" or "different" takes the listing out of its group."""
+    """The decision `duplicate` rejects the appeal. Any other takes the listing out of its group."""
     with moderation_lock():
         catch_up(list(Appeal.objects.filter(pk=appeal_id).values_list("subject__product", flat=True)))
         appeal = Appeal.objects.select_related("subject").get(pk=appeal_id)

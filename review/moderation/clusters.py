@@ -1,6 +1,6 @@
 """Listings that open pairs connect, settled on one screen. A cluster is only a way to ask: verdicts make groups."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from django.db.models import QuerySet
 
@@ -11,12 +11,14 @@ from review.moderation.errors import Refusal
 from review.moderation.locking import moderation_lock
 from review.moderation.log import User
 from review.moderation.models import CandidatePair, Decision, Step, Verdict
+from review.moderation.partition import Partition
 from review.moderation.splitting import choose
 from review.moderation.states import settle, touching
 from review.moderation.subjects import ensure_subjects
 
 MOST_LISTINGS = 60
-MOST_HOPS = 20
+MOST_HOPS = 30
+NEAR_CERTAIN = 0.9
 
 
 def gather(start: CandidatePair, pairs: QuerySet[CandidatePair]) -> list[CandidatePair]:
@@ -33,6 +35,15 @@ def gather(start: CandidatePair, pairs: QuerySet[CandidatePair]) -> list[Candida
         if not (frontier := listings - known):
             break
     return list(found.values())
+
+
+def likely_copies(pairs: Sequence[CandidatePair]) -> set[int]:
+    """The listings to tick at first: those that near-certain pairs link to the pair that the cluster began with."""
+    partition = Partition()
+    for pair in pairs:
+        if pair is pairs[0] or (pair.flagged and pair.score >= NEAR_CERTAIN and not pair.evidence.get("text_conflict")):
+            partition.join(pair.low_id, pair.high_id)
+    return {product for pair in pairs for product in pair.products if partition.together(product, pairs[0].low_id)}
 
 
 def settle_cluster(

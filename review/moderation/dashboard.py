@@ -41,8 +41,8 @@ def make_report() -> Report:
     return Report.objects.update_or_create(pk=1, defaults={"figures": figures})[0]
 
 
-def _point(label: str, value: int) -> dict[str, Any]:
-    return {"label": label, "value": value}
+def _point(name: str, value: int) -> dict[str, Any]:
+    return {"name": name, "value": value}
 
 
 def _queue(now: datetime) -> dict[str, Any]:

@@ -37,6 +37,10 @@ def best_first(subjects: QuerySet[Subject]) -> QuerySet[Subject]:
     )
 
 
+def members(subject: Subject) -> QuerySet[Subject]:
+    return best_first(Subject.objects.filter(group=subject.group_key, is_live=True))
+
+
 def regroup(subject_ids: Collection[int], policy: Policy) -> set[int]:
     """Rebuilds the groups that these subjects are or were in. Returns the listings concerned.
 
@@ -54,8 +58,8 @@ def regroup(subject_ids: Collection[int], policy: Policy) -> set[int]:
         groups[partition.group_of(subject.pk)].append(subject)
 
     before = {subject.pk: (subject.group, subject.group_size, subject.kept_id) for subject in subjects}
-    for key, members in groups.items():
-        _arrange(key, members, policy)
+    for key, group in groups.items():
+        _arrange(key, group, policy)
     changed = [s for s in subjects if before[s.pk] != (s.group, s.group_size, s.kept_id)]
     Subject.objects.bulk_update(changed, ["group", "group_size", "kept"], batch_size=500)
     _announce([subject for subject in changed if subject.kept_id != before[subject.pk][2]])
@@ -76,15 +80,15 @@ def _partition(subject_ids: list[int]) -> Partition:
     return partition
 
 
-def _arrange(key: int, members: list[Any], policy: Policy) -> None:
-    live = [member for member in members if member.is_live and member.merchant_id]
+def _arrange(key: int, group: list[Any], policy: Policy) -> None:
+    live = [member for member in group if member.is_live and member.merchant_id]
     hidden = hidden_in_favour_of(
         [(member.product_id, member.merchant_id) for member in live],
         hide_own=policy.same_merchant == Treatment.HIDE,
         hide_others=policy.cross_merchant == Treatment.HIDE,
     )
-    for member in members:
-        member.group = key if len(members) > 1 else None
+    for member in group:
+        member.group = key if len(group) > 1 else None
         member.group_size = len(live) if len(live) > 1 and member is live[0] else 0
         member.kept_id = hidden.get(member.product_id) if member.is_live else None
 

@@ -1,11 +1,12 @@
 """Takes back one step, or everything that a moderator or a rule decided in a period."""
 
 from datetime import datetime, timedelta
+from typing import Any
 
 from catalog.access import Role, has_role
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
-from rest_framework.exceptions import PermissionDenied
 
 from review.moderation import background, log, placeholders
 from review.moderation.background import BATCH, batch_of
@@ -71,8 +72,19 @@ def _restorable(step: Step) -> QuerySet[Verdict]:
     return withdrawn.filter(~Exists(newer) | Q(decision=Decision.UNSURE)).order_by("pk")
 
 
+def scope_of(*, author: User | Rule, since: datetime, until: datetime) -> dict[str, Any]:
+    """The arguments of `revertible`, as JSON."""
+    is_rule = isinstance(author, Rule)
+    return {
+        "moderator": None if is_rule else author.pk,
+        "rule": author.pk if is_rule else None,
+        "since": since.isoformat(),
+        "until": min(until, timezone.now()).isoformat(),
+    }
+
+
 def revertible(
-    *, moderator: int | None, rule: int | None, since: datetime | str, until: datetime | str
+    *, moderator: int | None, rule: int | None, since: str, until: str
 ) -> QuerySet[Verdict]:
     verdicts = Verdict.objects.filter(stands=True, created_at__gte=since, created_at__lte=until)
     return verdicts.filter(moderator=moderator) if moderator else verdicts.filter(rule=rule, rule__isnull=False)
@@ -80,13 +92,9 @@ def revertible(
 
 def revert(*, author: User | Rule, since: datetime, until: datetime, admin: User) -> Step:
     """Withdraws the author's verdicts of that period, which puts their pairs back in the queue."""
-    is_rule = isinstance(author, Rule)
-    scope = {
-        "moderator": None if is_rule else author.pk,
-        "rule": author.pk if is_rule else None,
-        "since": since.isoformat(),
-        "until": min(until, timezone.now()).isoformat(),
-    }
+    if since > until:
+        raise ValidationError("The period ends before it begins.")
+    scope = scope_of(author=author, since=since, until=until)
     start, end = (f"{timezone.localtime(moment):%Y-%m-%d %H:%M}" for moment in (since, until))
     summary = f"Reverted the verdicts of {author} from {start} to {end}"
     return background.start(action=Step.Action.REVERT, user=admin, summary=summary, details={"scope": scope})

@@ -1,3 +1,24 @@
-from django.urls import URLPattern
+from django.urls import path
+from rest_framework.routers import SimpleRouter
 
-urlpatterns: list[URLPattern] = []
+from review.moderation.api import appeals, groups, history, pairs, policy, storefront
+
+router = SimpleRouter(use_regex_path=False)
+router.register("pairs", pairs.PairViewSet, "api-pair")
+router.register("verdicts", history.VerdictViewSet, "api-verdict")
+router.register("steps", history.StepViewSet, "api-step")
+router.register("placeholders", history.PlaceholderViewSet, "api-placeholder")
+router.register("groups", groups.GroupViewSet, "api-group")
+router.register("appeals", appeals.AppealViewSet, "api-appeal")
+router.register("rules", policy.RuleViewSet, "api-rule")
+
+urlpatterns = [
+    *router.urls,
+    path("policy/", policy.PolicyView.as_view(), name="api-policy"),
+    path("dashboard/", policy.DashboardView.as_view(), name="api-dashboard"),
+    path("hidden-listings/", storefront.HiddenListings.as_view(), name="api-hidden-listings"),
+    path("hidden-listings/csv/", storefront.HiddenListingsFile.as_view(), name="api-hidden-listings-csv"),
+    path("display-changes/", storefront.DisplayChanges.as_view(), name="api-display-changes"),
+    path("products/<int:pk>/outcome/", appeals.OutcomeView.as_view(), name="api-outcome"),
+    path("products/<int:pk>/appeal/", appeals.NewAppealView.as_view(), name="api-new-appeal"),
+]

@@ -1,5 +1,5 @@
 from review.moderation.models.groups import Appeal, DisplayChange, ListingChange, Subject
-from review.moderation.models.log import Decision, Step, Verdict
+from review.moderation.models.log import Decision, Rejection, Ruling, Step, Verdict
 from review.moderation.models.pairs import CandidatePair, PlaceholderPhoto
 from review.moderation.models.policy import Kind, Policy, Rule, Treatment
 from review.moderation.models.reports import QueueSample, Report
@@ -14,8 +14,10 @@ __all__ = [
     "PlaceholderPhoto",
     "Policy",
     "QueueSample",
+    "Rejection",
     "Report",
     "Rule",
+    "Ruling",
     "Step",
     "Subject",
     "Treatment",

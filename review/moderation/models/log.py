@@ -15,6 +15,21 @@ class Decision(models.TextChoices):
     UNSURE = "unsure"
 
 
+class Ruling(models.TextChoices):
+    """The decisions that settle a pair."""
+
+    DUPLICATE = "duplicate"
+    VARIANT = "variant"
+    DIFFERENT = "different"
+
+
+class Rejection(models.TextChoices):
+    """The decisions that keep two listings apart."""
+
+    VARIANT = "variant"
+    DIFFERENT = "different"
+
+
 class Step(models.Model):
     """One thing that a person or a rule did, however many verdicts it gave or withdrew. It is undone as a whole."""
 

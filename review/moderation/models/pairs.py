@@ -77,6 +77,10 @@ class CandidatePair(models.Model):
         return [self.low_id, self.high_id]
 
     @property
+    def reasons(self) -> list[str]:
+        return [*self.evidence.get("reasons", ()), *self.evidence.get("text_reasons", ())]
+
+    @property
     def shows_one_photo(self) -> bool:
         return bool(self.evidence.get("same_photo") or (self.low_photo_id and self.low_photo_id == self.high_photo_id))
 

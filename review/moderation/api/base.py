@@ -1,0 +1,22 @@
+from typing import Any
+
+from rest_framework.serializers import Serializer
+from rest_framework.viewsets import GenericViewSet
+
+from catalog.access import IsStaff
+from catalog.paging import CursorPages
+
+
+def validated(serializer: type[Serializer], data: Any) -> dict[str, Any]:
+    payload = serializer(data=data)
+    payload.is_valid(raise_exception=True)
+    return payload.validated_data
+
+
+class NewestFirst(CursorPages):
+    ordering = "-id"
+
+
+class StaffViewSet(GenericViewSet):
+    permission_classes = [IsStaff]
+    lookup_value_converter = "int"

@@ -1,0 +1,45 @@
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema, extend_schema_view
+from rest_framework.decorators import action
+from rest_framework.mixins import ListModelMixin
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from review.moderation import groups, splitting
+from review.moderation.api import inputs, outputs
+from review.moderation.api.base import NewestFirst, StaffViewSet, validated
+from review.moderation.models import Subject
+
+
+def _member(pk: int) -> Subject:
+    """Any member's id leads to its group, so a group's id still works after a merge."""
+    return get_object_or_404(Subject, pk=pk, group__isnull=False)
+
+
+@extend_schema(tags=["groups"])
+@extend_schema_view(list=extend_schema(summary="List groups of duplicates"))
+class GroupViewSet(ListModelMixin, StaffViewSet):
+    queryset = Subject.objects.filter(group_size__gt=1)
+    serializer_class = outputs.GroupSerializer
+    pagination_class = NewestFirst
+
+    @extend_schema(summary="Read a group", responses=outputs.GroupMembersSerializer)
+    def retrieve(self, request: Request, pk: int) -> Response:
+        member = _member(pk)
+        return Response(outputs.GroupMembersSerializer({"id": member.group, "members": groups.members(member)}).data)
+
+    @extend_schema(summary="Choose the listing to keep", request=inputs.Keep, responses={201: outputs.StepSerializer})
+    @action(["post"], detail=True)
+    def keep(self, request: Request, pk: int) -> Response:
+        group, choice = _member(pk).pk, validated(inputs.Keep, request.data)
+        step = splitting.keep_listing(group=group, product_id=choice["product"], moderator=request.user)
+        return Response(outputs.StepSerializer(step).data, status=201)
+
+    @extend_schema(summary="Split listings off", request=inputs.Split, responses={201: outputs.StepSerializer})
+    @action(["post"], detail=True)
+    def split(self, request: Request, pk: int) -> Response:
+        group, choice = _member(pk).pk, validated(inputs.Split, request.data)
+        step = splitting.split_group(
+            group=group, product_ids=choice["products"], decision=choice["decision"], moderator=request.user
+        )
+        return Response(outputs.StepSerializer(step).data, status=201)

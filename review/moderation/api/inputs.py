@@ -1,0 +1,136 @@
+"""What the API accepts."""
+
+import math
+from typing import Any
+
+from django.contrib.auth import get_user_model
+from rest_framework import serializers
+
+from review.moderation.appeals import LONGEST_MESSAGE
+from review.moderation.clusters import MOST_LISTINGS
+from review.moderation.history import Standing
+from review.moderation.models import Appeal, CandidatePair, Decision, Kind, Rejection, Rule, Ruling, Treatment
+from review.moderation.queue import MOST_PAIRS_ON_A_CARD, ORDERS
+
+
+class Id(serializers.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=2**63 - 1, **options)
+
+
+class Score(serializers.FloatField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=1, **options)
+
+    def to_internal_value(self, data: Any) -> float:
+        if math.isnan(score := super().to_internal_value(data)):
+            self.fail("invalid")
+        return score
+
+
+class PairFilters(serializers.Serializer):
+    min_score = Score(required=False)
+    max_score = Score(required=False)
+    merchant = Id(required=False, help_text="Either listing's merchant.")
+    category = serializers.CharField(required=False, max_length=500, help_text="How either listing's category begins.")
+    kind = serializers.ChoiceField(Kind.choices, required=False)
+
+
+class PairQuery(PairFilters):
+    status = serializers.ChoiceField(
+        CandidatePair.Status.choices, required=False, help_text="`pending` leaves out pairs that you were unsure of."
+    )
+    product = Id(required=False)
+
+
+class NextCards(PairFilters):
+    order = serializers.ChoiceField(list(ORDERS), default="new")
+
+
+class ConfirmAll(PairFilters):
+    min_score = Score()
+
+
+class NewVerdict(serializers.Serializer):
+    decision = serializers.ChoiceField(Decision.choices)
+    keep = Id(required=False, help_text="For a duplicate: the listing to keep, instead of the suggested one.")
+
+
+class ManyVerdicts(serializers.Serializer):
+    pairs = serializers.ListField(child=Id(), min_length=1, max_length=MOST_PAIRS_ON_A_CARD)
+    decision = serializers.ChoiceField(Decision.choices)
+
+
+class ShownListing(serializers.Serializer):
+    product = Id()
+    photo_revision = Id()
+
+
+class ClusterVerdict(serializers.Serializer):
+    shown = serializers.ListField(child=ShownListing(), min_length=2, max_length=MOST_LISTINGS)
+    copies = serializers.ListField(child=Id(), min_length=1, max_length=MOST_LISTINGS)
+    others = serializers.ChoiceField(Rejection.choices, default=None, allow_null=True)
+    keep = Id(default=None, allow_null=True)
+
+
+class VerdictQuery(serializers.Serializer):
+    q = serializers.CharField(required=False, max_length=200, help_text="Words of a title, SKU or merchant.")
+    decision = serializers.ChoiceField(Decision.choices, required=False)
+    standing = serializers.ChoiceField(Standing.choices, required=False)
+    moderator = Id(required=False)
+    product = Id(required=False)
+
+
+class VerdictChange(serializers.Serializer):
+    decision = serializers.ChoiceField(Decision.choices, allow_null=True, help_text="Null asks the pair again.")
+
+
+class Revert(serializers.Serializer):
+    moderator = Id(required=False)
+    rule = Id(required=False)
+    since = serializers.DateTimeField()
+    until = serializers.DateTimeField()
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("moderator" in attrs) == ("rule" in attrs):
+            raise serializers.ValidationError("Name either a moderator or a rule.")
+        name, model = ("rule", Rule) if "rule" in attrs else ("moderator", get_user_model())
+        if not (author := model._default_manager.filter(pk=attrs.pop(name)).first()):
+            raise serializers.ValidationError({name: f"There is no such {name}."})
+        return attrs | {"author": author}
+
+
+class Keep(serializers.Serializer):
+    product = Id()
+
+
+class Split(serializers.Serializer):
+    products = serializers.ListField(child=Id(), min_length=1, max_length=10_000)
+    decision = serializers.ChoiceField(Rejection.choices, default=Rejection.DIFFERENT)
+
+
+class PolicyChoice(serializers.Serializer):
+    same_merchant = serializers.ChoiceField(Treatment.choices)
+    cross_merchant = serializers.ChoiceField(Treatment.choices)
+
+
+class RuleTerms(serializers.Serializer):
+    min_score = Score()
+    kind = serializers.ChoiceField(Kind.choices, default="", allow_blank=True, help_text="Leave out for both kinds.")
+
+
+class FeedQuery(serializers.Serializer):
+    after = Id(default=0, help_text="The `cursor` of the last answer that you applied.")
+
+
+class AppealQuery(serializers.Serializer):
+    status = serializers.ChoiceField(Appeal.Status.choices, required=False)
+
+
+class NewAppeal(serializers.Serializer):
+    message = serializers.CharField(max_length=LONGEST_MESSAGE)
+
+
+class AppealRuling(serializers.Serializer):
+    decision = serializers.ChoiceField(Ruling.choices, help_text="`duplicate` rejects the appeal.")
+    reply = serializers.CharField(max_length=LONGEST_MESSAGE, default="", allow_blank=True)

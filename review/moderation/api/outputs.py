@@ -1,0 +1,201 @@
+"""What the API answers."""
+
+from typing import Any
+
+from rest_framework import serializers
+
+from review.moderation import log
+from review.moderation.models import Appeal, CandidatePair, DisplayChange, PlaceholderPhoto, Rule, Step, Subject, Verdict
+from review.moderation.unseen import active_model_id
+
+
+def ids(**options: Any) -> serializers.ListField:
+    return serializers.ListField(child=serializers.IntegerField(), **options)
+
+
+class PairSerializer(serializers.ModelSerializer):
+    products = ids()
+    photos = serializers.SerializerMethodField(help_text="The URL of each listing's matching photo.")
+    reasons = serializers.ListField(child=serializers.CharField())
+    model = serializers.IntegerField(source="model_version_id", allow_null=True)
+
+    class Meta:
+        model = CandidatePair
+        fields = ["id", "score", "products", "flagged", "status", "kind", "photos", "reasons", "model", "created_at"]
+
+    def get_photos(self, pair: CandidatePair) -> list[str | None]:
+        return [photo and photo.url for photo in (pair.low_photo, pair.high_photo)]
+
+
+class CardSerializer(serializers.Serializer):
+    pairs = PairSerializer(many=True, help_text="More than one when many listings share a photo.")
+
+
+class HandSerializer(serializers.Serializer):
+    cards = CardSerializer(many=True)
+    leased_until = serializers.DateTimeField()
+
+
+class ClusterListingSerializer(serializers.Serializer):
+    product = serializers.IntegerField(source="pk")
+    photo_revision = serializers.IntegerField()
+
+
+class ClusterSerializer(serializers.Serializer):
+    shown = ClusterListingSerializer(many=True)
+    pairs = PairSerializer(many=True)
+
+
+class VerdictSerializer(serializers.ModelSerializer):
+    pair = serializers.IntegerField(source="pair_id", allow_null=True)
+    products = ids()
+    photo_hashes = serializers.SerializerMethodField(help_text="SHA-256 of the two photos that were shown.")
+    model = serializers.IntegerField(source="model_version_id", allow_null=True)
+
+    class Meta:
+        model = Verdict
+        fields = [
+            *("id", "pair", "products", "decision", "source", "step", "moderator", "rule", "author", "created_at"),
+            *("photo_hashes", "score", "model", "stands", "is_contradicted"),
+        ]
+        read_only_fields = fields
+
+    def get_photo_hashes(self, verdict: Verdict) -> list[str]:
+        return [verdict.low_sha256, verdict.high_sha256]
+
+
+class CheckedVerdictSerializer(VerdictSerializer):
+    contradicts = serializers.SerializerMethodField(help_text="Standing verdicts that cannot be true if this one is.")
+
+    class Meta(VerdictSerializer.Meta):
+        fields = [*VerdictSerializer.Meta.fields, "contradicts"]
+
+    def get_contradicts(self, verdict: Verdict) -> list[int]:
+        return [other.pk for other in log.contradicted_by(verdict)]
+
+
+class StepSerializer(serializers.ModelSerializer):
+    class Meta:
+        model = Step
+        fields = ["id", "action", "state", "summary", "user", "progress", "created_at", "undone_at"]
+        read_only_fields = fields
+
+
+class GroupSerializer(serializers.Serializer):
+    id = serializers.IntegerField(source="group")
+    size = serializers.IntegerField(source="group_size")
+    kept = serializers.IntegerField(source="product_id", help_text="The listing that is kept before all others.")
+
+
+class MemberSerializer(serializers.ModelSerializer):
+    product = serializers.IntegerField(source="product_id")
+    hidden_for = serializers.IntegerField(source="kept_id", allow_null=True)
+
+    class Meta:
+        model = Subject
+        fields = ["product", "hidden_for"]
+
+
+class GroupMembersSerializer(serializers.Serializer):
+    id = serializers.IntegerField()
+    members = MemberSerializer(many=True, help_text="The best to keep first.")
+
+
+class PlaceholderSerializer(serializers.ModelSerializer):
+    url = serializers.CharField(source="photo.url")
+
+    class Meta:
+        model = PlaceholderPhoto
+        fields = ["id", "url", "step"]
+
+
+class RuleSerializer(serializers.ModelSerializer):
+    is_paused = serializers.SerializerMethodField(help_text="Another model has been activated since.")
+
+    class Meta:
+        model = Rule
+        fields = ["id", "min_score", "kind", "is_on", "is_paused", "created_at"]
+        read_only_fields = fields
+
+    def get_is_paused(self, rule: Rule) -> bool:
+        return rule.is_on and rule.model_version_id != active_model_id()
+
+
+class TrackRecordSerializer(serializers.Serializer):
+    judged = serializers.IntegerField()
+    confirmed = serializers.IntegerField()
+    precision = serializers.FloatField(allow_null=True)
+    lowest_likely = serializers.FloatField(allow_null=True, help_text="The lower end of the 95% interval.")
+
+
+class HiddenListingSerializer(serializers.Serializer):
+    product = serializers.IntegerField(source="product_id")
+    merchant = serializers.CharField()
+    sku = serializers.CharField()
+    url = serializers.CharField()
+    kept = serializers.IntegerField(source="kept_id")
+    kept_merchant = serializers.CharField(allow_null=True)
+    kept_sku = serializers.CharField(allow_null=True)
+    kept_url = serializers.CharField(allow_null=True)
+
+
+class DisplayChangeSerializer(serializers.ModelSerializer):
+    product = serializers.IntegerField(source="product_id")
+    kept = serializers.IntegerField(source="kept_id", allow_null=True)
+
+    class Meta:
+        model = DisplayChange
+        fields = ["id", "event", "product", "merchant", "sku", "kept", "kept_merchant", "kept_sku", "created_at"]
+
+
+class FeedSerializer(serializers.Serializer):
+    results = DisplayChangeSerializer(many=True)
+    next = serializers.URLField(allow_null=True)
+    cursor = serializers.IntegerField(help_text="Keep it, and send it as `after` next time.")
+
+
+class AppealSerializer(serializers.ModelSerializer):
+    product = serializers.IntegerField(source="subject.product_id")
+
+    class Meta:
+        model = Appeal
+        fields = ["id", "product", "message", "status", "reply", "created_at"]
+
+
+class OutcomeSerializer(serializers.Serializer):
+    hidden = serializers.BooleanField()
+    kept = serializers.IntegerField(source="kept.pk", allow_null=True, help_text="Null if it is another merchant's.")
+    reasons = serializers.ListField(child=serializers.CharField())
+    may_appeal = serializers.BooleanField()
+    appeal = AppealSerializer(allow_null=True)
+
+
+class PointSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    value = serializers.IntegerField()
+
+
+class ScoreBandSerializer(serializers.Serializer):
+    min_score = serializers.FloatField()
+    max_score = serializers.FloatField()
+    judged = serializers.IntegerField()
+    confirmed = serializers.IntegerField()
+
+
+class DashboardSerializer(serializers.Serializer):
+    made_at = serializers.DateTimeField()
+    pending = serializers.IntegerField()
+    oldest_pending_at = serializers.DateTimeField(allow_null=True)
+    days_to_clear = serializers.FloatField(allow_null=True)
+    open_appeals = serializers.IntegerField()
+    groups = serializers.IntegerField()
+    duplicate_listings = serializers.IntegerField(help_text="All but one of each group.")
+    hidden_listings = serializers.IntegerField()
+    saved_by_grouping = serializers.IntegerField()
+    saved_by_placeholders = serializers.IntegerField()
+    saved_by_rules = serializers.IntegerField()
+    saved_by_bulk = serializers.IntegerField()
+    queue_by_hour = PointSerializer(many=True)
+    queue_by_age = PointSerializer(many=True)
+    decisions_by_hour = PointSerializer(many=True)
+    confirm_rate_by_score = ScoreBandSerializer(many=True)

@@ -1,0 +1,56 @@
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpResponseBase
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.generics import ListAPIView
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.utils.urls import replace_query_param
+from rest_framework.views import APIView
+
+from catalog.access import IsStaff
+from catalog.exports import csv_download
+from review.moderation import storefront
+from review.moderation.api import inputs, outputs
+from review.moderation.api.base import validated
+from review.moderation.models import DisplayChange
+
+FEED_PAGE = 500
+
+
+@extend_schema(tags=["storefront"], summary="List hidden listings, each with the one that is kept")
+class HiddenListings(ListAPIView):
+    permission_classes = [IsStaff]
+    serializer_class = outputs.HiddenListingSerializer
+
+    def get_queryset(self) -> QuerySet:
+        return storefront.hidden_listings()
+
+
+class HiddenListingsFile(APIView):
+    permission_classes = [IsStaff]
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        # Errors are JSON, yet `Accept: text/csv` must not be refused.
+        return super().perform_content_negotiation(request, force=True)
+
+    @extend_schema(tags=["storefront"], summary="Download the hidden listings", responses={(200, "text/csv"): OpenApiTypes.STR})
+    def get(self, request: Request) -> HttpResponseBase:
+        return csv_download("hidden-listings.csv", storefront.hidden_rows())
+
+
+class DisplayChanges(APIView):
+    permission_classes = [IsStaff]
+
+    @extend_schema(
+        tags=["storefront"], summary="Follow the changes", parameters=[inputs.FeedQuery], responses=outputs.FeedSerializer
+    )
+    def get(self, request: Request) -> Response:
+        """Oldest first, reversals included. No event ever appears behind a cursor that you were given."""
+        after = validated(inputs.FeedQuery, request.query_params)["after"]
+        changes = list(DisplayChange.objects.filter(pk__gt=after).order_by("pk")[:FEED_PAGE])
+        cursor = changes[-1].pk if changes else after
+        more = replace_query_param(request.build_absolute_uri(), "after", cursor) if len(changes) == FEED_PAGE else None
+        return Response(outputs.FeedSerializer({"results": changes, "next": more, "cursor": cursor}).data)

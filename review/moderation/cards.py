@@ -1,0 +1,195 @@
+"""What a moderator is shown of a pair, a crowd of pairs, or a group."""
+
+import difflib
+import itertools
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.utils.timesince import timesince
+
+from catalog.models import Photo, Product
+from review.moderation.models import CandidatePair, Policy, Subject, Treatment, Verdict
+from review.moderation.placeholders import MOST_COUNTED, listings_showing, photos_of
+from review.moderation.subjects import live_subjects
+
+TILES_ON_A_CARD = 24
+Words = list[tuple[str, bool]]  # Each with whether the other listing lacks it.
+
+
+@dataclass
+class Listing:
+    product: Product
+    subject: Subject | None = None
+    photo: Photo | None = None  # The one that matched, or else the first.
+    group_size: int = 0
+    title: Words = field(default_factory=list)
+
+    @property
+    def photos(self) -> list[Photo]:
+        return [image.photo for image in self.product.images.all()]
+
+    @property
+    def other_photos(self) -> list[Photo]:
+        return [photo for photo in self.photos if photo != self.photo]
+
+    @property
+    def price(self) -> str:
+        return "" if self.product.price is None else f"{self.product.price:,} {self.product.currency}".strip()
+
+    @property
+    def keep_rank(self) -> tuple[Any, ...]:
+        """The order of `groups.best_first`, for listings that have no group yet."""
+        chosen = (self.subject and self.subject.chosen_in_id) or 0
+        pixels = sum(photo.width * photo.height for photo in self.photos)
+        return -chosen, self.product.listed_at, -len(self.photos), -pixels, self.product.pk
+
+
+@dataclass(frozen=True)
+class Fact:
+    name: str
+    values: tuple[str, str]
+
+    @property
+    def differs(self) -> bool:
+        return self.values[0] != self.values[1]
+
+
+@dataclass
+class Card:
+    pairs: Sequence[CandidatePair]
+    listings: list[Listing]
+    listing_count: int
+    hides: bool = False  # Whether confirming takes a listing off display.
+    touched: int = 0  # The listings that show its matching photos.
+
+    @property
+    def pair(self) -> CandidatePair:
+        return self.pairs[0]
+
+    @property
+    def is_crowd(self) -> bool:
+        return len(self.pairs) > 1
+
+    @property
+    def pair_ids(self) -> str:
+        return ",".join(str(pair.pk) for pair in self.pairs)
+
+    @property
+    def links(self) -> str:
+        """Names its listings, groups and photos. A verdict can settle another card only if they share one."""
+        groups = {listing.subject.group for listing in self.listings if listing.subject} - {None}
+        named = {"l": matching_photos(self.pairs), "g": groups, "p": photos_of(self.pairs)}
+        return " ".join(f"{letter}{pk}" for letter, ids in named.items() for pk in ids)
+
+    @property
+    def has_group(self) -> bool:
+        return any(listing.group_size for listing in self.listings)
+
+    @property
+    def touched_label(self) -> str:
+        return f"{self.touched:,}{'+' * (self.touched >= MOST_COUNTED)}"
+
+    @property
+    def not_shown(self) -> int:
+        return self.listing_count - len(self.listings)
+
+    @property
+    def suggested(self) -> Listing:
+        return min(self.listings, key=lambda listing: listing.keep_rank)
+
+    @property
+    def merchant_count(self) -> int:
+        return len({merchant for pair in self.pairs for merchant in (pair.low_merchant_id, pair.high_merchant_id)})
+
+    @property
+    def facts(self) -> list[Fact]:
+        columns = [
+            {
+                "Merchant": listing.product.merchant.name,
+                "Price": listing.price,
+                "SKU": listing.product.sku,
+                "Barcode": listing.product.gtin,
+                "Category": listing.product.category,
+                "Age": timesince(listing.product.listed_at, depth=1),
+            }
+            for listing in self.listings
+        ]
+        return [Fact(name, (columns[0][name], columns[1][name])) for name in columns[0]]
+
+    @property
+    def alignment(self) -> str:
+        """The SVG matrix that lays the second photo on the first, both drawn as a unit square."""
+        (a, c, e), (b, d, f) = self.pair.evidence.get("transform") or ((1, 0, 0), (0, 1, 0))
+        return " ".join(f"{value:.5f}" for value in (a, b, c, d, e, f))
+
+
+def load_listings(product_ids: Collection[int]) -> dict[int, Listing]:
+    products = Product.objects.filter(pk__in=product_ids).select_related("merchant").with_photos()
+    subjects = live_subjects(product_ids)
+    groups = {subject.group for subject in subjects.values() if subject.group}
+    # Asked even when there is no group, so that every card costs the same number of queries.
+    sizes = dict(Subject.objects.filter(group__in=groups or [0], group_size__gt=1).values_list("group", "group_size"))
+    listings = {}
+    for product in products:
+        subject = subjects.get(product.pk)
+        listing = listings[product.pk] = Listing(product, subject, group_size=sizes.get(subject and subject.group, 0))
+        listing.photo = next(iter(listing.photos), None)
+    return listings
+
+
+def build_cards(hands: Sequence[Sequence[CandidatePair]], *, count_listings: bool = True) -> list[Card]:
+    """One card for each run of pairs. A card whose listing has just been deleted is left out."""
+    matched = [matching_photos(pairs) for pairs in hands]
+    shown = [list(photos)[:TILES_ON_A_CARD] for photos in matched]
+    listings = load_listings({product for products in shown for product in products})
+    policy = Policy.current()
+    cards = []
+    for pairs, photos, products in zip(hands, matched, shown, strict=True):
+        sides = [showing(listings[product], photos[product]) for product in products if product in listings]
+        if len(sides) < 2:
+            continue
+        card = Card(pairs, sides, len(photos), hides=policy.treatment(pairs[0].kind) == Treatment.HIDE)
+        if count_listings:
+            card.touched = listings_showing(photos_of(pairs))
+        if not card.is_crowd:
+            sides[0].title, sides[1].title = mark_differences(sides[0].product.title, sides[1].product.title)
+        cards.append(card)
+    return cards
+
+
+def card_of_appeal(subject: Subject, ground: Verdict | None) -> Card | None:
+    """The hidden listing beside the kept one, with what was shown when they were judged against each other."""
+    low, high = sorted((subject.product_id, subject.kept_id))
+    pair = CandidatePair(low_id=low, high_id=high)
+    if ground and ground.products == [low, high]:
+        for name in ("low_photo_id", "high_photo_id", "score", "evidence", "kind"):
+            setattr(pair, name, getattr(ground, name))
+    return next(iter(build_cards([[pair]], count_listings=False)), None)
+
+
+def matching_photos(pairs: Sequence[CandidatePair]) -> dict[int, int | None]:
+    """Each listing's photo, in the first pair that names the listing."""
+    photos: dict[int, int | None] = {}
+    for pair in pairs:
+        photos.setdefault(pair.low_id, pair.low_photo_id)
+        photos.setdefault(pair.high_id, pair.high_photo_id)
+    return photos
+
+
+def showing(listing: Listing, photo_id: int | None) -> Listing:
+    photo = next((photo for photo in listing.photos if photo.pk == photo_id), listing.photo)
+    return Listing(listing.product, listing.subject, photo, listing.group_size)
+
+
+def mark_differences(one: str, other: str) -> tuple[Words, Words]:
+    a, b = one.split(), other.split()
+    blocks = difflib.SequenceMatcher(None, one.casefold().split(), other.casefold().split(), autojunk=False).get_matching_blocks()
+    same_in_a = {block.a + step for block in blocks for step in range(block.size)}
+    same_in_b = {block.b + step for block in blocks for step in range(block.size)}
+    return _runs(a, same_in_a), _runs(b, same_in_b)
+
+
+def _runs(words: list[str], same: set[int]) -> Words:
+    runs = itertools.groupby(enumerate(words), key=lambda item: item[0] not in same)
+    return [(" ".join(word for _, word in run), differs) for differs, run in runs]

@@ -1,0 +1,167 @@
+"""What the pages accept. People read scores as percentages, and the services as shares."""
+
+from typing import Any
+
+from django import forms
+from django.contrib.auth import get_user_model
+
+from catalog.access import STAFF
+from catalog.models import Merchant
+from review.moderation.appeals import LONGEST_MESSAGE
+from review.moderation.history import Standing
+from review.moderation.models import Decision, Kind, Rejection, Rule, Ruling, Treatment
+from review.moderation.queue import Filters
+
+KINDS = [("", "Both kinds"), *Kind.choices]
+PLACEHOLDER = "placeholder"
+MOST_RULES_OFFERED = 50
+
+
+class PercentField(forms.FloatField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=100, **options)
+
+    def clean(self, value: Any) -> float | None:
+        percent = super().clean(value)
+        return None if percent is None else round(percent / 100, 8)
+
+
+class IdField(forms.IntegerField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=2**63 - 1, **options)
+
+
+class IdsField(forms.Field):
+    """Takes repeated values, each of which may list several ids with commas."""
+
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: list[str] | None) -> list[int]:
+        return [IdField().clean(part) for text in value or () for part in text.split(",")]
+
+
+class FilterForm(forms.Form):
+    min_score = PercentField(label="Score from, %", required=False)
+    max_score = PercentField(label="Score to, %", required=False)
+    merchant = forms.CharField(required=False, max_length=200)
+    category = forms.CharField(required=False, max_length=500)
+    kind = forms.ChoiceField(choices=KINDS, required=False)
+
+    def clean_merchant(self) -> int | None:
+        if not (name := self.cleaned_data["merchant"]):
+            return None
+        if merchant := Merchant.objects.filter(name=name).first() or Merchant.objects.filter(name__iexact=name).first():
+            return merchant.pk
+        raise forms.ValidationError(f"No merchant is called “{name}”.")
+
+    @property
+    def filters(self) -> Filters:
+        return Filters(**{name: self.cleaned_data[name] for name in FilterForm.base_fields})
+
+
+class QueueForm(FilterForm):
+    order = forms.ChoiceField(
+        choices=[("", "New uploads first"), ("score", "Best score first"), ("old", "Oldest first")], required=False
+    )
+
+
+class CardForm(forms.Form):
+    pairs = IdsField()
+    decision = forms.ChoiceField(choices=[*Decision.choices, (PLACEHOLDER, PLACEHOLDER)])
+    keep = IdField(required=False)
+    suggested = IdField(required=False)
+    next = IdField(required=False)
+
+
+class GridForm(forms.Form):
+    pairs = IdsField(required=False)
+    up_to = IdField(required=False)
+
+
+class ClusterForm(forms.Form):
+    shown = IdsField()
+    revisions = IdsField()
+    copies = IdsField(required=False)
+    others = forms.ChoiceField(choices=Rejection.choices, required=False)
+    keep = IdField(required=False)
+    suggested = IdField(required=False)
+
+
+class GroupForm(forms.Form):
+    keep = IdField(required=False)
+    products = IdsField(required=False)
+    decision = forms.ChoiceField(choices=Rejection.choices, required=False)
+
+
+def staff_choices() -> list[tuple[int, str]]:
+    staff = get_user_model()._default_manager.filter(role__in=STAFF)
+    return list(staff.order_by("username").values_list("pk", "username"))
+
+
+class HistoryForm(forms.Form):
+    q = forms.CharField(label="Title, SKU or merchant", required=False, max_length=200, widget=forms.SearchInput)
+    decision = forms.ChoiceField(choices=[("", "Any"), *Decision.choices], required=False)
+    moderator = forms.TypedChoiceField(
+        choices=lambda: [("", "Anyone"), *staff_choices()], coerce=int, empty_value=None, required=False
+    )
+    standing = forms.ChoiceField(label="State", choices=[("", "Any"), *Standing.choices], required=False)
+    product = IdField(required=False, widget=forms.HiddenInput)
+
+
+class ChangeForm(forms.Form):
+    decision = forms.ChoiceField(choices=Decision.choices, required=False)
+
+
+class PolicyForm(forms.Form):
+    same_merchant = forms.ChoiceField(label="Duplicates of one merchant", choices=Treatment.choices)
+    cross_merchant = forms.ChoiceField(
+        label="Duplicates of different merchants",
+        choices=Treatment.choices,
+        help_text="Resellers often share a maker’s photos, and rightly.",
+    )
+
+
+class RuleForm(forms.Form):
+    min_score = PercentField(label="Confirm from a score of, %", initial=99)
+    kind = forms.ChoiceField(label="For", choices=KINDS, required=False)
+
+
+def author_choices() -> list[tuple[str, Any]]:
+    rules = Rule.objects.order_by("-pk")[:MOST_RULES_OFFERED]
+    return [
+        ("", "Choose…"),
+        ("Moderators", [(f"user-{pk}", name) for pk, name in staff_choices()]),
+        ("Rules", [(f"rule-{rule.pk}", str(rule)) for rule in rules]),
+    ]
+
+
+def moment_field(label: str) -> forms.DateTimeField:
+    return forms.DateTimeField(label=label, widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"))
+
+
+class RevertForm(forms.Form):
+    author = forms.ChoiceField(label="Verdicts of", choices=author_choices)
+    since = moment_field("From")
+    until = moment_field("To")
+
+    def clean_author(self) -> Any:
+        kind, pk = self.cleaned_data["author"].split("-")
+        return (Rule if kind == "rule" else get_user_model())._default_manager.get(pk=pk)
+
+    def clean_until(self) -> Any:
+        """The field holds minutes, and the last one counts in full."""
+        until = self.cleaned_data["until"].replace(second=59, microsecond=999_999)
+        if until < self.cleaned_data.get("since", until):
+            raise forms.ValidationError("The period ends before it begins.")
+        return until
+
+
+class AppealForm(forms.Form):
+    message = forms.CharField(
+        label="Why is this not a duplicate?", max_length=LONGEST_MESSAGE, widget=forms.Textarea({"rows": 3})
+    )
+
+
+class RulingForm(forms.Form):
+    decision = forms.ChoiceField(choices=Ruling.choices)
+    reply = forms.CharField(max_length=LONGEST_MESSAGE, required=False)

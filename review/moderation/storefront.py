@@ -1,0 +1,26 @@
+"""The result, as the storefront reads it: which listings are hidden, and in favour of which."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db.models import F, QuerySet
+
+from review.moderation.models import Subject
+
+COLUMNS = ("product", "merchant", "sku", "url", "kept", "kept_merchant", "kept_sku", "kept_url")
+CHUNK = 2000
+
+
+def hidden_listings() -> QuerySet[Any]:
+    return Subject.objects.filter(kept__isnull=False, product__merchant__name__isnull=False).annotate(
+        merchant=F("product__merchant__name"),
+        url=F("product__url"),
+        kept_merchant=F("kept__merchant__name"),
+        kept_sku=F("kept__sku"),
+        kept_url=F("kept__url"),
+    )
+
+
+def hidden_rows() -> Iterator[tuple[Any, ...]]:
+    yield COLUMNS
+    yield from hidden_listings().order_by("pk").values_list(*COLUMNS).iterator(CHUNK)

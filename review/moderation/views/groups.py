@@ -1,0 +1,60 @@
+from django.core.paginator import Paginator
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_GET, require_http_methods
+
+from review.moderation import groups, history, splitting, undo
+from review.moderation.cards import load_listings
+from review.moderation.errors import Refusal
+from review.moderation.forms import GroupForm
+from review.moderation.models import Rejection, Subject, Verdict
+from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only
+
+MOST_SEARCHED = 1000
+MEMBERS_ON_A_PAGE = 120
+
+
+@require_GET
+@staff_only
+def group_list(request: HttpRequest) -> HttpResponse:
+    leaders = Subject.objects.filter(group_size__gt=1)
+    if words := request.GET.get("q", "").strip():
+        named = history.subjects_named(words).filter(group__isnull=False).values_list("group", flat=True)
+        leaders = leaders.filter(group__in=list(named[:MOST_SEARCHED]))
+    page = page_of(request, leaders)
+    listings = load_listings([leader.product_id for leader in page.rows])
+    rows = [listings[leader.product_id] for leader in page.rows if leader.product_id in listings]
+    return render(request, "review/groups.html", {"page": page, "listings": rows, "words": words})
+
+
+@require_http_methods(["GET", "POST"])
+@staff_only
+def group(request: HttpRequest, pk: int) -> HttpResponse:
+    subject = get_object_or_404(Subject, pk=pk)
+    if request.method == "POST":
+        with refusal_as_message(request):
+            _change(request, subject)
+        return redirect(request.get_full_path())
+
+    page = Paginator(groups.members(subject) if subject.group else [subject], MEMBERS_ON_A_PAGE).get_page(request.GET.get("page"))
+    listings = load_listings([member.product_id for member in page])
+    ids = [member.pk for member in page]
+    context = {
+        "page": page,
+        "listings": [listings[member.product_id] for member in page if member.product_id in listings],
+        "contradicted": Verdict.objects.filter(Q(low__in=ids) | Q(high__in=ids), is_contradicted=True).select_related("low", "high")[:5],
+        "last_step": undo.latest_step(request.user),
+    }
+    return render(request, "review/group.html", context)
+
+
+def _change(request: HttpRequest, subject: Subject) -> None:
+    choice = cleaned(GroupForm(request.POST))
+    if choice["keep"]:
+        splitting.keep_listing(group=subject.pk, product_id=choice["keep"], moderator=request.user)
+    elif choice["products"]:
+        decision = choice["decision"] or Rejection.DIFFERENT
+        splitting.split_group(group=subject.pk, product_ids=choice["products"], decision=decision, moderator=request.user)
+    else:
+        raise Refusal("Tick the listings that do not belong.")
