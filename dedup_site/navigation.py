@@ -17,6 +17,11 @@ ADMIN = (Role.ADMIN,)
 # (label, URL name, roles)
 MAIN: list[tuple[str, str, tuple[Role, ...]]] = [
     # review.moderation
+    ("Queue", "review:queue", STAFF),
+    ("Groups", "review:groups", STAFF),
+    ("Appeals", "review:appeals", STAFF),
+    ("History", "review:history", STAFF),
+    ("Dashboard", "review:dashboard", STAFF),
     # catalog
     ("Listings", "catalog:products", EVERYONE),
     ("Imports", "catalog:imports", (*MERCHANT, *ADMIN)),
@@ -24,6 +29,7 @@ MAIN: list[tuple[str, str, tuple[Role, ...]]] = [
 ADMIN_MENU: list[tuple[str, str, tuple[Role, ...]]] = [
     # review.retraining
     # review.moderation
+    ("Policy and rules", "review:policy", ADMIN),
     # catalog
     # dedup_site
     ("Users", "accounts:users", ADMIN),

@@ -131,6 +131,8 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "purge-orphaned-photos": {"task": "catalog.tasks.purge_orphaned_photos", "schedule": 3600},
     # review.matching
     # review.moderation
+    "resume-moderation": {"task": "review.moderation.tasks.resume_work", "schedule": 30},
+    "refresh-dashboard": {"task": "review.moderation.tasks.refresh_dashboard", "schedule": 300},
     # review.retraining
     # dedup_site
     "delete-merchants": {"task": "dedup_site.accounts.tasks.delete_merchants", "schedule": 60},

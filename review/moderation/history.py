@@ -1,9 +1,11 @@
 """Looks things up in the verdict log."""
 
+import re
+
+from django.contrib.postgres.search import SearchQuery
 from django.db import models
 from django.db.models import Q, QuerySet
 
-from catalog.search import words_query
 from review.moderation.models import Subject, Verdict
 from review.moderation.models.groups import SUBJECT_WORDS
 
@@ -21,8 +23,10 @@ STANDINGS = {
 }
 
 
-def subjects_named(words: str) -> QuerySet[Subject]:
-    return Subject.objects.alias(words=SUBJECT_WORDS).filter(words=words_query(words))
+def subjects_named(text: str) -> QuerySet[Subject]:
+    words = re.findall(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+", text.lower())[:20]
+    query = SearchQuery(" & ".join(f"{word}:*" for word in words), config="simple", search_type="raw")
+    return Subject.objects.alias(words=SUBJECT_WORDS).filter(words=query)
 
 
 def search_verdicts(

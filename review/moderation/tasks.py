@@ -8,7 +8,7 @@ from review.moderation.background import advance_step
 from review.moderation.changes import catch_up_batch
 from review.moderation.models import Step
 
-STALLED = timedelta(minutes=1)
+STALLED = timedelta(seconds=30)
 
 
 @shared_task(acks_late=True)

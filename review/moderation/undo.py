@@ -41,6 +41,8 @@ def undo_step(*, step_id: int, user: User) -> Step:
             raise Refusal("That step was already undone.")
         step.state, step.undone_at, step.undone_by = Step.State.UNDOING, timezone.now(), user
         step.details.pop("after", None)
+        # The matcher adds near copies of a placeholder to its step.
+        step.details["photos"] = list(step.placeholders.values_list("photo", flat=True))
         step.save()
         chosen = list(step.chosen.values_list("pk", flat=True))
         earlier_choice = Step.objects.filter(pk=step.details.get("chosen_before"), state__in=LIVE).first()

@@ -1,0 +1,30 @@
+import pytest
+
+
+@pytest.fixture
+def alice(user_as):
+    return user_as("moderator", "alice")
+
+
+@pytest.fixture
+def bob(user_as):
+    return user_as("moderator", "bob")
+
+
+@pytest.fixture
+def admin(user_as):
+    return user_as("admin")
+
+
+@pytest.fixture
+def staff(client_as):
+    """Alice's client."""
+    return client_as("moderator", "alice")
+
+
+@pytest.fixture
+def small_batches(monkeypatch):
+    """Makes a dozen pairs a long job."""
+    for module in ("background", "undo", "unseen", "policy", "placeholders"):
+        monkeypatch.setattr(f"review.moderation.{module}.BATCH", 3)
+    monkeypatch.setattr("review.moderation.policy.PAIR_BATCH", 3)
