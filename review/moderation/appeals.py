@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field
 
-from catalog.access import STAFF, has_role
 from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 
+from catalog.access import STAFF
 from catalog.models import Photo, Product
 from review.moderation.changes import catch_up
 from review.moderation.errors import Refusal
@@ -36,8 +36,7 @@ class Outcome:
 
 def listing_for(user: User, product_id: int) -> Product:
     """Another merchant's listing is answered as if it did not exist."""
-    products = Product.objects.all() if has_role(user, *STAFF) else Product.objects.filter(merchant__user=user)
-    return get_object_or_404(products, pk=product_id)
+    return get_object_or_404(Product.objects.visible_to(user), pk=product_id)
 
 
 def outcome_of(product: Product) -> Outcome:

@@ -184,7 +184,9 @@ def showing(listing: Listing, photo_id: int | None) -> Listing:
 
 def mark_differences(one: str, other: str) -> tuple[Words, Words]:
     a, b = one.split(), other.split()
-    blocks = difflib.SequenceMatcher(None, one.casefold().split(), other.casefold().split(), autojunk=False).get_matching_blocks()
+    blocks = difflib.SequenceMatcher(
+        None, one.casefold().split(), other.casefold().split(), autojunk=False
+    ).get_matching_blocks()
     same_in_a = {block.a + step for block in blocks for step in range(block.size)}
     same_in_b = {block.b + step for block in blocks for step in range(block.size)}
     return _runs(a, same_in_a), _runs(b, same_in_b)

@@ -39,7 +39,10 @@ class Chart:
     @property
     def grid(self) -> list[dict[str, Any]]:
         return [
-            {"y": BOTTOM - share * (BOTTOM - TOP), "label": f"{share:.0%}" if self.is_share else f"{share * self.ceiling:,.0f}"}
+            {
+                "y": BOTTOM - share * (BOTTOM - TOP),
+                "label": f"{share:.0%}" if self.is_share else f"{share * self.ceiling:,.0f}",
+            }
             for share in (0, 0.25, 0.5, 0.75, 1)
         ]
 
@@ -59,7 +62,11 @@ class Chart:
 def dashboard_charts(figures: dict[str, Any]) -> list[Chart]:
     def by_hour(name: str, style: str) -> list[Bar]:
         return [
-            Bar(f"{timezone.localtime(datetime.fromisoformat(point['name'])):{style}}", point["value"], f"{point['value']:,}")
+            Bar(
+                f"{timezone.localtime(datetime.fromisoformat(point['name'])):{style}}",
+                point["value"],
+                f"{point['value']:,}",
+            )
             for point in figures[name]
         ]
 

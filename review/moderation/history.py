@@ -1,11 +1,9 @@
 """Looks things up in the verdict log."""
 
-import re
-
-from django.contrib.postgres.search import SearchQuery
 from django.db import models
 from django.db.models import Q, QuerySet
 
+from catalog.search import words_query
 from review.moderation.models import Subject, Verdict
 from review.moderation.models.groups import SUBJECT_WORDS
 
@@ -24,9 +22,8 @@ STANDINGS = {
 
 
 def subjects_named(text: str) -> QuerySet[Subject]:
-    words = re.findall(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+", text.lower())[:20]
-    query = SearchQuery(" & ".join(f"{word}:*" for word in words), config="simple", search_type="raw")
-    return Subject.objects.alias(words=SUBJECT_WORDS).filter(words=query)
+    query = words_query(text)
+    return Subject.objects.alias(words=SUBJECT_WORDS).filter(words=query) if query else Subject.objects.none()
 
 
 def search_verdicts(

@@ -7,12 +7,14 @@ from datetime import datetime, timedelta
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from review.moderation.changes import catch_up
 from review.moderation.locking import moderation_lock
 from review.moderation.log import User
 from review.moderation.models import CandidatePair
 
 LEASE = timedelta(minutes=5)
 CARDS_IN_HAND = 2  # The one on the screen, and the one that is preloaded.
+MOST_STALE_CARDS = 10  # Cleared on the way. If there are more, a worker is already at it.
 CROWD = 5  # From this many listings on, a shared photo is one group card.
 MOST_PAIRS_ON_A_CARD = 1500
 MOST_COUNTED = 1000
@@ -67,11 +69,12 @@ def deal(user: User, filters: Filters, *, order: str = "new", first: int | None 
     with moderation_lock():
         free = free_for(user, filters)
         wanted = free.filter(pk=first).first() if first else None
-        while len(cards) < CARDS_IN_HAND:
-            top = wanted or free.order_by(*ORDERS[order]).first()
-            if not top:
+        for _ in range(CARDS_IN_HAND + MOST_STALE_CARDS):
+            if len(cards) == CARDS_IN_HAND or not (top := wanted or free.order_by(*ORDERS[order]).first()):
                 break
             wanted = None
+            if catch_up(top.products):
+                continue
             cards.append(_card_of(top, free))
             free = free.exclude(crowd=top.crowd) if len(cards[-1]) > 1 else free.exclude(pk=top.pk)
         return Hand(cards, lease(user, [pair for card in cards for pair in card]))

@@ -22,5 +22,4 @@ def hidden_listings() -> QuerySet[Any]:
 
 
 def hidden_rows() -> Iterator[tuple[Any, ...]]:
-    yield COLUMNS
-    yield from hidden_listings().order_by("pk").values_list(*COLUMNS).iterator(CHUNK)
+    return hidden_listings().order_by("pk").values_list(*COLUMNS).iterator(CHUNK)

@@ -3,11 +3,11 @@
 from datetime import datetime, timedelta
 from typing import Any
 
-from catalog.access import Role, has_role
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from catalog.access import Role, has_role
 from review.moderation import background, log, placeholders
 from review.moderation.background import BATCH, batch_of
 from review.moderation.errors import Refusal
@@ -85,9 +85,7 @@ def scope_of(*, author: User | Rule, since: datetime, until: datetime) -> dict[s
     }
 
 
-def revertible(
-    *, moderator: int | None, rule: int | None, since: str, until: str
-) -> QuerySet[Verdict]:
+def revertible(*, moderator: int | None, rule: int | None, since: str, until: str) -> QuerySet[Verdict]:
     verdicts = Verdict.objects.filter(stands=True, created_at__gte=since, created_at__lte=until)
     return verdicts.filter(moderator=moderator) if moderator else verdicts.filter(rule=rule, rule__isnull=False)
 

@@ -32,10 +32,14 @@ class VerdictViewSet(ListModelMixin, StaffViewSet):
     @action(["post"], detail=True)
     def change(self, request: Request, pk: int) -> Response:
         verdict = self.get_object()
-        step = verdicts.change_verdict(verdict_id=verdict.pk, moderator=request.user, **validated(inputs.VerdictChange, request.data))
+        step = verdicts.change_verdict(
+            verdict_id=verdict.pk, moderator=request.user, **validated(inputs.VerdictChange, request.data)
+        )
         return Response(outputs.StepSerializer(step).data, status=201)
 
-    @extend_schema(summary="Revert a moderator or a rule", request=inputs.Revert, responses={202: outputs.StepSerializer})
+    @extend_schema(
+        summary="Revert a moderator or a rule", request=inputs.Revert, responses={202: outputs.StepSerializer}
+    )
     @action(["post"], detail=False, permission_classes=[IsAdmin])
     def revert(self, request: Request) -> Response:
         step = undo.revert(admin=request.user, **validated(inputs.Revert, request.data))

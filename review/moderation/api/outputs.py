@@ -5,7 +5,16 @@ from typing import Any
 from rest_framework import serializers
 
 from review.moderation import log
-from review.moderation.models import Appeal, CandidatePair, DisplayChange, PlaceholderPhoto, Rule, Step, Subject, Verdict
+from review.moderation.models import (
+    Appeal,
+    CandidatePair,
+    DisplayChange,
+    PlaceholderPhoto,
+    Rule,
+    Step,
+    Subject,
+    Verdict,
+)
 from review.moderation.unseen import active_model_id
 
 

@@ -35,16 +35,22 @@ class PairViewSet(ListModelMixin, RetrieveModelMixin, StaffViewSet):
             queryset = queryset.filter(touching([query.pop("product")]))
         return queue.Filters(**query).apply(queryset)
 
-    @extend_schema(summary="Decide a pair", request=inputs.NewVerdict, responses={201: outputs.CheckedVerdictSerializer})
+    @extend_schema(
+        summary="Decide a pair", request=inputs.NewVerdict, responses={201: outputs.CheckedVerdictSerializer}
+    )
     @action(["post"], detail=True)
     def verdict(self, request: Request, pk: int) -> Response:
         """Answers 409 if the pair is already decided, and 404 if a listing has gone or got other photos."""
         pair = self.get_object()
-        verdict = verdicts.record_verdict(pair_id=pair.pk, moderator=request.user, **validated(inputs.NewVerdict, request.data))
+        verdict = verdicts.record_verdict(
+            pair_id=pair.pk, moderator=request.user, **validated(inputs.NewVerdict, request.data)
+        )
         verdict.refresh_from_db(fields=["is_contradicted"])
         return Response(outputs.CheckedVerdictSerializer(verdict).data, status=201)
 
-    @extend_schema(summary="Mark a pair's photos as placeholders", request=None, responses={201: outputs.StepSerializer})
+    @extend_schema(
+        summary="Mark a pair's photos as placeholders", request=None, responses={201: outputs.StepSerializer}
+    )
     @action(["post"], detail=True)
     def placeholder(self, request: Request, pk: int) -> Response:
         step = placeholders.mark_placeholder(pair_ids=[self.get_object().pk], moderator=request.user)
@@ -87,7 +93,9 @@ class PairViewSet(ListModelMixin, RetrieveModelMixin, StaffViewSet):
         )
         return Response(outputs.StepSerializer(step).data, status=201)
 
-    @extend_schema(summary="Confirm all matching pairs", request=inputs.ConfirmAll, responses={202: outputs.StepSerializer})
+    @extend_schema(
+        summary="Confirm all matching pairs", request=inputs.ConfirmAll, responses={202: outputs.StepSerializer}
+    )
     @action(["post"], detail=False, url_path="confirm-all")
     def confirm_all(self, request: Request) -> Response:
         """Runs in the background as one step. Pairs in doubt and widely shared photos are left to people."""

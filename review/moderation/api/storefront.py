@@ -1,4 +1,3 @@
-from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
@@ -11,7 +10,8 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from catalog.access import IsStaff
-from catalog.exports import csv_download
+from catalog.api.negotiation import AnyAccept
+from catalog.spreadsheets import csv_download
 from review.moderation import storefront
 from review.moderation.api import inputs, outputs
 from review.moderation.api.base import validated
@@ -31,21 +31,23 @@ class HiddenListings(ListAPIView):
 
 class HiddenListingsFile(APIView):
     permission_classes = [IsStaff]
+    content_negotiation_class = AnyAccept
 
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        # Errors are JSON, yet `Accept: text/csv` must not be refused.
-        return super().perform_content_negotiation(request, force=True)
-
-    @extend_schema(tags=["storefront"], summary="Download the hidden listings", responses={(200, "text/csv"): OpenApiTypes.STR})
+    @extend_schema(
+        tags=["storefront"], summary="Download the hidden listings", responses={(200, "text/csv"): OpenApiTypes.STR}
+    )
     def get(self, request: Request) -> HttpResponseBase:
-        return csv_download("hidden-listings.csv", storefront.hidden_rows())
+        return csv_download("hidden-listings.csv", storefront.COLUMNS, storefront.hidden_rows())
 
 
 class DisplayChanges(APIView):
     permission_classes = [IsStaff]
 
     @extend_schema(
-        tags=["storefront"], summary="Follow the changes", parameters=[inputs.FeedQuery], responses=outputs.FeedSerializer
+        tags=["storefront"],
+        summary="Follow the changes",
+        parameters=[inputs.FeedQuery],
+        responses=outputs.FeedSerializer,
     )
     def get(self, request: Request) -> Response:
         """Oldest first, reversals included. No event ever appears behind a cursor that you were given."""

@@ -46,7 +46,9 @@ def appeal_list(request: HttpRequest) -> HttpResponse:
     closed = "closed" in request.GET
     everything = Appeal.objects.select_related("subject", "decided_in__user")
     shown = everything.exclude(status=Appeal.Status.OPEN) if closed else everything.filter(status=Appeal.Status.OPEN)
-    return render(request, "review/appeals.html", {"page": page_of(request, shown, oldest_first=not closed), "closed": closed})
+    return render(
+        request, "review/appeals.html", {"page": page_of(request, shown, oldest_first=not closed), "closed": closed}
+    )
 
 
 @require_http_methods(["GET", "POST"])

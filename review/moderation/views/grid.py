@@ -42,7 +42,8 @@ def grid(request: HttpRequest) -> HttpResponse:
         "matching": matching,
         "matching_is_more": matching >= queue.MOST_COUNTED,
         "up_to": unseen.newest_pair_id(),
-        "record": form.filters.min_score and unseen.track_record(min_score=form.filters.min_score, kind=form.filters.kind),
+        "record": form.filters.min_score
+        and unseen.track_record(min_score=form.filters.min_score, kind=form.filters.kind),
         "last_step": undo.latest_step(request.user),
     }
     return render(request, "review/grid.html", context)

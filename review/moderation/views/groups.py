@@ -37,13 +37,17 @@ def group(request: HttpRequest, pk: int) -> HttpResponse:
             _change(request, subject)
         return redirect(request.get_full_path())
 
-    page = Paginator(groups.members(subject) if subject.group else [subject], MEMBERS_ON_A_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(groups.members(subject) if subject.group else [subject], MEMBERS_ON_A_PAGE).get_page(
+        request.GET.get("page")
+    )
     listings = load_listings([member.product_id for member in page])
     ids = [member.pk for member in page]
     context = {
         "page": page,
         "listings": [listings[member.product_id] for member in page if member.product_id in listings],
-        "contradicted": Verdict.objects.filter(Q(low__in=ids) | Q(high__in=ids), is_contradicted=True).select_related("low", "high")[:5],
+        "contradicted": Verdict.objects.filter(Q(low__in=ids) | Q(high__in=ids), is_contradicted=True).select_related(
+            "low", "high"
+        )[:5],
         "last_step": undo.latest_step(request.user),
     }
     return render(request, "review/group.html", context)
@@ -55,6 +59,8 @@ def _change(request: HttpRequest, subject: Subject) -> None:
         splitting.keep_listing(group=subject.pk, product_id=choice["keep"], moderator=request.user)
     elif choice["products"]:
         decision = choice["decision"] or Rejection.DIFFERENT
-        splitting.split_group(group=subject.pk, product_ids=choice["products"], decision=decision, moderator=request.user)
+        splitting.split_group(
+            group=subject.pk, product_ids=choice["products"], decision=decision, moderator=request.user
+        )
     else:
         raise Refusal("Tick the listings that do not belong.")

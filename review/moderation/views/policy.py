@@ -45,7 +45,9 @@ def _rule_preview(request: HttpRequest) -> dict[str, Any]:
 
 def _revert_preview(request: HttpRequest) -> dict[str, Any]:
     now = timezone.localtime()
-    form = RevertForm(request.GET if "author" in request.GET else None, initial={"since": now - timedelta(days=1), "until": now})
+    form = RevertForm(
+        request.GET if "author" in request.GET else None, initial={"since": now - timedelta(days=1), "until": now}
+    )
     count = queue.count_some(undo.revertible(**undo.scope_of(**form.cleaned_data))) if form.is_valid() else None
     return {"revert_form": form, "revertible": count, "revertible_is_more": count == queue.MOST_COUNTED}
 

@@ -41,7 +41,9 @@ def decide(request: HttpRequest) -> HttpResponse:
         if decision == PLACEHOLDER:
             placeholders.mark_placeholder(pair_ids=pairs, moderator=request.user)
         elif len(pairs) > 1:
-            verdicts.decide_pairs(pair_ids=pairs, moderator=request.user, decision=decision, source=Verdict.Source.GROUP)
+            verdicts.decide_pairs(
+                pair_ids=pairs, moderator=request.user, decision=decision, source=Verdict.Source.GROUP
+            )
         else:
             keep = choice["keep"] if choice["keep"] != choice["suggested"] else None
             verdict = verdicts.record_verdict(pair_id=pairs[0], moderator=request.user, decision=decision, keep=keep)

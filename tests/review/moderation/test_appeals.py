@@ -45,7 +45,13 @@ def test_nothing_of_another_merchants_listing_or_of_the_moderator_is_told(seller
     decide(make_pair(theirs, own, reasons=["same photo, mirrored"], text_reasons=["barcode SECRET differs"]), alice)
 
     page, api = seller.get(f"/review/outcome/{own.pk}/").text, seller.get(f"/api/v1/products/{own.pk}/outcome/")
-    assert api.json() == {"hidden": True, "kept": None, "reasons": ["same photo, mirrored"], "may_appeal": True, "appeal": None}
+    assert api.json() == {
+        "hidden": True,
+        "kept": None,
+        "reasons": ["same photo, mirrored"],
+        "may_appeal": True,
+        "appeal": None,
+    }
     assert "same photo, mirrored" in page
     for secret in ("SECRET", "alice", photo_of(theirs).sha256, theirs.get_absolute_url()):
         assert secret not in page

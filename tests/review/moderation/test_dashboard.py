@@ -25,7 +25,11 @@ def test_the_figures_follow_the_work(staff, alice):
     assert (figures["groups"], figures["duplicate_listings"], figures["hidden_listings"]) == (2, 3, 2)
     assert [point["value"] for point in figures["queue_by_age"]] == [1, 0, 0, 1, 0, 0]
     assert sum(point["value"] for point in figures["decisions_by_hour"]) == 4
-    rates = {band["min_score"]: (band["confirmed"], band["judged"]) for band in figures["confirm_rate_by_score"] if band["judged"]}
+    rates = {
+        band["min_score"]: (band["confirmed"], band["judged"])
+        for band in figures["confirm_rate_by_score"]
+        if band["judged"]
+    }
     assert rates == {0.8: (1, 2), 0.99: (2, 2)}
     assert "<strong>67%</strong>" in staff.get("/review/dashboard/").text
 

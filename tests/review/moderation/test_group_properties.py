@@ -40,7 +40,9 @@ def test_a_partition_joins_all_that_it_may_and_no_more(same, apart):
 
 
 @SEEDED
-@given(merchants=st.lists(st.integers(0, 3), min_size=1, max_size=12), hide_own=st.booleans(), hide_others=st.booleans())
+@given(
+    merchants=st.lists(st.integers(0, 3), min_size=1, max_size=12), hide_own=st.booleans(), hide_others=st.booleans()
+)
 def test_what_stays_on_display_obeys_the_policy(merchants, hide_own, hide_others):
     gone = hidden_in_favour_of(list(enumerate(merchants)), hide_own=hide_own, hide_others=hide_others)
     shown = [merchant for listing, merchant in enumerate(merchants) if listing not in gone]
@@ -78,7 +80,9 @@ class Marketplace:
 
     def change(self, number):
         verdict = self.pick(Verdict.objects.filter(stands=True), number)
-        verdicts.change_verdict(verdict_id=verdict.pk, moderator=self.admin, decision=[*Decision.values, None][number % 5])
+        verdicts.change_verdict(
+            verdict_id=verdict.pk, moderator=self.admin, decision=[*Decision.values, None][number % 5]
+        )
 
     def undo(self, number):
         undo.undo_step(step_id=self.pick(Step.objects.filter(state="done"), number).pk, user=self.admin)
@@ -89,7 +93,9 @@ class Marketplace:
 
     def split(self, number):
         member = self.pick(Subject.objects.filter(is_live=True, group__isnull=False), number)
-        splitting.split_group(group=member.pk, product_ids=[member.product_id], decision="variant", moderator=self.admin)
+        splitting.split_group(
+            group=member.pk, product_ids=[member.product_id], decision="variant", moderator=self.admin
+        )
 
     def set_policy(self, number):
         same, cross = Treatment.values[number % 3], Treatment.values[number // 3 % 3]
@@ -113,7 +119,9 @@ def assert_state_follows_from_the_log():
     groups = naive_groups(subjects, same, apart)
     assert {pk: subject.group_key for pk, subject in subjects.items()} == {pk: min(groups[pk]) for pk in subjects}
     for verdict in standing:
-        assert verdict.is_contradicted == (verdict.decision == "duplicate" and verdict.high_id not in groups[verdict.low_id])
+        assert verdict.is_contradicted == (
+            verdict.decision == "duplicate" and verdict.high_id not in groups[verdict.low_id]
+        )
 
     products = Product.objects.live().with_photos().in_bulk()
     photos = {pk: sorted(image.photo.sha256 for image in product.images.all()) for pk, product in products.items()}

@@ -9,7 +9,19 @@ from review.moderation import clusters, undo
 from review.moderation.models import CandidatePair, Step, Verdict
 from tests.catalog.factories import make_merchant, make_product, photo_bytes
 from tests.review.moderation.factories import (
-    connect, decide, finish_work, group_of, hidden, make_group, make_listings, make_pair, pair_of, pending, proposal, record, statuses,
+    connect,
+    decide,
+    finish_work,
+    group_of,
+    hidden,
+    make_group,
+    make_listings,
+    make_pair,
+    pair_of,
+    pending,
+    proposal,
+    record,
+    statuses,
 )
 
 pytestmark = pytest.mark.django_db
@@ -107,7 +119,9 @@ def test_a_split_is_one_step_that_leaves_both_halves_whole(staff, alice):
 def test_a_split_of_everything_or_of_a_stranger_is_refused(staff, alice):
     a, b = make_group(2, alice)
     for products in ([a.pk, b.pk], [make_product().pk]):
-        assert staff.post(f"/api/v1/groups/{group_of(a)}/split/", {"products": products}, format="json").status_code == 409
+        assert (
+            staff.post(f"/api/v1/groups/{group_of(a)}/split/", {"products": products}, format="json").status_code == 409
+        )
     assert hidden() == {b.pk: a.pk}
 
 
@@ -185,6 +199,10 @@ def test_the_feed_reports_every_change_once_reversals_included(staff, alice, mon
         answer = staff.get(url).json()
         events += [(change["event"], change["product"], change["kept"]) for change in answer["results"]]
         url = answer["next"]
-    assert events == [*(("hidden", one.pk, a.pk) for one in (b, c, d)), ("restored", d.pk, None), ("removed", c.pk, None)]
+    assert events == [
+        *(("hidden", one.pk, a.pk) for one in (b, c, d)),
+        ("restored", d.pk, None),
+        ("removed", c.pk, None),
+    ]
     later = staff.get("/api/v1/display-changes/", {"after": answer["cursor"]}).json()
     assert (later["results"], later["cursor"]) == ([], answer["cursor"])

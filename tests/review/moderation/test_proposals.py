@@ -7,7 +7,16 @@ from review.moderation.proposals import record_check, withdraw_pairs
 from review.moderation.signals import recheck_needed
 from tests.catalog.factories import make_product, photo_bytes
 from tests.review.moderation.factories import (
-    decide, finish_work, hidden, make_listings, make_pair, pair_of, pending, proposal, record, statuses,
+    decide,
+    finish_work,
+    hidden,
+    make_listings,
+    make_pair,
+    pair_of,
+    pending,
+    proposal,
+    record,
+    statuses,
 )
 
 pytestmark = pytest.mark.django_db

@@ -11,7 +11,14 @@ from review.moderation.cards import mark_differences
 from review.moderation.models import CandidatePair, PlaceholderPhoto, Step, Verdict
 from tests.catalog.factories import make_merchant, make_product, photo_bytes
 from tests.review.moderation.factories import (
-    connect, decide, finish_work, hidden, make_listings, make_pair, pending, statuses,
+    connect,
+    decide,
+    finish_work,
+    hidden,
+    make_listings,
+    make_pair,
+    pending,
+    statuses,
 )
 
 pytestmark = pytest.mark.django_db

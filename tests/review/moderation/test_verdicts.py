@@ -9,7 +9,14 @@ from review.moderation.errors import Refusal
 from review.moderation.models import Verdict
 from tests.catalog.factories import make_product, photo_bytes, photo_of
 from tests.review.moderation.factories import (
-    decide, finish_work, hidden, make_listings, make_pair, pair_of, pending, statuses,
+    decide,
+    finish_work,
+    hidden,
+    make_listings,
+    make_pair,
+    pair_of,
+    pending,
+    statuses,
 )
 
 pytestmark = pytest.mark.django_db
@@ -38,7 +45,12 @@ def test_the_api_lists_a_pair_until_it_is_decided(staff):
 
 @pytest.mark.parametrize(
     ("role", "decision", "status"),
-    [("anonymous", "duplicate", 401), ("merchant", "duplicate", 403), ("moderator", "maybe", 400), ("admin", "variant", 201)],
+    [
+        ("anonymous", "duplicate", 401),
+        ("merchant", "duplicate", 403),
+        ("moderator", "maybe", 400),
+        ("admin", "variant", 201),
+    ],
 )
 def test_only_staff_give_verdicts_and_only_known_ones(client_as, role, decision, status):
     response = post_verdict(client_as(role), make_pair(), decision)
@@ -97,7 +109,9 @@ def test_a_listing_that_changes_on_screen_gets_no_verdict_and_no_error(staff, ch
     else:
         (services.delete_products if change == "deleted" else services.retire_products)([b.pk])
 
-    response = staff.post("/review/decide/", {"pairs": pair.pk, "decision": "duplicate"}, headers={"HX-Request": "true"})
+    response = staff.post(
+        "/review/decide/", {"pairs": pair.pk, "decision": "duplicate"}, headers={"HX-Request": "true"}
+    )
     assert response.status_code == 200
     assert "That pair is gone" in response.text
     assert "pair-card" not in response.text
@@ -161,11 +175,18 @@ def test_history_is_searched_by_words_decision_and_moderator(staff, alice, bob):
     kettle = decide(make_pair(*make_listings(2, title="Steel kettle 1.7 l")), alice)
     mug = decide(make_pair(*make_listings(2, title="陶瓷杯 mug")), bob, "variant")
     for query, found in {
-        "q=KETT": [kettle], "q=瓷": [mug], "q=kettle+mug": [], "q=%27%26!": [], "decision=variant": [mug],
-        f"moderator={alice.pk}": [kettle], "": [mug, kettle],
+        "q=KETT": [kettle],
+        "q=瓷": [mug],
+        "q=kettle+mug": [],
+        "q=%27%26!": [],
+        "decision=variant": [mug],
+        f"moderator={alice.pk}": [kettle],
+        "": [mug, kettle],
     }.items():
         assert staff.get(f"/review/history/?{query}").context["page"].rows == found
-        assert [line["id"] for line in staff.get(f"/api/v1/verdicts/?{query}").json()["results"]] == [v.pk for v in found]
+        assert [line["id"] for line in staff.get(f"/api/v1/verdicts/?{query}").json()["results"]] == [
+            v.pk for v in found
+        ]
 
 
 def test_an_admin_reverts_one_moderators_period_as_one_step(client_as, alice, bob, small_batches):
