@@ -260,4 +260,10 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "DESCRIPTION": "Send `Authorization: Token …`. Create tokens on your account's page.",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_PERMISSIONS": ["rest_framework.permissions.IsAuthenticated"],
+    # Choice sets whose fields share a name, or that go by several.
+    "ENUM_NAME_OVERRIDES": {
+        "AppealStatus": "review.moderation.models.Appeal.Status",
+        "PairStatus": "review.moderation.models.CandidatePair.Status",
+        **{name: f"review.moderation.models.{name}" for name in ("Decision", "Rejection", "Ruling", "Treatment")},
+    },
 }
