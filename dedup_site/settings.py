@@ -264,6 +264,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "ENUM_NAME_OVERRIDES": {
         "AppealStatus": "review.moderation.models.Appeal.Status",
         "PairStatus": "review.moderation.models.CandidatePair.Status",
+        "ProductStatus": "catalog.models.Status",
         **{name: f"review.moderation.models.{name}" for name in ("Decision", "Rejection", "Ruling", "Treatment")},
     },
 }
