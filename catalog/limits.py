@@ -1,6 +1,5 @@
 """The stated limits, and what a refusal says. The decoder holds the limits of a single photo."""
 
-from ml.photos import MAX_BYTES
 
 MAX_PHOTOS = 50
 MAX_ROWS = 1_000_000
@@ -8,7 +7,6 @@ MAX_FEED_BYTES = 2**30
 MAX_UNPACKED_BYTES = 2 * 2**30
 
 TOO_MANY_PHOTOS = f"A product may have at most {MAX_PHOTOS} photos."
-PHOTO_TOO_LARGE = f"the file is over the limit of {MAX_BYTES >> 20} MB"
 TOO_MANY_ROWS = f"The file is over the limit of {MAX_ROWS:,} rows. Split it into several."
 FEED_TOO_LARGE = f"The file is over the limit of {MAX_FEED_BYTES >> 30} GB. Split it into several."
 ZIP_TOO_LARGE = f"The ZIP is over the limit of {MAX_UNPACKED_BYTES >> 30} GB unpacked. Split it into several."

@@ -1,24 +1,33 @@
 """Turns an uploaded file into the pixels that a browser would show."""
 
 import io
+import re
+import struct
 import warnings
+from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 import cv2
 import numpy as np
 import pillow_heif
 from numpy.typing import NDArray
-from PIL import Image, ImageCms, UnidentifiedImageError
+from PIL import Image, ImageCms, PngImagePlugin, UnidentifiedImageError
 
 Pixels = NDArray[np.uint8]  # (height, width, 3), sRGB
 
 SMALL_SIDE = 320
 MAX_BYTES = 30 * 2**20
+TOO_MANY_BYTES = f"the file is over the limit of {MAX_BYTES >> 20} MB"
 MAX_MEGAPIXELS = 100
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "TIFF", "BMP")
 BLANK_RANGE = 6  # Grey levels: more than JPEG noise, less than a white product's shading.
 
 _ORIENTATION_TAG = 0x0112
+_PNG_DEPTH_AT = 24
+_PHOTO_START = re.compile(
+    rb"\xff\xd8|\x89PNG|GIF8|BM....\0{4}|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(avi|hei|mif)", re.DOTALL
+)
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -32,7 +41,9 @@ _SRGB = ImageCms.createProfile("sRGB")
 _TOO_MANY_PIXELS = f"the photo is over the limit of {MAX_MEGAPIXELS} megapixels"
 
 pillow_heif.register_heif_opener()
-warnings.simplefilter("ignore", Image.DecompressionBombWarning)  # Our own limit is stated and enforced below.
+PngImagePlugin.MAX_TEXT_CHUNK = MAX_BYTES  # Photoshop's edit history can pass Pillow's 1 MB.
+# Pillow warns of odd metadata, which browsers pass over, and of sizes, for which we enforce a limit of our own.
+warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
 class UnreadablePhoto(ValueError):
@@ -46,23 +57,30 @@ def decode(source: bytes | Path, longest_side: int = SMALL_SIDE) -> Pixels:
         if size == 0:
             raise UnreadablePhoto("the file is empty")
         if size > MAX_BYTES:
-            raise UnreadablePhoto(f"the file is over the limit of {MAX_BYTES >> 20} MB")
+            raise UnreadablePhoto(TOO_MANY_BYTES)
         data = source if isinstance(source, bytes) else source.read_bytes()
     except OSError as error:
         raise UnreadablePhoto(f"the file cannot be opened ({error.strerror})") from error
     try:
         with Image.open(io.BytesIO(data), formats=FORMATS) as image:
-            return _as_shown(image, longest_side)
-    except UnreadablePhoto:
+            return _as_shown(image, data, longest_side)
+    except (UnreadablePhoto, MemoryError):
         raise
     except Image.DecompressionBombError as error:
         raise UnreadablePhoto(_TOO_MANY_PIXELS) from error
     except UnidentifiedImageError as error:
         if data[:256].lstrip().startswith(b"<"):
             raise UnreadablePhoto("the file is a web page or other markup, not a photo") from error
+        if starts_like_photo(data):
+            raise UnreadablePhoto("the photo is truncated or damaged") from error
         raise UnreadablePhoto("the file is not a JPEG, PNG, WebP, AVIF, HEIC, GIF, TIFF or BMP photo") from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+    except Exception as error:  # Each of Pillow's decoders reports damage in its own way.
         raise UnreadablePhoto(f"the photo is truncated or damaged ({error})") from error
+
+
+def starts_like_photo(start: bytes) -> bool:
+    """Judges by a file's first 16 bytes."""
+    return bool(_PHOTO_START.match(start))
 
 
 def is_blank(pixels: Pixels) -> bool:
@@ -89,32 +107,80 @@ def shrink(pixels: Pixels, longest_side: int) -> Pixels:
     return np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA), np.uint8)
 
 
-def _as_shown(image: Image.Image, longest_side: int) -> Pixels:
+def _as_shown(image: Image.Image, data: bytes, longest_side: int) -> Pixels:
     if image.width * image.height > MAX_MEGAPIXELS * 10**6:
         raise UnreadablePhoto(_TOO_MANY_PIXELS)
     scale = longest_side / max(image.size)
     image.draft(None, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
     image.load()
-    turn = _UPRIGHT.get(image.getexif().get(_ORIENTATION_TAG, 1))
-    pixels = shrink(np.asarray(_flat_srgb(image)), longest_side)
+    if image.format == "PNG":
+        _scale_transparent_colour(image, depth=data[_PNG_DEPTH_AT])
+    colours, alpha = _eight_bit(image)
+    if alpha is None:
+        # Converting colours costs more than decoding them, so it waits until the photo is small.
+        pixels = _to_srgb(shrink(np.asarray(colours), longest_side), image.info)
+    else:
+        shown = Image.fromarray(_to_srgb(np.asarray(colours), image.info))
+        pixels = shrink(np.asarray(Image.composite(shown, Image.new("RGB", image.size, "white"), alpha)), longest_side)
+    turn = _UPRIGHT.get(_orientation(image))
     return pixels if turn is None else np.asarray(Image.fromarray(pixels).transpose(turn))
 
 
-def _flat_srgb(image: Image.Image) -> Image.Image:
-    profile = image.info.get("icc_profile")
-    if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
-    if profile:
-        image = _to_srgb(image, profile)
-    if image.mode != "RGB":
-        image = image.convert("RGB")
-    return image if alpha is None else Image.composite(image, Image.new("RGB", image.size, "white"), alpha)
-
-
-def _to_srgb(image: Image.Image, profile: bytes) -> Image.Image:
-    colours = image if image.mode in ("RGB", "CMYK", "L") else image.convert("RGB")
+def _orientation(image: Image.Image) -> int:
+    """From EXIF alone: Pillow's `getexif` also obeys XMP, which browsers do not."""
+    if not image.info.get("exif"):
+        return 1
     try:
-        return ImageCms.profileToProfile(colours, io.BytesIO(profile), _SRGB, outputMode="RGB") or image
+        exif = Image.Exif()
+        exif.load(image.info["exif"])
+        return int(exif.get(_ORIENTATION_TAG, 1))
+    except (SyntaxError, ValueError, TypeError, struct.error):
+        return 1
+
+
+def _scale_transparent_colour(image: Image.Image, depth: int) -> None:
+    """Pillow brings these pixels to 8 bits, and leaves the colour that stands for transparency as it was."""
+    colour = image.info.get("transparency")
+    if colour is not None and image.mode == "L":
+        image.info["transparency"] = colour * 255 // (2**depth - 1)
+    elif colour is not None and image.mode == "RGB" and depth == 16:
+        image.info["transparency"] = tuple(channel >> 8 for channel in colour)
+
+
+def _eight_bit(image: Image.Image) -> tuple[Image.Image, Image.Image | None]:
+    """The colours as L, RGB or CMYK, and the transparency if there is any."""
+    if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
+        levels, hidden = np.asarray(image), image.info.get("transparency")
+        return Image.fromarray((levels >> 8).astype(np.uint8)), None if hidden is None else Image.fromarray(
+            levels != hidden
+        )
+    mode = image.mode if image.mode in ("L", "CMYK") else "L" if image.mode == "LA" else "RGB"
+    if image.has_transparency_data:
+        image = image if image.mode == "RGBA" else image.convert("RGBA")
+        return image.convert(mode), image.getchannel("A")
+    return image if image.mode == mode else image.convert(mode), None
+
+
+def _to_srgb(values: Pixels, info: dict[Any, Any]) -> Pixels:
+    """`values` are grey, RGB or CMYK."""
+    mode = "L" if values.ndim == 2 else "RGB" if values.shape[2] == 3 else "CMYK"
+    profile, gamma = info.get("icc_profile"), info.get("gamma")
+    transform = _srgb_transform(profile, mode) if profile else None
+    # A PNG's gamma near the usual 1 / 2.2 is how most programs spell sRGB.
+    if transform is None and gamma and "srgb" not in info and abs(gamma * 2.2 - 1) > 0.05:
+        light = np.linspace(0, 1, 256) ** (1 / gamma)
+        levels = np.where(light <= 0.0031308, 12.92 * light, 1.055 * light ** (1 / 2.4) - 0.055)
+        values = np.round(255 * levels).astype(np.uint8)[values]
+    if transform is None and mode == "RGB":
+        return values
+    image = Image.frombytes(mode, (values.shape[1], values.shape[0]), values.tobytes())
+    return np.asarray(transform.apply(image) if transform else image.convert("RGB"))
+
+
+@lru_cache(16)
+def _srgb_transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
+    """Building one takes longer than decoding a photo, and a catalogue has few profiles."""
+    try:
+        return ImageCms.buildTransform(io.BytesIO(profile), _SRGB, mode, "RGB")
     except ImageCms.PyCMSError:  # Browsers ignore a broken profile too.
-        return image
+        return None

@@ -1,6 +1,5 @@
 """ZIP files of photos, with or without a feed that names them."""
 
-import io
 import lzma
 import os
 import re
@@ -14,13 +13,11 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from PIL import Image, UnidentifiedImageError
-
 from catalog.feeds import values
 from catalog.feeds.layouts import MAX_LENGTHS
 from catalog.feeds.rows import BadRow, Feed, FeedError, Place, Row
-from catalog.limits import MAX_PHOTOS, PHOTO_TOO_LARGE
-from ml.photos import FORMATS, MAX_BYTES, UnreadablePhoto
+from catalog.limits import MAX_PHOTOS
+from ml.photos import MAX_BYTES, TOO_MANY_BYTES, UnreadablePhoto, starts_like_photo
 
 PHOTO_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".avif", ".heic", ".heif", ".gif", ".tif", ".tiff", ".bmp"}
 # OSError is how bzip2 reports damage.
@@ -72,7 +69,7 @@ class Archive:
         if path not in self.members:
             raise UnreadablePhoto("the ZIP has no file of this name, or has several")
         if self.members[path].file_size > MAX_BYTES:
-            raise UnreadablePhoto(PHOTO_TOO_LARGE)
+            raise UnreadablePhoto(TOO_MANY_BYTES)
         try:
             with self._zip.open(self.members[path]) as file:
                 return file.read(MAX_BYTES)
@@ -135,15 +132,7 @@ class Archive:
 
 def is_photo(name: str, file: IO[bytes]) -> bool:
     """A file named like a photo counts as one, so that its product reports what is wrong with it."""
-    if PurePosixPath(name).suffix.lower() in PHOTO_SUFFIXES:
-        return True
-    try:
-        Image.open(io.BytesIO(file.read(2**20)), formats=FORMATS)
-    except UnidentifiedImageError:
-        return False
-    except (OSError, ValueError, Image.DecompressionBombError):
-        pass  # Recognised, though its start is not enough to open it.
-    return True
+    return PurePosixPath(name).suffix.lower() in PHOTO_SUFFIXES or starts_like_photo(file.read(16))
 
 
 def _wrapper(paths: list[str]) -> str:

@@ -20,8 +20,7 @@ from requests.adapters import HTTPAdapter
 from requests_hardened.ip_filter import InvalidIPAddress
 from requests_hardened.ip_filter_adapter import IPFilterAdapter
 
-from catalog.limits import PHOTO_TOO_LARGE
-from ml.photos import MAX_BYTES, UnreadablePhoto
+from ml.photos import MAX_BYTES, TOO_MANY_BYTES, UnreadablePhoto
 
 ATTEMPTS = 3
 FIRST_PAUSE = 0.5
@@ -145,13 +144,13 @@ def _body(response: requests.Response, host: _Host) -> IO[bytes]:
             host.quiet_until = max(host.quiet_until, time.monotonic() + pause)
         raise _TryAgain(cause) if status in (408, 429) or status >= 500 else UnreadablePhoto(cause)
     if (response.raw.length_remaining or 0) > MAX_BYTES:
-        raise UnreadablePhoto(PHOTO_TOO_LARGE)
+        raise UnreadablePhoto(TOO_MANY_BYTES)
     file = SpooledTemporaryFile(IN_MEMORY_BYTES)  # noqa: SIM115  The caller closes it.
     try:
         for chunk in response.iter_content(2**16):
             file.write(chunk)
             if file.tell() > MAX_BYTES:
-                raise UnreadablePhoto(PHOTO_TOO_LARGE)
+                raise UnreadablePhoto(TOO_MANY_BYTES)
     except BaseException:
         file.close()
         raise
