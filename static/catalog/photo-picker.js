@@ -31,6 +31,8 @@ export function photoPicker(picker) {
     const caption = element("figcaption", { className: "muted small truncate", textContent: file.name });
     const remove = element("button", { type: "button", className: "button small", textContent: "×" });
     const [figure, note] = [element("figure"), element("div")];
+    // Most browsers cannot show HEIC or TIFF, which the server reads well.
+    image.onerror = () => image.replaceWith(element("div", { className: "no-preview small", textContent: "No preview" }));
     remove.ariaLabel = `Remove ${file.name}`;
     remove.addEventListener("click", () => {
       chosen.delete(file);

@@ -1,0 +1,95 @@
+"""The merchant's pages in Chromium. The tests do the workers' part."""
+
+import pytest
+from django.conf import settings
+from playwright.sync_api import expect
+
+from catalog.models import FeedImport, Product
+from tests.catalog.factories import make_product, photo_bytes
+from tests.catalog.helpers import finish
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+def shop(user_as):
+    return user_as("merchant").merchant
+
+
+@pytest.fixture
+def page(live_server, new_page, client_as):
+    page = new_page(base_url=live_server.url)
+    session = client_as("merchant").cookies[settings.SESSION_COOKIE_NAME].value
+    page.context.add_cookies([{"name": settings.SESSION_COOKIE_NAME, "value": session, "url": live_server.url}])
+    yield page
+    page.goto("about:blank")  # Ends the polling before the database is emptied.
+
+
+def write(folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return [folder / name for name in files]
+
+
+def drop(page, *paths):
+    """A real drag from the desktop, which alone gives the page folders to walk."""
+    session = page.context.new_cdp_session(page)
+    box = page.locator(".drop-zone").bounding_box()
+    data = {"items": [], "files": [str(path) for path in paths], "dragOperationsMask": 1}
+    for kind in "dragEnter", "dragOver", "drop":
+        session.send("Input.dispatchDragEvent", {"type": kind, "x": box["x"] + 20, "y": box["y"] + 20, "data": data})
+
+
+def test_adding_a_listing_and_watching_its_state(page, shop, tmp_path):
+    make_product(shop, sku="taken")
+    page.goto("/listings/new/")
+    drop(page, *write(tmp_path, {"front.jpg": photo_bytes(), "unwanted.jpg": photo_bytes(), "page.jpg": b"<html>"}))
+    page.get_by_role("button", name="Remove unwanted.jpg").click()
+    page.get_by_label("Title").fill("Blue mug")
+    page.get_by_label("SKU").fill("taken")
+    page.get_by_role("button", name="Add the listing").click()
+    expect(page.get_by_text("already has this SKU")).to_be_visible()
+
+    page.get_by_label("SKU").fill("mug")  # The photos are still chosen.
+    page.get_by_role("button", name="Add the listing").click()
+    expect(page.get_by_text("page.jpg: the file is a web page")).to_be_visible()
+    assert Product.objects.get(sku="mug").images.get().name == "front.jpg"
+    expect(page.get_by_text("Being checked")).to_be_visible()
+    page.evaluate("window.notReloaded = true")
+    Product.objects.update(status="clear")
+    expect(page.get_by_text("No duplicate found")).to_be_visible()
+    assert page.evaluate("window.notReloaded")
+
+
+def test_the_list_updates_searches_and_deletes(page, shop):
+    make_product(shop, title="Blue mug")
+    make_product(shop, title="Red cap")
+    page.goto("/listings/")
+    Product.objects.filter(title="Red cap").update(status="in_review")
+    expect(page.get_by_role("row", name="Red cap")).to_contain_text("With a moderator")
+    page.get_by_role("searchbox").fill("mug")
+    expect(page.locator("tbody tr")).to_have_count(1)
+    page.get_by_label("Select all").check()
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Delete the selected").click()
+    expect(page.get_by_text("Deleted 1 listing.")).to_be_visible()
+    assert Product.objects.get().title == "Red cap"
+
+
+@pytest.mark.parametrize("how", ["dropped", "chosen"])
+def test_importing_a_folder(page, tmp_path, how):
+    files = {f"loose {number}.jpg": photo_bytes() for number in range(110 if how == "dropped" else 1)}
+    files |= {"茶壶/1.jpg": photo_bytes(), "茶壶/2.jpg": photo_bytes(), "茶壶/.DS_Store": b"x", "empty.jpg": b""}
+    write(tmp_path / "Spring", files)
+    page.goto("/imports/")
+    if how == "dropped":
+        drop(page, tmp_path / "Spring")
+    else:
+        page.get_by_label("Choose a folder").set_input_files(tmp_path / "Spring")
+    expect(page.locator("[data-chosen]")).to_contain_text(f"Spring ({len(files) - 1} files")
+    page.get_by_role("button", name="Import", exact=True).click()
+    expect(page.get_by_text("Waiting to start")).to_be_visible()
+    finish(FeedImport.objects.get())
+    expect(page.get_by_text("empty.jpg: the file is empty")).to_be_visible()
+    assert (Product.objects.count(), Product.objects.get(sku="茶壶").images.count()) == (len(files) - 2, 2)
