@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from django.conf import settings as django_settings
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 from rest_framework.test import APIClient
 
 from catalog.access import Role
@@ -88,10 +88,10 @@ def live_site(tmp_path_factory):
 def browser():
     """Not kept for the session: Playwright leaves an event loop running, which other tests should not meet."""
     programs.install()  # It needs a loop of its own.
-    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+    with pytest.MonkeyPatch.context() as patch, chromium.launched() as launched:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
         expect.set_options(timeout=BROWSER_PATIENCE)
-        yield playwright.chromium.launch(**chromium.launch_options())
+        yield launched
 
 
 @pytest.fixture

@@ -4,9 +4,12 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
+from unittest.mock import patch
 
 import platformdirs
 from filelock import FileLock
+from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 # The browser must call nobody but the site under test.
@@ -14,15 +17,26 @@ ARGUMENTS = ["--disable-background-networking", "--disable-component-update", "-
 UNPACKED = platformdirs.user_cache_path("dedup-tests") / "chromium"
 
 
-def launch_options():
+@contextmanager
+def launched():
+    program, environment = _find()
+    with patch.dict(os.environ, environment):  # Playwright's driver may need the libraries too.
+        playwright = sync_playwright().start()
+    try:
+        yield playwright.chromium.launch(executable_path=program, args=ARGUMENTS)
+    finally:
+        playwright.stop()
+
+
+def _find():
     if program := next(filter(None, map(shutil.which, NAMES)), None):
-        return {"executable_path": program, "args": ARGUMENTS}
+        return program, {}
     UNPACKED.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(UNPACKED.with_suffix(".lock")):
         if UNPACKED.exists() or _unpack_debian_packages():
-            return _unpacked_options()
+            return UNPACKED / "usr/lib/chromium/chromium", _unpacked_environment()
         subprocess.run([sys.executable, "-m", "playwright", "install", "--only-shell", "chromium"], check=True)
-        return {"args": ARGUMENTS}
+        return None, {}
 
 
 def _unpack_debian_packages():
@@ -35,7 +49,7 @@ def _unpack_debian_packages():
         (work / folder).mkdir(parents=True)
     apt = ["apt-get", "-qq", "-oDebug::NoLocking=1", f"-oDir::State::lists={work}/lists", f"-oDir::Cache={work}"]
     subprocess.run([*apt, "update"])
-    wanted = ["chromium", "chromium-common", "fonts-liberation"]
+    wanted = ["chromium", "chromium-common", "fonts-liberation", "libatomic1"]  # The last is for Playwright.
     subprocess.run([*apt, "install", "-y", "--download-only", "--reinstall", "--no-install-recommends", *wanted])
     for package in work.glob("archives/*.deb"):
         subprocess.run(["dpkg-deb", "--extract", package, work / "root"], check=True)
@@ -47,11 +61,6 @@ def _unpack_debian_packages():
     return UNPACKED.exists()
 
 
-def _unpacked_options():
+def _unpacked_environment():
     libraries = sorted({str(library.parent) for library in UNPACKED.glob("**/lib/*-linux-*/**/*.so*")})
-    environment = {"LD_LIBRARY_PATH": os.pathsep.join(libraries), "FONTCONFIG_FILE": str(UNPACKED / "fonts.conf")}
-    return {
-        "executable_path": UNPACKED / "usr/lib/chromium/chromium",
-        "args": ARGUMENTS,
-        "env": os.environ | environment,
-    }
+    return {"LD_LIBRARY_PATH": os.pathsep.join(libraries), "FONTCONFIG_FILE": str(UNPACKED / "fonts.conf")}
