@@ -1,0 +1,56 @@
+"""New surroundings for a cut-out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from ml.edits.canvas import Canvas, Random, any_colour, blend, filled, log_uniform
+from ml.framing import shift
+from ml.photos import Pixels
+
+
+def change_backdrop(canvas: Canvas, random: Random, scenes: Sequence[Pixels]) -> Canvas:
+    behind = backdrop(canvas.size, random, scenes)
+    subject = canvas.subject
+    if random.random() < 0.4:  # A careful cut, without the pale fringe that would give the subject away.
+        subject = np.asarray(cv2.erode(subject, np.ones((3, 3), np.uint8)))
+    if random.random() < 0.3:
+        shadow = cv2.blur(cv2.warpAffine(subject, shift(*random.uniform(-8, 8, 2))[:2], canvas.size), (11, 11))
+        behind = blend(behind, np.zeros_like(behind), shadow, random.uniform(0.2, 0.6))
+    return replace(canvas, pixels=blend(behind, canvas.pixels, cv2.GaussianBlur(subject, (3, 3), 0)))
+
+
+def backdrop(size: tuple[int, int], random: Random, scenes: Sequence[Pixels]) -> Pixels:
+    kind = random.random()
+    if kind < 0.55 and scenes:
+        return _scene(size, random, scenes[random.integers(len(scenes))])
+    if kind < 0.67:
+        return filled(size, any_colour(random))
+    return blend(filled(size, any_colour(random)), filled(size, any_colour(random)), pattern(size, random))
+
+
+def pattern(size: tuple[int, int], random: Random) -> np.ndarray:
+    """A gradient, clouds, grain, stripes, checks or dots, from 0 to 255."""
+    kind = random.random()
+    if kind < 0.6:
+        cells = (2, 2) if kind < 0.3 else tuple(round(log_uniform(random, 3, 90)) for _ in range(2))
+        return cv2.resize(random.integers(0, 256, cells, np.uint8), size)
+    tile = np.zeros((16, 16), np.uint8)
+    if kind < 0.78:
+        tile[: random.integers(2, 9)] = 255
+    elif kind < 0.9:
+        tile[:8, :8] = tile[8:, 8:] = 255
+    else:
+        cv2.circle(tile, (8, 8), int(random.integers(2, 6)), (255,), cv2.FILLED)
+    angle = random.choice([0, 90, random.uniform(0, 180)])
+    moved = cv2.getRotationMatrix2D((0, 0), angle, log_uniform(random, 0.5, 4))
+    return cv2.warpAffine(tile, moved, size, borderMode=cv2.BORDER_WRAP)
+
+
+def _scene(size: tuple[int, int], random: Random, scene: Pixels) -> Pixels:
+    height, width = (max(1, round(side * random.uniform(0.45, 1))) for side in scene.shape[:2])
+    y, x = random.integers(scene.shape[0] - height + 1), random.integers(scene.shape[1] - width + 1)
+    part = cv2.resize(scene[y : y + height, x : x + width], size)
+    return np.asarray(cv2.blur(part, (int(random.integers(3, 12)),) * 2) if random.random() < 0.3 else part)

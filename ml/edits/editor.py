@@ -1,0 +1,59 @@
+"""Chains single edits into the copies that a marketplace sees."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ml.edits import geometry, light
+from ml.edits.backdrops import change_backdrop
+from ml.edits.canvas import Canvas, Random
+from ml.edits.overlays import overlay
+
+
+class Editor:
+    def __init__(self, canvases: Sequence[Canvas]) -> None:
+        """Photos that have a scene of their own serve as backdrops for the cut-outs."""
+        self.scenes = [canvas.pixels for canvas in canvases if not canvas.is_cutout]
+
+    def copy(self, canvas: Canvas, random: Random) -> Canvas:
+        """The same photo, listed again: from barely touched to heavily edited."""
+        effort = random.uniform(0.5, 1.4)
+
+        def sometimes(chance: float) -> bool:
+            return random.random() < chance * effort
+
+        canvas = geometry.resize(canvas, int(random.integers(176, 257)))
+        if sometimes(0.25):
+            canvas = geometry.mirror(canvas)
+        if sometimes(0.08):
+            canvas = geometry.quarter_turn(canvas, random)
+        if sometimes(0.25):
+            canvas = geometry.tilt(canvas, random)
+        if canvas.is_cutout and sometimes(0.35):
+            canvas = self.new_backdrop(canvas, random)
+        elif sometimes(0.45):
+            canvas = geometry.crop(canvas, random)
+        if sometimes(0.55):
+            canvas = replace(canvas, pixels=light.relight(canvas.pixels, random))
+        if sometimes(0.08):
+            canvas = replace(canvas, pixels=light.shade(canvas.pixels, random))
+        if sometimes(0.2):
+            canvas = geometry.pad(canvas, random)
+        if sometimes(0.45):
+            for _ in range(random.choice([1, 1, 2, 2, 3])):
+                canvas = overlay(canvas, random)
+        if sometimes(0.25):
+            canvas = replace(canvas, pixels=light.soften(canvas.pixels, random))
+        return replace(canvas, pixels=light.compress(canvas.pixels, random)) if sometimes(0.6) else canvas
+
+    def other_view(self, canvas: Canvas, random: Random) -> Canvas:
+        """A stand-in for a second shot from the same sitting: another camera position, or a close-up."""
+        canvas = geometry.tilt(canvas, random, strength=1.8)
+        if random.random() < 0.6:
+            canvas = geometry.crop(canvas, random, smallest=0.42)
+        if random.random() < 0.5:
+            canvas = geometry.mirror(canvas)
+        return replace(canvas, pixels=light.relight(canvas.pixels, random, strength=0.4))
+
+    def new_backdrop(self, canvas: Canvas, random: Random) -> Canvas:
+        placed = geometry.place(canvas, random) if random.random() < 0.75 else canvas
+        return change_backdrop(placed, random, self.scenes)

@@ -1,0 +1,78 @@
+"""Edits that move pixels."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from ml.edits.canvas import Canvas, Random, any_colour, log_uniform
+from ml.framing import Transform, resizing, shift
+
+
+def mirror(canvas: Canvas) -> Canvas:
+    moved = shift(canvas.size[0] - 1, 0) @ np.diag([-1.0, 1, 1])
+    return _after(canvas, cv2.flip(canvas.pixels, 1), cv2.flip(canvas.subject, 1), moved)
+
+
+def quarter_turn(canvas: Canvas, random: Random) -> Canvas:
+    for _ in range(random.choice([1, 1, 2, 3, 3])):
+        moved = np.array([[0, -1, canvas.size[1] - 1], [1, 0, 0], [0, 0, 1]], float)
+        pixels, subject = (cv2.rotate(plane, cv2.ROTATE_90_CLOCKWISE) for plane in (canvas.pixels, canvas.subject))
+        canvas = _after(canvas, pixels, subject, moved)
+    return canvas
+
+
+def crop(canvas: Canvas, random: Random, smallest: float = 0.65) -> Canvas:
+    width, height = canvas.size
+    share = random.uniform(smallest, 1)
+    across, down = (max(1, round(side * min(1, share * random.uniform(0.88, 1.14)))) for side in canvas.size)
+    x, y = round((width - across) * random.beta(2, 2)), round((height - down) * random.beta(2, 2))
+    window = np.s_[y : y + down, x : x + across]
+    return _after(canvas, canvas.pixels[window], canvas.subject[window], shift(-x, -y))
+
+
+def pad(canvas: Canvas, random: Random) -> Canvas:
+    """Bars, an even frame or an uneven margin."""
+    reach = max(canvas.size) * random.uniform(0.02, 0.25)
+    sides = [(1, 1, 0, 0), (0, 0, 1, 1), (0.6, 0.6, 0.6, 0.6), random.random(4)][random.integers(4)]
+    top, bottom, left, right = (round(reach * side) for side in sides)
+    colour = (255, 255, 255) if random.random() < 0.3 else any_colour(random)
+    pixels = cv2.copyMakeBorder(canvas.pixels, top, bottom, left, right, cv2.BORDER_CONSTANT, value=colour)
+    subject = cv2.copyMakeBorder(canvas.subject, top, bottom, left, right, cv2.BORDER_CONSTANT, value=(0,))
+    return _after(canvas, pixels, subject, shift(left, top))
+
+
+def tilt(canvas: Canvas, random: Random, strength: float = 1.0) -> Canvas:
+    """Rotation, stretch and perspective: at a strength near 2, a fair likeness of another camera position."""
+    width, height = canvas.size
+    moved = np.vstack([cv2.getRotationMatrix2D((0, 0), random.normal(0, 7 * strength), 1), [0, 0, 1]])
+    if random.random() < 0.5 * strength:
+        moved[:2] *= np.exp(random.normal(0, 0.06 * strength, (2, 1)))
+        moved[2, :2] = np.clip(random.normal(0, 0.12 * strength, 2), -0.5, 0.5) / max(width, height)
+    return warp(canvas, shift(width / 2, height / 2) @ moved @ shift(-width / 2, -height / 2), canvas.size, random)
+
+
+def place(canvas: Canvas, random: Random) -> Canvas:
+    """Puts a cut-out somewhere on a new, empty photo."""
+    x, y, width, height = cv2.boundingRect(canvas.subject)
+    side = max(canvas.size)
+    size = canvas.size if random.random() < 0.5 else (side, round(side * log_uniform(random, 0.75, 1.33)))
+    scale = min(size[0] / max(width, 1), size[1] / max(height, 1)) * random.uniform(0.5, 1)
+    left, top = (size[0] - width * scale) * random.beta(2, 2), (size[1] - height * scale) * random.beta(2, 2)
+    return warp(canvas, shift(left, top) @ resizing(scale, scale) @ shift(-x, -y), size, random)
+
+
+def resize(canvas: Canvas, longest_side: int) -> Canvas:
+    width, height = (max(4, round(side * longest_side / max(canvas.size))) for side in canvas.size)
+    pixels, subject = (cv2.resize(plane, (width, height)) for plane in (canvas.pixels, canvas.subject))
+    return _after(canvas, pixels, subject, resizing(width / canvas.size[0], height / canvas.size[1]))
+
+
+def warp(canvas: Canvas, moved: Transform, size: tuple[int, int], random: Random) -> Canvas:
+    fill = canvas.pixels[0, 0].tolist() if canvas.is_cutout and random.random() < 0.85 else any_colour(random)
+    pixels = cv2.warpPerspective(canvas.pixels, moved, size, borderValue=fill)
+    return _after(canvas, pixels, cv2.warpPerspective(canvas.subject, moved, size), moved)
+
+
+def _after(canvas: Canvas, pixels: np.ndarray, subject: np.ndarray, moved: Transform) -> Canvas:
+    return replace(canvas, pixels=pixels, subject=subject, from_source=moved @ canvas.from_source)

@@ -1,0 +1,72 @@
+"""Centres a photo's subject in the square that the model reads."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from ml.photos import Pixels
+
+Transform = NDArray[np.float64]  # (3, 3), from one picture's pixel coordinates to another's
+
+FRAME_SIDE = 160
+GRID = 10  # Local features per side of the frame.
+MASK_SIDE = 20
+
+_BORDER_TOLERANCE = 12  # Grey levels: above JPEG ringing on a plain backdrop.
+_BORDER_LAYERS = 2  # A padded repost of a packshot has two: the padding, then the backdrop.
+_SMALLEST_SUBJECT = 12
+_MARGIN = 3
+
+
+@dataclass(frozen=True)
+class Frame:
+    pixels: Pixels
+    from_photo: Transform
+
+
+def frame(photo: Pixels) -> Frame:
+    """Trims plain borders, so that a small object on a large backdrop fills the view, and keeps the aspect ratio."""
+    left, top, subject, fill = _trimmed(photo)
+    height, width = subject.shape[:2]
+    scale = (FRAME_SIDE - 2 * _MARGIN) / max(height, width)
+    new_width, new_height = max(1, round(width * scale)), max(1, round(height * scale))
+    if scale < 0.7:  # Bilinear alone would alias, and area averaging at an odd ratio is several times slower.
+        subject = np.asarray(cv2.blur(subject, (3, 3)) if scale < 0.45 else cv2.GaussianBlur(subject, (3, 3), 0.6))
+    x, y = (FRAME_SIDE - new_width) // 2, (FRAME_SIDE - new_height) // 2
+    resized = cv2.resize(subject, (new_width, new_height))
+    below, right = FRAME_SIDE - new_height - y, FRAME_SIDE - new_width - x
+    pixels = cv2.copyMakeBorder(resized, y, below, x, right, cv2.BORDER_CONSTANT, value=fill)
+    from_photo = shift(x, y) @ resizing(new_width / width, new_height / height) @ shift(-left, -top)
+    return Frame(np.asarray(pixels), from_photo)
+
+
+def shift(x: float, y: float) -> Transform:
+    return np.array([[1, 0, x], [0, 1, y], [0, 0, 1]], float)
+
+
+def resizing(across: float, down: float) -> Transform:
+    """What `cv2.resize` does to coordinates, which count from pixel centres."""
+    return np.array([[across, 0, (across - 1) / 2], [0, down, (down - 1) / 2], [0, 0, 1]])
+
+
+def cell_centres(cells: int = GRID) -> NDArray[np.float32]:
+    """(cells², 2) as x, y in frame pixels, row by row."""
+    steps = (np.arange(cells, dtype=np.float32) + 0.5) * FRAME_SIDE / cells - 0.5
+    return np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+
+
+def _trimmed(photo: Pixels) -> tuple[int, int, Pixels, list[int]]:
+    left = top = 0
+    fill = [255, 255, 255]
+    for _ in range(_BORDER_LAYERS):
+        colour = photo[0, 0].tolist()
+        low, high = [c - _BORDER_TOLERANCE for c in colour], [c + _BORDER_TOLERANCE for c in colour]
+        if max(abs(a - b) for a, b in zip(colour, photo[-1, -1].tolist(), strict=True)) > _BORDER_TOLERANCE:
+            break
+        x, y, width, height = cv2.boundingRect(cv2.bitwise_not(cv2.inRange(photo, np.array(low), np.array(high))))
+        if min(width, height) < 2 or max(width, height) < _SMALLEST_SUBJECT or (height, width) == photo.shape[:2]:
+            break
+        left, top, photo, fill = left + x, top + y, photo[y : y + height, x : x + width], colour
+    return left, top, photo, fill
