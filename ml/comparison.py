@@ -1,0 +1,121 @@
+"""Measures two photos against each other, once they are aligned."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ml.alignment import DETAIL_UNIT, Alignment, View, align, laid_over
+from ml.evidence import Evidence
+from ml.framing import FRAME_SIDE, MASK_SIDE, Transform, resizing
+from ml.head import Floats
+from ml.keypoints import matching_keypoints
+from ml.runtime import Network
+
+OVERLAY_SIDE = 80
+OVERLAY_CHANNELS = 10
+MEASURES = (
+    "copy_logit",
+    "same_shot_logit",
+    "cell_likeness",
+    "cells_agreeing",
+    "points_agreeing",
+    "detail_agreement",
+    "colour_difference",
+    "zoom",
+    "larger_subject",
+    "smaller_subject",
+    "keypoints",
+)
+
+_SIZE = (OVERLAY_SIDE, OVERLAY_SIDE)
+_FROM_OVERLAY = resizing(FRAME_SIDE / OVERLAY_SIDE, FRAME_SIDE / OVERLAY_SIDE)
+_TO_MASK = resizing(MASK_SIDE / FRAME_SIDE, MASK_SIDE / FRAME_SIDE)
+
+
+class Comparison(NamedTuple):
+    measures: Floats  # In the order of MEASURES.
+    evidence: Evidence
+
+
+def in_fixed_order(a: View, b: View) -> tuple[View, View]:
+    """The larger subject first, so that a pair's score does not depend on which photo came last."""
+    first, second = sorted((a, b), key=lambda view: (-int(view.subject.sum()), view.record.tobytes()))
+    return first, second
+
+
+def overlay(first: View, second: View, alignment: Alignment) -> np.ndarray:
+    """What the verifier reads: both photos, both subject masks, and where their fine detail agrees and differs."""
+    moved = alignment.onto_second
+    detail = laid_over(second.detail, moved)
+    shared = cv2.absdiff(cv2.addWeighted(first.detail, 0.5, detail, 0.5, 0), np.full_like(detail, 128))
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    planes = [
+        _halved(first.frame.pixels),
+        _halved(laid_over(second.frame.pixels, moved)),
+        cv2.resize(first.subject, _SIZE),
+        cv2.warpPerspective(second.subject, _TO_MASK @ moved @ _FROM_OVERLAY, _SIZE, flags=flags),
+        _halved(shared),
+        _halved(cv2.absdiff(first.detail, detail)),
+    ]
+    return cv2.merge(planes)
+
+
+def compare(verifier: Network, a: View, b: View) -> Comparison:
+    first, second = in_fixed_order(a, b)
+    alignment = align(first, second)
+    planes = overlay(first, second, alignment)
+    copy_logit, same_shot_logit = verifier(planes)[0].tolist()
+    detail_agreement, colour_difference = _differences(planes)
+    same_shot = same_shot_logit > 0
+    keypoints = 0 if same_shot else matching_keypoints(first, second)
+    measures = [
+        copy_logit,
+        same_shot_logit,
+        alignment.likeness,
+        alignment.cells_agreeing,
+        alignment.points_agreeing,
+        detail_agreement,
+        np.log1p(colour_difference),
+        abs(np.log(abs(np.linalg.det(alignment.onto_second[:2, :2])) + 1e-3)),
+        first.subject.mean() / 255,
+        second.subject.mean() / 255,
+        np.log1p(keypoints),
+    ]
+    b_to_a = _between_photos(first, second, alignment.onto_second, inverse=first is a)
+    mirrored = bool(np.linalg.det(b_to_a[:, :2]) < 0)
+    evidence = Evidence(
+        same_photo=same_shot,
+        mirrored=same_shot and mirrored,
+        quarter_turns=round(np.arctan2(-b_to_a[0, 1], b_to_a[1, 1]) / (np.pi / 2)) % 4 if same_shot else 0,
+        colour_difference=round(colour_difference, 1),
+        colour_differs=same_shot and copy_logit < 0,
+        keypoints=keypoints,
+        transform=b_to_a.round(4).tolist() if same_shot else None,
+    )
+    return Comparison(np.array(measures, np.float32), evidence)
+
+
+def _halved(picture: np.ndarray) -> np.ndarray:
+    return cv2.resize(picture, _SIZE, interpolation=cv2.INTER_AREA)
+
+
+def _differences(planes: np.ndarray) -> tuple[float, float]:
+    sparse = np.ascontiguousarray(planes[::2, ::2])
+    weights = (sparse[..., 6].astype(np.float32) * sparse[..., 7]).ravel() + 1
+    weights /= weights.sum()
+    shared, differing = weights @ sparse.reshape(-1, OVERLAY_CHANNELS)[:, 8:]
+    first, second = (cv2.cvtColor(sparse[..., start : start + 3], cv2.COLOR_RGB2LAB) for start in (0, 3))
+    gap = np.linalg.norm(cv2.absdiff(first, second).reshape(-1, 3) * np.float32([100 / 255, 1, 1]), axis=1)
+    return float(shared / (shared + differing + DETAIL_UNIT / 20)), float(weights @ gap)
+
+
+def _between_photos(first: View, second: View, onto_second: Transform, inverse: bool) -> np.ndarray:
+    """The nearest affine map between the whole photos, in coordinates from 0 to 1."""
+    corners = FRAME_SIDE * np.array([[0.25, 0.25], [0.75, 0.25], [0.25, 0.75], [0.75, 0.75]])
+    ends = []
+    for view, points in ((first, corners), (second, cv2.perspectiveTransform(corners[None], onto_second)[0])):
+        scale, offset = view.frame.from_photo.diagonal()[:2], view.frame.from_photo[:2, 2]
+        ends.append(((points - offset) / scale + 0.5) / view.photo.shape[1::-1])
+    source, target = ends[::-1] if inverse else ends
+    return np.linalg.lstsq(np.column_stack([source, np.ones(4)]), target)[0].T

@@ -1,0 +1,115 @@
+"""A trained model, which is a folder."""
+
+import json
+import shutil
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ml.features import LOCAL_SCALE, Features, record_type
+from ml.framing import frame
+from ml.head import Head
+from ml.parallel import in_parallel
+from ml.photos import Pixels
+from ml.runtime import Network
+from ml.scorer import Scorer
+
+DEFAULT_MODEL = Path(__file__).parent / "default_model"
+FORMAT = 1
+MANIFEST, HEAD, GATE, SCORER = "manifest.json", "head.npz", "gate.npz", "scorer.npz"
+TOWER, TOWER_WEIGHTS = "tower.xml", "tower.weights.npz"
+VERIFIER, VERIFIER_WEIGHTS = "verifier.xml", "verifier.weights.npz"
+FILES = (MANIFEST, HEAD, GATE, SCORER, TOWER, "tower.bin", TOWER_WEIGHTS, VERIFIER, "verifier.bin", VERIFIER_WEIGHTS)
+
+
+class UnusableModel(ValueError):
+    """The message names the folder and the cause."""
+
+
+@dataclass(frozen=True)
+class Manifest:
+    tower: str
+    trunk_id: str  # Models that share it store the same features.
+    blocks: list[int]  # The sizes of the pooled features' parts.
+    threshold: float = 0.5
+    training: dict[str, Any] = field(default_factory=dict)
+    format: int = FORMAT
+
+    def save(self, folder: Path) -> None:
+        (folder / MANIFEST).write_text(json.dumps(asdict(self), indent=1, default=str) + "\n")
+
+
+class Model:
+    """Safe to share between threads. The networks are compiled on first use."""
+
+    def __init__(self, folder: Path = DEFAULT_MODEL, *, complete: bool = True) -> None:
+        """Training opens an incomplete folder, whose later stages are still to come."""
+        self.folder = Path(folder)
+        if complete and (missing := [name for name in FILES if not (self.folder / name).is_file()]):
+            raise UnusableModel(f"{folder} is not a model folder: it has no {missing[0]}.")
+        try:
+            stored = json.loads((self.folder / MANIFEST).read_bytes())
+            if stored["format"] != FORMAT:
+                raise ValueError(f"it has format {stored['format']}, and this version of dedup reads format {FORMAT}")
+            self.manifest = Manifest(**stored)
+            self.head = Head.load(self.folder / HEAD)
+        except Exception as error:  # The readers of JSON, ZIP and NumPy share no error type.
+            raise UnusableModel(f"{folder} cannot be opened as a model: {error}.") from error
+        self.threshold, self.trunk_id = self.manifest.threshold, self.manifest.trunk_id
+        self.dimensions: int = self.head.matrix.shape[1]
+        self.tower, self.verifier = Network(self.folder / TOWER), Network(self.folder / VERIFIER)
+        self._record_type = record_type(sum(self.manifest.blocks))
+
+    @cached_property
+    def gate(self) -> Scorer:
+        """Scores a pair by similarity and crowding alone."""
+        return Scorer.load(self.folder / GATE)
+
+    @cached_property
+    def scorer(self) -> Scorer:
+        return Scorer.load(self.folder / SCORER)
+
+    def embed(self, photos: Sequence[Pixels]) -> Features:
+        return self.unpack(in_parallel(self.describe, photos))
+
+    def embed_frames(self, frames: NDArray[np.uint8]) -> Features:
+        return self.unpack(in_parallel(self._describe_frame, list(frames)))
+
+    def describe(self, photo: Pixels) -> bytes:
+        """One photo's packed features."""
+        return self._describe_frame(frame(photo).pixels)
+
+    def unpack(self, packed: Sequence[bytes]) -> Features:
+        records = np.frombuffer(b"".join(packed), self._record_type)
+        return Features(self.project(records["pooled"]), records)
+
+    def project(self, pooled: NDArray[np.floating]) -> NDArray[np.float32]:
+        return self.head.project(pooled)
+
+    def save_copy(
+        self,
+        folder: Path,
+        *,
+        head: Head | None = None,
+        gate: Scorer | None = None,
+        scorer: Scorer | None = None,
+        **manifest: Any,
+    ) -> "Model":
+        """The same networks in a new folder, with other last layers or manifest fields."""
+        folder.mkdir(parents=True, exist_ok=True)
+        for name in FILES:
+            shutil.copyfile(self.folder / name, folder / name)
+        for name, part in ((HEAD, head), (GATE, gate), (SCORER, scorer)):
+            if part is not None:
+                part.save(folder / name)
+        replace(self.manifest, **manifest).save(folder)
+        return Model(folder)
+
+    def _describe_frame(self, pixels: Pixels) -> bytes:
+        pooled, local, subject = self.tower(pixels)
+        return np.array((pooled, np.rint(local * LOCAL_SCALE), subject * 255), self._record_type).tobytes()

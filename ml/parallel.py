@@ -1,0 +1,30 @@
+"""One pool of threads for the work that releases the interpreter: decoding, inference and OpenCV."""
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import TypeVar
+
+import cv2
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+cv2.setNumThreads(1)  # Photos are small, so whole photos side by side beat splitting each one.
+
+
+def in_parallel(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    """`work` must not call this again: it would wait for its own thread."""
+    if len(items) < 2:
+        return [work(item) for item in items]
+    size = max(1, min(8, len(items) // (2 * CORES)))
+    chunks = [items[start : start + size] for start in range(0, len(items), size)]
+    return [result for done in _pool().map(lambda chunk: [work(item) for item in chunk], chunks) for result in done]
+
+
+@cache
+def _pool() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(CORES, "dedup")

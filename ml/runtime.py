@@ -1,0 +1,47 @@
+"""Runs exported networks with OpenVINO."""
+
+import sys
+import threading
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from ml.parallel import CORES
+
+
+def openvino() -> ModuleType:
+    """Imported late, so that a process that embeds nothing does not hold it."""
+    # Without its telemetry package, OpenVINO falls back to a stub that sends nothing.
+    sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
+    import openvino as module
+
+    return module
+
+
+class Network:
+    """Takes one input at a time, from any number of threads. Small inputs stay in the processor's cache."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._compiling = threading.Lock()
+        self._compiled: Any = None
+        self._own = threading.local()
+
+    def __call__(self, pixels: np.ndarray) -> list[np.ndarray]:
+        """The outputs are overwritten by this thread's next call."""
+        if not hasattr(self._own, "request"):
+            self._own.request = request = self.compile().create_infer_request()
+            self._own.input = request.get_input_tensor().data[0]
+            self._own.outputs = [tensor.data[0] for tensor in request.output_tensors]
+        self._own.input[...] = pixels
+        self._own.request.infer(share_outputs=True)
+        return self._own.outputs
+
+    def compile(self) -> Any:
+        with self._compiling:
+            if self._compiled is None:
+                options = {"NUM_STREAMS": CORES, "INFERENCE_NUM_THREADS": CORES, "ENABLE_CPU_PINNING": False}
+                self._compiled = openvino().Core().compile_model(self._path, "CPU", options)
+            return self._compiled

@@ -1,0 +1,82 @@
+"""Finds the duplicates among files, with no database."""
+
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ml.features import Features
+from ml.gallery import MemoryGallery
+from ml.matching import Match, find_matches
+from ml.model import Model
+from ml.parallel import in_parallel
+from ml.photos import UnreadablePhoto, decode, is_blank
+
+_READ_AT_ONCE, _MATCHED_AT_ONCE = 256, 4096
+_CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
+
+Progress = Callable[[str, int, int], None]  # The stage, how much is done, and of how much.
+
+
+@dataclass(frozen=True)
+class ScanResult:
+    paths: list[Path]  # The usable photos, which the matches index.
+    matches: list[Match]  # Each pair once, best first.
+    unreadable: list[tuple[Path, str]]  # With the cause.
+
+
+def files_under(folder: Path) -> list[Path]:
+    """Every file but the operating system's own: a photo is judged by its content, not by its name."""
+    found = []
+    for path in sorted(folder.iterdir()):
+        if path.name.startswith(".") or path.name.lower() in _CLUTTER:
+            continue
+        if not path.is_dir():
+            found.append(path)
+        elif not path.is_symlink():  # A link could lead back here.
+            found += files_under(path)
+    return found
+
+
+def scan_photos(
+    paths: Sequence[Path], model: Model, *, min_score: float = 0.0, progress: Progress = lambda *_: None
+) -> ScanResult:
+    usable, features, unreadable = _embed(paths, model, progress)
+    if len(usable) < 2:
+        return ScanResult(usable, [], unreadable)
+    gallery = MemoryGallery(features, lambda row: decode(usable[row]))
+    best: dict[tuple[int, int], Match] = {}
+
+    def is_settled(a: int, b: int) -> bool:
+        return (b, a) in best and best[b, a].evidence is not None
+
+    for start in range(0, len(usable), _MATCHED_AT_ONCE):
+        progress("Comparing", start, len(usable))
+        rows = range(start, min(start + _MATCHED_AT_ONCE, len(usable)))
+        for match in find_matches(model, gallery, rows, features.take(rows), skip=is_settled, min_score=min_score):
+            best.pop((match.b, match.a), None)
+            best[match.a, match.b] = match
+    progress("Comparing", len(usable), len(usable))
+    return ScanResult(usable, sorted(best.values(), key=lambda match: -match.score), unreadable)
+
+
+def _embed(
+    paths: Sequence[Path], model: Model, progress: Progress
+) -> tuple[list[Path], Features, list[tuple[Path, str]]]:
+    def describe(path: Path) -> bytes | str:
+        try:
+            photo = decode(path)
+        except UnreadablePhoto as error:
+            return str(error)
+        return "the photo is blank, so it shows no product" if is_blank(photo) else model.describe(photo)
+
+    threading.Thread(target=model.verifier.compile).start()  # While the tower compiles, a core is idle.
+    usable, parts, unreadable = [], [model.unpack([])], []
+    for start in range(0, len(paths), _READ_AT_ONCE):
+        chunk = paths[start : start + _READ_AT_ONCE]
+        outcomes = list(zip(chunk, in_parallel(describe, chunk), strict=True))
+        usable += [path for path, outcome in outcomes if isinstance(outcome, bytes)]
+        unreadable += [(path, outcome) for path, outcome in outcomes if isinstance(outcome, str)]
+        parts.append(model.unpack([outcome for _, outcome in outcomes if isinstance(outcome, bytes)]))
+        progress("Reading photos", start + len(chunk), len(paths))
+    return usable, Features.join(parts), unreadable

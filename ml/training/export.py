@@ -1,0 +1,74 @@
+"""Writes Keras networks as OpenVINO exports, with the weights to train them further."""
+
+import hashlib
+import logging
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import keras
+import numpy as np
+import tensorflow as tf
+from keras import ops
+
+from ml import model as files
+from ml.framing import FRAME_SIDE
+from ml.model import Manifest, Model
+from ml.photos import Pixels
+from ml.runtime import openvino
+from ml.training.layers import Tensor
+from ml.training.towers import Projection, Tower
+
+
+def export_tower(tower: Tower, projection: Projection, folder: Path, int8_frames: Sequence[Pixels] = ()) -> Model:
+    """Given sample frames, the body is quantised to int8. The result can embed, but not score."""
+
+    def describe(frames: Tensor) -> list[Tensor]:
+        pooled, local, subject_logits = tower(frames)
+        return [pooled, local, ops.sigmoid(subject_logits)]
+
+    network = convert(describe, (FRAME_SIDE, FRAME_SIDE, 3))
+    folder.mkdir(parents=True, exist_ok=True)
+    openvino().save_model(_quantised(network, int8_frames) if len(int8_frames) else network, folder / files.TOWER)
+    save_weights(tower, folder / files.TOWER_WEIGHTS)
+    projection.as_head().save(folder / files.HEAD)
+    trunk_id = hashlib.sha256((folder / files.TOWER).with_suffix(".bin").read_bytes()).hexdigest()[:16]
+    Manifest(tower.trunk_name, trunk_id, list(tower.block_sizes)).save(folder)
+    return Model(folder, complete=False)
+
+
+def load_tower(model: Model) -> tuple[Tower, Projection]:
+    tower = Tower(model.manifest.tower)
+    load_weights(tower, model.folder / files.TOWER_WEIGHTS)
+    projection = Projection(sum(tower.block_sizes))
+    projection.load_head(model.head)
+    return tower, projection
+
+
+def convert(function: Callable[[Tensor], list[Tensor]], shape: tuple[int, ...]) -> Any:
+    traced = tf.function(function, autograph=False).get_concrete_function(tf.TensorSpec((1, *shape), tf.uint8))
+    return openvino().convert_model(traced)
+
+
+def save_weights(network: keras.Model, path: Path) -> None:
+    np.savez(path, *network.get_weights())
+
+
+def load_weights(network: keras.Model, path: Path) -> None:
+    with np.load(path) as stored:
+        network.set_weights([stored[f"arr_{index}"] for index in range(len(stored))])
+
+
+def _quantised(network: Any, frames: Sequence[Pixels]) -> Any:
+    import nncf
+
+    nncf.set_log_level(logging.ERROR)
+    # Only the body's convolutions: the histograms and pooling are cheap, and need their precision.
+    exact = [node.friendly_name for node in network.get_ordered_ops() if "/trunk" not in node.friendly_name]
+    return nncf.quantize(
+        network,
+        nncf.Dataset([pixels[None] for pixels in frames]),
+        preset=nncf.QuantizationPreset.MIXED,
+        subset_size=len(frames),
+        ignored_scope=nncf.IgnoredScope(names=exact, validate=False),
+    )

@@ -1,0 +1,153 @@
+"""A whole training run: labelled photos in, a model folder out."""
+
+import hashlib
+import json
+import shutil
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import keras
+import numpy as np
+
+from ml import model as files
+from ml.framing import frame
+from ml.model import Model
+from ml.training.dataset import LabelledPhoto, UnusableData, merge_identical, split
+from ml.training.export import export_tower, load_tower
+from ml.training.heads import fill_bank, fit_head
+from ml.training.layers import convs_of
+from ml.training.overlays import make_overlays
+from ml.training.sampler import Sampler
+from ml.training.scenes import Stage
+from ml.training.scoring import calibrate
+from ml.training.settings import Report, Settings, silent
+from ml.training.siamese import fit_tower
+from ml.training.teachers import load_teacher
+from ml.training.towers import Projection, Tower
+from ml.training.trunks import MobileNet
+from ml.training.verifier import Verifier, export_verifier, fit_verifier
+
+FEWEST_PRODUCTS = 20
+_BANK_PAIRS_PER_PHOTO = 3
+_INT8_FRAMES = 200
+_INT8_EPOCHS, _INT8_RATE = 1.0, 0.05
+
+
+def train(photos: Sequence[LabelledPhoto], settings: Settings, out: Path, report: Report = silent) -> Model:
+    """Works in a folder beside `out`, from which the same call resumes, and renames the result into place."""
+    settings.check()
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise UnusableData(f"{out} already exists, and a model is never overwritten. Choose another folder.")
+    start = Model(settings.start) if settings.start else None
+    teaching, judging = teaching_and_judging(photos, settings)
+    work = _work_folder(out, photos, settings)
+    staged = work / "model"
+    sampler = Sampler(teaching, lookalikes=settings.negatives == "lookalike")
+
+    model = train_first_stage(sampler, settings, start, work, report)
+    if settings.verifier_pairs:
+        overlays = make_overlays(model, sampler, settings.verifier_pairs, settings.seed, work, report)
+        keras.utils.set_random_seed(settings.seed)
+        verifier = Verifier()
+        fit_verifier(verifier, overlays, settings, report, work / "verifier.npz")
+        export_verifier(verifier, staged)
+    else:
+        _copy(start or Model(), staged, files.VERIFIER, "verifier.bin", files.VERIFIER_WEIGHTS)
+
+    stage = Stage(judging, np.random.default_rng(settings.seed))
+    scenes = [scene for _ in range(settings.scenes) for scene in stage.scenes()]
+    calibration = calibrate(model, scenes, settings.seed, report)
+    calibration.gate.save(staged / files.GATE)
+    calibration.scorer.save(staged / files.SCORER)
+    record = {
+        "settings": _portable(settings),
+        "photos": {"teaching": len(teaching), "judging": len(judging)},
+        "held_out": calibration.figures,
+    }
+    replace(model.manifest, threshold=calibration.threshold, training=record).save(staged)
+    staged.replace(out)
+    shutil.rmtree(work)
+    return Model(out)
+
+
+def teaching_and_judging(
+    photos: Sequence[LabelledPhoto], settings: Settings
+) -> tuple[list[LabelledPhoto], list[LabelledPhoto]]:
+    teaching, judging = split(merge_identical(list(photos)), settings.held_out) if photos else ([], [])
+    products = len({photo.product for photo in teaching + judging})
+    if products < FEWEST_PRODUCTS:
+        raise UnusableData(f"Training needs photos of at least {FEWEST_PRODUCTS} products; these show {products}.")
+    if min(len({photo.product for photo in part}) for part in (teaching, judging)) < 3:
+        raise UnusableData("The photos have too few styles to hold some out. Add products, or change --held-out.")
+    return teaching, judging
+
+
+def train_first_stage(sampler: Sampler, settings: Settings, start: Model | None, work: Path, report: Report) -> Model:
+    """The tower and its head, exported to `work/model`."""
+    staged = work / "model"
+    staged.mkdir(parents=True, exist_ok=True)
+    keras.utils.set_random_seed(settings.seed)
+    tower, projection = load_tower(start) if start else _new_tower(settings.tower)
+    if start and settings.depth == "head" and settings.epochs:
+        bank = fill_bank(start, sampler, _BANK_PAIRS_PER_PHOTO * len(sampler.photos), settings.seed, report)
+        fit_head(projection, bank, settings, report, work / "head.npz")
+    elif settings.epochs:
+        teacher = load_teacher(settings, sampler.photos, work, report)
+        fit_tower(tower, projection, sampler, settings, report, teacher=teacher, checkpoint=work / "tower.npz")
+
+    if start and settings.int8 == "none" and (settings.depth == "head" or not settings.epochs):
+        # The very same export, so that the features stored for the starting model stay valid.
+        _copy(start, staged, files.MANIFEST, files.TOWER, "tower.bin", files.TOWER_WEIGHTS)
+        projection.as_head().save(staged / files.HEAD)
+        return Model(staged, complete=False)
+    if settings.int8 == "aware":
+        for conv in convs_of(tower.trunk):
+            conv.simulates_int8 = True
+        gentle = replace(
+            settings, depth="tower", epochs=_INT8_EPOCHS, learning_rate=settings.learning_rate * _INT8_RATE
+        )
+        teacher = load_teacher(settings, sampler.photos, work, report) if settings.epochs else None
+        fit_tower(
+            tower, projection, sampler, gentle, report, teacher=teacher, checkpoint=work / "int8.npz", stage="int8"
+        )
+        for conv in convs_of(tower.trunk):
+            conv.simulates_int8 = False
+    random = np.random.default_rng(settings.seed)
+    pairs = [] if settings.int8 == "none" else sampler.pairs(_INT8_FRAMES // 2, random)
+    frames = [frame(canvas.pixels).pixels for pair in pairs for canvas in sampler.render(pair, random)]
+    return export_tower(tower, projection, staged, frames)
+
+
+def work_folder_of(out: Path) -> Path:
+    return out.with_name(f"{out.name}.partial")
+
+
+def _new_tower(name: str) -> tuple[Tower, Projection]:
+    tower = Tower(name)
+    if isinstance(tower.trunk, MobileNet):
+        tower.trunk.load_pretrained()
+    return tower, Projection(sum(tower.block_sizes))
+
+
+def _work_folder(out: Path, photos: Sequence[LabelledPhoto], settings: Settings) -> Path:
+    work = work_folder_of(out)
+    work.mkdir(parents=True, exist_ok=True)
+    labels = hashlib.sha256(repr([(p.product, p.style, p.canvas.size) for p in photos]).encode()).hexdigest()
+    identity, stamp = json.dumps([labels, asdict(settings)], default=str), work / "run.json"
+    if stamp.exists() and stamp.read_text() != identity:
+        raise UnusableData(
+            f"{work} holds an unfinished run with other photos or settings. Delete it, or repeat that run."
+        )
+    stamp.write_text(identity)
+    return work
+
+
+def _portable(settings: Settings) -> dict[str, object]:
+    """A model gets shared, so it keeps only the last part of each path."""
+    return asdict(settings) | {"start": settings.start and settings.start.name, "teacher": Path(settings.teacher).name}
+
+
+def _copy(model: Model, folder: Path, *names: str) -> None:
+    for name in names:
+        shutil.copyfile(model.folder / name, folder / name)

@@ -1,0 +1,106 @@
+"""Mock catalogues of held-out products, on which the pair scorer is fitted and models are compared."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ml.edits.canvas import Canvas, Random
+from ml.edits.colourways import choose_dye
+from ml.edits.editor import Editor
+from ml.evaluation.metrics import count_true_pairs, curve
+from ml.features import Features
+from ml.gallery import MemoryGallery
+from ml.matching import neighbours_of
+from ml.photos import Pixels
+from ml.training.dataset import LabelledPhoto, indices_by
+
+
+@dataclass(frozen=True)
+class Listing:
+    pixels: Pixels
+    product: str
+    style: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    kind: str
+    listings: list[Listing]
+
+    @property
+    def products(self) -> NDArray[np.int64]:
+        return np.unique([listing.product for listing in self.listings], return_inverse=True)[1]
+
+    def gallery(self, features: Features) -> MemoryGallery:
+        return MemoryGallery(features, lambda row: self.listings[row].pixels)
+
+    def cosine_average_precision(self, features: Features) -> float:
+        """Of the first stage alone."""
+        near = neighbours_of(self.gallery(features), range(len(features)), features.vectors)
+        rows, ranks = np.nonzero(near.ids != -1)
+        pairs, once = np.unique(np.sort([rows, near.ids[rows, ranks]], axis=0), axis=1, return_index=True)
+        truths = np.equal(*self.products[pairs])
+        return curve(near.similarities[rows, ranks][once], truths, count_true_pairs(self.products)).average_precision
+
+
+class Stage:
+    """Sets scenes from held-out photos. They differ in size and in how common duplicates are, as catalogues do."""
+
+    def __init__(self, photos: Sequence[LabelledPhoto], random: Random) -> None:
+        self._random = random
+        self._editor = Editor([photo.canvas for photo in photos])
+        self._products = [[photos[i] for i in own] for own in indices_by([p.product for p in photos]).values()]
+        styles = indices_by([own[0].style for own in self._products])
+        self._colourways = [own for own in self._products if len(styles[own[0].style]) > 1]
+
+    def scenes(self) -> list[Scene]:
+        scenes = [
+            Scene("copies", self._copied(self._some(self._products, 200), [0, 1, 1, 2])),
+            Scene("lookalikes", self._lookalikes()),
+            Scene("catalogue", self._copied(self._some(self._products, 3000), [0] * 17 + [1, 1, 2])),
+            Scene("crowd", self._crowd()),
+            Scene("tiny", self._copied(self._some(self._colourways or self._products, 12), [0, 0, 1])),
+            Scene("views", self._views()),
+        ]
+        return [scene for scene in scenes if count_true_pairs(scene.products)]
+
+    def _some(self, products: list[list[LabelledPhoto]], count: int) -> list[LabelledPhoto]:
+        """One photo each of up to `count` products."""
+        chosen = (products[index] for index in self._random.permutation(len(products))[:count])
+        return [own[self._random.integers(len(own))] for own in chosen]
+
+    def _copied(self, photos: Sequence[LabelledPhoto], copies: Sequence[int]) -> list[Listing]:
+        listings = []
+        for photo in photos:
+            count = self._random.choice(copies)
+            # Often no listing is the untouched photo.
+            first = self._edited(photo.canvas) if self._random.random() < (0.35 if count else 0.05) else photo.canvas
+            canvases = [first, *(self._edited(photo.canvas) for _ in range(count))]
+            listings += [Listing(canvas.pixels, photo.product, photo.style) for canvas in canvases]
+        return listings
+
+    def _edited(self, canvas: Canvas) -> Canvas:
+        return self._editor.copy(canvas, self._random)
+
+    def _crowd(self) -> list[Listing]:
+        """A few products listed many times, which must not count as a crowd of look-alikes."""
+        photos = self._some(self._products, self._random.integers(3, 200))
+        return self._copied(photos[:1], [24]) + self._copied(photos[1:3], [4, 9]) + self._copied(photos[3:], [0])
+
+    def _lookalikes(self) -> list[Listing]:
+        photos = {p.product: p for p in self._some(self._colourways, 150) + self._some(self._products, 50)}
+        for photo in self._some([[photo] for photo in photos.values()], 70):
+            if dye := choose_dye(photo.canvas, self._random):
+                dyed = LabelledPhoto(dye.apply(photo.canvas), f"{photo.product} dyed", photo.style)
+                photos[dyed.product] = dyed
+        return self._copied(list(photos.values()), [0, 1, 1])
+
+    def _views(self) -> list[Listing]:
+        several = [own for own in self._products if len(own) > 1]
+        photos = [
+            photo for own in several for photo in self._some([[each] for each in own], self._random.integers(2, 5))
+        ]
+        others = self._some([own for own in self._products if len(own) == 1], self._random.integers(0, 80))
+        return [Listing(photo.canvas.pixels, photo.product, photo.style) for photo in photos + others]

@@ -1,0 +1,123 @@
+"""Fits the gate, the pair scorer and the threshold on products that the tower has not seen."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import keras
+import numpy as np
+from keras import ops
+from numpy.typing import NDArray
+
+from ml.evaluation.metrics import Curve, count_true_pairs, curve
+from ml.head import Floats
+from ml.matching import INSPECT_FROM, gate_inputs, inspect_pairs, neighbours_of
+from ml.model import Model
+from ml.scorer import Scorer
+from ml.training.layers import Tensor
+from ml.training.loop import Loop
+from ml.training.scenes import Scene
+from ml.training.settings import Progress, Report, silent
+
+_HIDDEN, _STEPS, _BATCH, _FOLDS = 48, 1200, 1024, 3
+_THRESHOLDS = np.arange(0.2, 0.81, 0.01)
+
+
+@dataclass(frozen=True)
+class Calibration:
+    gate: Scorer
+    scorer: Scorer
+    threshold: float
+    figures: dict[str, dict[str, float]]  # By kind of scene, from scorers that did not see the pair's styles.
+
+
+@dataclass(frozen=True)
+class Rows:
+    inputs: Floats
+    truths: NDArray[np.bool_]
+    kinds: NDArray[np.str_]
+    folds: NDArray[np.int64]
+
+
+def calibrate(model: Model, scenes: Sequence[Scene], seed: int, report: Report) -> Calibration:
+    gate, rows = measure_scenes(model, scenes, seed, report)
+    true_pairs: dict[str, int] = defaultdict(int)
+    for scene in scenes:
+        true_pairs[scene.kind] += count_true_pairs(scene.products)
+    scores = np.zeros(len(rows.truths))
+    for fold in range(_FOLDS):
+        unseen = rows.folds == fold
+        seen = ~unseen if (~unseen).any() else unseen
+        scores[unseen] = fit_scorer(rows.inputs[seen], rows.truths[seen], seed).probabilities(rows.inputs[unseen])
+        report(Progress("scorer", fold + 1, _FOLDS))
+    curves = {
+        kind: curve(scores[rows.kinds == kind], rows.truths[rows.kinds == kind], n) for kind, n in true_pairs.items()
+    }
+    threshold = common_threshold(list(curves.values()))
+    figures = {
+        kind: {"f1": round(each.at(threshold).f1, 3), "ap": round(each.average_precision, 3)}
+        for kind, each in curves.items()
+    }
+    return Calibration(gate, fit_scorer(rows.inputs, rows.truths, seed), threshold, figures)
+
+
+def common_threshold(curves: Sequence[Curve]) -> float:
+    """The middle of the range in which the mean F1 is at its best, give or take noise."""
+    mean_f1 = np.array([np.mean([each.at(threshold).f1 for each in curves]) for threshold in _THRESHOLDS])
+    return round(float(np.median(_THRESHOLDS[mean_f1 >= mean_f1.max() - 0.002])), 2)
+
+
+def measure_scenes(model: Model, scenes: Sequence[Scene], seed: int, report: Report) -> tuple[Scorer, Rows]:
+    """Fits the gate, then inspects the pairs that it lets through."""
+    searched = []
+    for scene in scenes:
+        features = model.embed([listing.pixels for listing in scene.listings])
+        near = neighbours_of(scene.gallery(features), range(len(features)), features.vectors)
+        rows, ranks = np.nonzero(near.ids != -1)
+        searched.append((features, np.stack([rows, near.ids[rows, ranks]], axis=1), gate_inputs(near)[rows, ranks]))
+        report(Progress("scenes", len(searched), 2 * len(scenes)))
+    truths = [np.equal(*scene.products[pairs.T]) for scene, (_, pairs, _) in zip(scenes, searched, strict=True)]
+    gate = fit_scorer(np.concatenate([inputs for *_, inputs in searched]), np.concatenate(truths), seed, hidden=16)
+    parts = []
+    for done, (scene, (features, pairs, inputs)) in enumerate(zip(scenes, searched, strict=True)):
+        passed = np.unique(np.sort(pairs[gate.probabilities(inputs) >= INSPECT_FROM], axis=1), axis=0).tolist()
+        inspections = inspect_pairs(model, scene.gallery(features), [(a, b) for a, b in passed])
+        for (a, b), inspection in zip(passed, inspections, strict=True):
+            first, second = scene.listings[a], scene.listings[b]
+            fold = zlib.crc32(min(first.style, second.style).encode()) % _FOLDS
+            parts.append((inspection.inputs, first.product == second.product, scene.kind, fold))
+        report(Progress("scenes", len(scenes) + done + 1, 2 * len(scenes)))
+    return gate, Rows(*map(np.array, zip(*parts, strict=True)))
+
+
+def fit_scorer(
+    inputs: Floats, truths: NDArray[np.bool_], seed: int, hidden: int = _HIDDEN, decay: float = 1e-4
+) -> Scorer:
+    """Cross-entropy with no reweighting, so that the output is a probability."""
+    mean, spread = inputs.mean(axis=0), inputs.std(axis=0) + 1e-3
+    standard, labels = (inputs - mean) / spread, truths.astype(np.float32)
+    random, size = np.random.default_rng(seed), inputs.shape[1]
+    starts = [
+        random.normal(0, size**-0.5, (size, hidden)),
+        np.zeros(hidden),
+        random.normal(0, 0.1, hidden),
+        np.zeros(size),
+        0,
+    ]
+    weights = [keras.Variable(np.float32(start)) for start in starts]
+    matrix, hidden_bias, output, direct, bias = weights
+
+    def make_batch(random: np.random.Generator) -> tuple[Floats, Floats]:
+        rows = random.integers(len(labels), size=_BATCH)
+        return standard[rows], labels[rows]
+
+    def loss(batch: tuple[Tensor, Tensor]) -> Tensor:
+        rows, wanted = batch
+        bends = ops.relu(ops.matmul(rows, matrix) + hidden_bias)
+        logits = ops.sum(bends * output, axis=1) + ops.sum(rows * direct, axis=1) + bias
+        size = sum(ops.sum(ops.square(weight)) for weight in (matrix, output, direct))
+        return ops.mean(ops.binary_crossentropy(wanted, logits, from_logits=True)) + decay * size
+
+    Loop("scorer", _STEPS, seed, make_batch, loss, [(2e-2, weights)]).run(silent)
+    return Scorer(mean, spread, *(weight.numpy() for weight in weights))
