@@ -1,7 +1,7 @@
 """What a moderator is shown of a pair, a crowd of pairs, or a group."""
 
-import difflib
 import itertools
+import string
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -62,6 +62,7 @@ class Card:
     listing_count: int
     hides: bool = False  # Whether confirming takes a listing off display.
     touched: int = 0  # The listings that show its matching photos.
+    title_count: int = 0  # Distinct titles on a group card, those that it has no room for included.
 
     @property
     def pair(self) -> CandidatePair:
@@ -81,6 +82,10 @@ class Card:
         groups = {listing.subject.group for listing in self.listings if listing.subject} - {None}
         named = {"l": matching_photos(self.pairs), "g": groups, "p": photos_of(self.pairs)}
         return " ".join(f"{letter}{pk}" for letter, ids in named.items() for pk in ids)
+
+    @property
+    def has_text_conflict(self) -> bool:
+        return any(pair.evidence.get("text_conflict") for pair in self.pairs)
 
     @property
     def has_group(self) -> bool:
@@ -152,7 +157,9 @@ def build_cards(hands: Sequence[Sequence[CandidatePair]], *, count_listings: boo
         card = Card(pairs, sides, len(photos), hides=policy.treatment(pairs[0].kind) == Treatment.HIDE)
         if count_listings:
             card.touched = listings_showing(photos_of(pairs))
-        if not card.is_crowd:
+        if card.is_crowd:
+            card.title_count = Product.objects.filter(pk__in=photos).values("title").distinct().count()
+        else:
             sides[0].title, sides[1].title = mark_differences(sides[0].product.title, sides[1].product.title)
         cards.append(card)
     return cards
@@ -183,15 +190,15 @@ def showing(listing: Listing, photo_id: int | None) -> Listing:
 
 
 def mark_differences(one: str, other: str) -> tuple[Words, Words]:
-    a, b = one.split(), other.split()
-    blocks = difflib.SequenceMatcher(
-        None, one.casefold().split(), other.casefold().split(), autojunk=False
-    ).get_matching_blocks()
-    same_in_a = {block.a + step for block in blocks for step in range(block.size)}
-    same_in_b = {block.b + step for block in blocks for step in range(block.size)}
-    return _runs(a, same_in_a), _runs(b, same_in_b)
+    """Re-listers shuffle a title, so only a word that the other lacks altogether is a difference."""
+    return _runs(one, lacking_in=other), _runs(other, lacking_in=one)
 
 
-def _runs(words: list[str], same: set[int]) -> Words:
-    runs = itertools.groupby(enumerate(words), key=lambda item: item[0] not in same)
-    return [(" ".join(word for _, word in run), differs) for differs, run in runs]
+def _runs(title: str, *, lacking_in: str) -> Words:
+    known = set(map(_bare, lacking_in.split())) | {""}
+    runs = itertools.groupby(title.split(), key=lambda word: _bare(word) not in known)
+    return [(" ".join(words), differs) for differs, words in runs]
+
+
+def _bare(word: str) -> str:
+    return word.casefold().strip(string.punctuation + "–—")

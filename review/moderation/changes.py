@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from review.moderation.listings import recheck_listings
 from review.moderation.locking import moderation_lock
 from review.moderation.models import CandidatePair, ListingChange
-from review.moderation.signals import recheck_needed
 from review.moderation.states import settle, touching
 from review.moderation.subjects import follow_listings
 
@@ -23,7 +23,7 @@ def catch_up(product_ids: Collection[int]) -> set[int]:
     stale.delete()
     settle(follow_listings(changed), product_ids=partners | changed)
     if len(partners) > 1:
-        recheck_needed.send(CandidatePair, product_ids=sorted(partners))
+        recheck_listings(partners)
     return changed
 
 

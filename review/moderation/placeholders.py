@@ -8,11 +8,11 @@ from catalog.models import Photo, ProductImage
 from review.moderation import background, log
 from review.moderation.background import batch_of
 from review.moderation.errors import Refusal
+from review.moderation.listings import recheck_listings, refresh_listings
 from review.moderation.locking import moderation_lock
 from review.moderation.log import User
 from review.moderation.models import CandidatePair, PlaceholderPhoto, Policy, Step, Verdict
-from review.moderation.signals import recheck_needed
-from review.moderation.states import refresh_listings, refresh_pairs, touching
+from review.moderation.states import refresh_pairs, touching
 from review.moderation.verdicts import fresh_pairs
 
 MOST_COUNTED = 10_000
@@ -62,7 +62,7 @@ def _close_batch(step: Step) -> bool:
     if pairs := list(later.order_by("pk")[:BATCH]):
         concerned = refresh_pairs(pairs, Policy.current())
         refresh_listings(concerned)
-        recheck_needed.send(CandidatePair, product_ids=sorted(concerned))
+        recheck_listings(concerned)
         step.details["after"] = pairs[-1].pk
         step.progress += len(pairs)
     return len(pairs) == BATCH or len(groundless) == background.BATCH
@@ -75,6 +75,6 @@ def reopen_batch(step: Step) -> bool:
     closed = CandidatePair.objects.filter(touching(listings), status=CandidatePair.Status.PLACEHOLDER)
     refresh_listings(refresh_pairs(closed, Policy.current()))
     if listings:
-        recheck_needed.send(CandidatePair, product_ids=listings)
+        recheck_listings(listings)
         step.details["after"] = listings[-1]
     return len(listings) == BATCH

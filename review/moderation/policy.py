@@ -2,10 +2,11 @@
 
 from review.moderation import background
 from review.moderation.background import BATCH, batch_of
+from review.moderation.listings import refresh_listings
 from review.moderation.locking import moderation_lock
 from review.moderation.log import User
 from review.moderation.models import CandidatePair, Kind, Policy, Step, Subject, Treatment
-from review.moderation.states import refresh_listings, refresh_pairs, settle
+from review.moderation.states import refresh_pairs, settle
 
 PAIR_BATCH = 1000
 

@@ -11,9 +11,10 @@ from django.utils import timezone
 
 from catalog.models import Product, ProductImage
 from review.moderation.changes import catch_up
+from review.moderation.listings import mark_checked, refresh_listings
 from review.moderation.locking import moderation_lock
 from review.moderation.models import CandidatePair, Kind, Policy
-from review.moderation.states import refresh_listings, refresh_pairs
+from review.moderation.states import refresh_pairs
 from review.moderation.unseen import apply_rule
 
 WITHDRAW_BATCH = 500
@@ -33,6 +34,7 @@ class Proposal:
     text_conflict  bool: barcodes or quantities differ. The pair is asked later, and never confirmed unseen.
     same_gtin      bool: the pair holds even without its photos.
     same_photo     bool: the two photos are one picture, perhaps edited.
+    identical      bool: they are one picture, at most re-encoded or resized. Rejecting it teaches a model nothing.
     transform      2×3 nested list that takes b's 0..1 coordinates to a's, for the aligned views.
     crowd          int: one photo id for all pairs that rest on a picture that many listings show, which are
                    then asked as one group card. It defaults to the photo, when both listings have the same one.
@@ -57,16 +59,16 @@ def record_check(product_revisions: dict[int, int], proposals: Sequence[Proposal
     involved = set(product_revisions) | {product for proposal in proposals for product in proposal.products}
     with moderation_lock():
         catch_up(involved)
-        # Locked, so that a revision cannot change between this look and the new status.
-        on_sale = Product.objects.filter(pk__in=involved, retired_at=None).order_by("pk")
-        listings = on_sale.select_for_update(no_key=True).only("merchant_id", "category", "photo_revision").in_bulk()
+        on_sale = Product.objects.live().filter(pk__in=involved)
+        listings = on_sale.only("merchant_id", "category", "photo_revision").in_bulk()
         current = {
             pk: p for pk, p in listings.items() if product_revisions.get(pk, p.photo_revision) == p.photo_revision
         }
         pairs = _store(_best_pairs(proposals, current, bulk))
         refresh_pairs(pairs, Policy.current())
         apply_rule([pair.pk for pair in pairs])
-        refresh_listings(current, just_checked=current.keys() & product_revisions.keys())
+        refresh_listings(current)
+        mark_checked({pk: revision for pk, revision in product_revisions.items() if pk in current})
 
 
 def withdraw_pairs(pairs: QuerySet[CandidatePair]) -> int:

@@ -1,17 +1,16 @@
-"""Derives the status of pairs and listings from verdicts, placeholders and policy. Callers hold the lock."""
+"""Derives the status of pairs from verdicts, placeholders and policy. Callers hold the lock."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Q
 
-from catalog.models import Product
 from review.moderation.groups import regroup
+from review.moderation.listings import refresh_listings
 from review.moderation.models import CandidatePair, Decision, PlaceholderPhoto, Policy, Subject, Treatment, Verdict
 from review.moderation.subjects import live_subjects
 
 Status = CandidatePair.Status
-CHECKED = ("clear", "in_review", "duplicate")
 
 
 def touching(product_ids: Collection[int]) -> Q:
@@ -44,28 +43,6 @@ def refresh_pairs(pairs: Iterable[CandidatePair], policy: Policy) -> set[int]:
             status=status, unsure_by=list(doubters), leased_by=None, leased_until=None
         )
     return concerned
-
-
-def refresh_listings(product_ids: Collection[int], *, just_checked: Collection[int] = ()) -> None:
-    """Writes `clear`, `in_review` or `duplicate`. A listing that awaits its check, or failed it, is left alone."""
-    asked = CandidatePair.objects.pending().filter(flagged=True)
-    rows = (
-        Product.objects.filter(pk__in=product_ids)
-        .filter(Q(status__in=CHECKED) | Q(pk__in=just_checked))
-        .select_for_update(no_key=True)
-        .order_by("pk")
-        .annotate(
-            hidden=Exists(Subject.objects.filter(product=OuterRef("pk"), kept__isnull=False)),
-            asked=Exists(asked.filter(low=OuterRef("pk"))) | Exists(asked.filter(high=OuterRef("pk"))),
-        )
-    )
-    moved = defaultdict(list)
-    for pk, status, hidden, in_review in rows.values_list("pk", "status", "hidden", "asked"):
-        due = "duplicate" if hidden else "in_review" if in_review else "clear"
-        if due != status:
-            moved[due].append(pk)
-    for due, ids in moved.items():
-        Product.objects.filter(pk__in=ids).update(status=due, status_reason="")
 
 
 class Knowledge:

@@ -82,7 +82,7 @@ class CandidatePair(models.Model):
 
     @property
     def shows_one_photo(self) -> bool:
-        return bool(self.evidence.get("same_photo") or (self.low_photo_id and self.low_photo_id == self.high_photo_id))
+        return bool(self.evidence.get("identical") or (self.low_photo_id and self.low_photo_id == self.high_photo_id))
 
 
 class PlaceholderPhoto(models.Model):

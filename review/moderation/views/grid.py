@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -65,17 +66,18 @@ def _confirm(request: HttpRequest, filters: queue.Filters) -> None:
 @staff_only
 @never_cache
 def cluster(request: HttpRequest, pk: int) -> HttpResponse:
+    back_to_cards = redirect(reverse("review:queue", query=request.GET))
     if request.method == "POST":
         with refusal_as_message(request):
             _settle(request)
-            return redirect("review:queue")
-        return redirect(request.path)
+            return back_to_cards
+        return redirect(request.get_full_path())
 
     free = queue.free_for(request.user, queue.Filters())
     with moderation_lock():
         if not (start := free.filter(pk=pk).first()):
             messages.info(request, "That pair is no longer open, or another moderator has it.")
-            return redirect("review:queue")
+            return back_to_cards
         pairs = clusters.gather(start, free)
         leased_until = queue.lease(request.user, pairs)
     photos = matching_photos(pairs)

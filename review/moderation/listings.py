@@ -1,0 +1,74 @@
+"""Writes `clear`, `in_review` and `duplicate`, once, at the end of each moderation transaction.
+
+The catalogue locks listings in one statement, in id order. Doing the same here is what rules out a deadlock.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+
+from django.db.models import Exists, OuterRef
+
+from catalog.models import Product, Status
+from review.moderation.models import CandidatePair, Subject
+from review.moderation.signals import recheck_needed
+
+CHECKED = (Status.CLEAR, Status.IN_REVIEW, Status.DUPLICATE)
+
+
+@dataclass
+class _Due:
+    refresh: set[int] = field(default_factory=set)
+    recheck: set[int] = field(default_factory=set)
+    checked: dict[int, int] = field(default_factory=dict)
+
+
+_due: ContextVar[_Due] = ContextVar("listings_due")
+
+
+def refresh_listings(product_ids: Collection[int]) -> None:
+    """A listing that awaits its check, or failed it, keeps that status."""
+    _due.get().refresh.update(product_ids)
+
+
+def recheck_listings(product_ids: Collection[int]) -> None:
+    _due.get().recheck.update(product_ids)
+
+
+def mark_checked(product_revisions: Mapping[int, int]) -> None:
+    _due.get().checked.update(product_revisions)
+
+
+@contextmanager
+def written_at_the_end() -> Iterator[None]:
+    if _due.get(None):
+        yield
+        return
+    token = _due.set(due := _Due())
+    try:
+        yield
+    finally:
+        _due.reset(token)
+    _write_statuses(due)
+    if due.recheck:
+        recheck_needed.send(CandidatePair, product_ids=sorted(due.recheck))
+
+
+def _write_statuses(due: _Due) -> None:
+    if not (ids := due.refresh | due.recheck | due.checked.keys()):
+        return
+    asked = CandidatePair.objects.pending().filter(flagged=True)
+    products = Product.objects.filter(pk__in=ids).annotate(
+        hidden=Exists(Subject.objects.filter(product=OuterRef("pk"), kept__isnull=False)),
+        asked=Exists(asked.filter(low=OuterRef("pk"))) | Exists(asked.filter(high=OuterRef("pk"))),
+    )
+    locked = products.select_for_update(no_key=True).order_by("pk")
+    moved = defaultdict(list)
+    for pk, old, revision, hidden, in_review in locked.values_list("pk", "status", "photo_revision", "hidden", "asked"):
+        new = Status.DUPLICATE if hidden else Status.IN_REVIEW if in_review else Status.CLEAR
+        if new != old and (old in CHECKED or due.checked.get(pk) == revision):
+            moved[new].append(pk)
+    for status, moving in moved.items():
+        Product.objects.filter(pk__in=moving).update(status=status, status_reason="")
