@@ -37,6 +37,7 @@ class Tokens(mixins.ListModelMixin, mixins.DestroyModelMixin, GenericViewSet[Api
     """Your own API tokens. Deleting one revokes it."""
 
     permission_classes = [IsAuthenticated]
+    lookup_value_converter = "int"
     serializer_class = TokenSerializer
     queryset = ApiToken.objects.none()
 
@@ -94,6 +95,7 @@ class Users(
     """Accounts, for admins. They are suspended and not deleted, so that the verdict log keeps its names."""
 
     permission_classes = [IsAdmin]
+    lookup_value_converter = "int"
     http_method_names = WITHOUT_PUT
     queryset = User.objects.select_related("merchant")
 
@@ -102,12 +104,12 @@ class Users(
 
     @extend_schema(request=None, responses=PasswordLinkSerializer)
     @action(detail=True, methods=["post"], url_path="password-link")
-    def password_link(self, request: Request, pk: str) -> Response:
+    def password_link(self, request: Request, pk: int) -> Response:
         return Response({"url": services.password_link(user=self.get_object(), site_url=services.site_url(request))})
 
     @extend_schema(request=None, responses={204: None})
     @action(detail=True, methods=["post"], url_path="revoke-tokens")
-    def revoke_tokens(self, request: Request, pk: str) -> Response:
+    def revoke_tokens(self, request: Request, pk: int) -> Response:
         self.get_object().api_tokens.all().delete()
         return Response(status=204)
 
@@ -128,6 +130,7 @@ class Merchants(ModelViewSet[Merchant]):
     """Merchants, for admins."""
 
     permission_classes = [IsAdmin]
+    lookup_value_converter = "int"
     http_method_names = WITHOUT_PUT
     serializer_class = MerchantAccountSerializer
     queryset = Merchant.objects.select_related("deletion")
@@ -139,7 +142,7 @@ class Merchants(ModelViewSet[Merchant]):
         return Response(status=202)
 
 
-router = SimpleRouter()
+router = SimpleRouter(use_regex_path=False)
 router.register("tokens", Tokens, basename="api-token")
 router.register("users", Users, basename="api-user")
 router.register("merchants", Merchants, basename="api-merchant")
