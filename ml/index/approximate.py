@@ -33,14 +33,16 @@ def add_rows(shortlist: faiss.Index, vectors: Vectors) -> None:
 
 class ApproximateIndex:
     def __init__(self, shortlist: faiss.Index, ids: Ids, vectors: Vectors) -> None:
-        """Row i of `shortlist` and of `vectors` belongs to ids[i], or to nothing if that is -1."""
+        """Row i of `shortlist` and of `vectors` belongs to ids[i]."""
         self._shortlist = shortlist
         self._ids = ids
         self._vectors = vectors
-        self._live = np.packbits(ids != NO_ID, bitorder="little")
+        self._highest_id = ids.max()
+        self._live = np.packbits(np.ones(len(ids), bool), bitorder="little")
 
     def remove(self, ids: Ids) -> None:
-        self._live &= ~np.packbits(np.isin(self._ids, ids), bitorder="little")
+        if (ids <= self._highest_id).any():  # Most calls are about newer ids, and need no pass over ours.
+            self._live &= ~np.packbits(np.isin(self._ids, ids), bitorder="little")
 
     def search(self, vectors: Vectors, k: int) -> Neighbours:
         queries = as_float32(vectors)

@@ -1,0 +1,142 @@
+"""Snapshots as immutable folders: ids, memory-mapped vectors and, when there are many, a FAISS shortlist index."""
+
+import uuid
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import Protocol
+
+import faiss
+import numpy as np
+
+from ml.index import exact
+from ml.index.approximate import ROWS_AT_ONCE, ApproximateIndex, add_rows, train_shortlist
+from ml.index.base import Ids, Index, Vectors
+from ml.index.store import Changes, DamagedSnapshot, Manifest
+
+FORMAT = 1
+IDS, VECTORS, SHORTLIST = "ids.i64", "vectors.f16", "shortlist.faiss"
+
+
+class Shelf(Protocol):
+    """Keeps folders where every process that searches can get them."""
+
+    def scratch(self) -> AbstractContextManager[Path]: ...
+
+    def put(self, name: str, folder: Path, files: Iterable[str]) -> None: ...
+
+    def get(self, name: str, files: Iterable[str]) -> Path:
+        """A local folder with those files. Raises FileNotFoundError."""
+
+    def forget_copy(self, name: str) -> None: ...
+
+    def delete(self, name: str) -> None: ...
+
+
+class FaissStore:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self._opened: dict[str, tuple[Path, object]] = {}
+
+    def fold(self, base: Manifest | None, changes: Iterable[Changes], dimensions: int) -> Manifest:
+        source = self._verified(base) if base else None
+        trained_on = base["trained_on"] if base else 0
+        name = uuid.uuid4().hex
+        with self._shelf.scratch() as folder:
+            kept = 0
+            if source:
+                changes = list(changes)
+                kept = _append(folder, _unchanged_rows(source, dimensions, changes))
+            count = kept + _append(folder, ((change.added, change.vectors) for change in changes))
+            vectors = _read(folder, dimensions)[1]
+            if count <= exact.EXACT_LIMIT:
+                trained_on = 0
+            elif source and trained_on / 2 <= count <= trained_on * 2:
+                shortlist = faiss.read_index(str(source / SHORTLIST))
+                if kept < shortlist.ntotal:  # Rows have moved up, so their labels no longer hold.
+                    shortlist.reset()
+                add_rows(shortlist, vectors[shortlist.ntotal :])
+                _write_shortlist(folder, shortlist)
+            else:
+                _write_shortlist(folder, train_shortlist(vectors))
+                trained_on = count
+            checksums = {path.name: _checksum(path) for path in folder.iterdir()}
+            self._shelf.put(name, folder, checksums)
+        return {"format": FORMAT, "name": name, "dimensions": dimensions, "trained_on": trained_on, "files": checksums}
+
+    def open(self, manifest: Manifest) -> Index:
+        folder = self._verified(manifest)
+        self._opened[manifest["name"]] = folder, _stamp(folder)
+        ids, vectors = _read(folder, manifest["dimensions"])
+        if manifest["trained_on"]:
+            return ApproximateIndex(faiss.read_index(str(folder / SHORTLIST), faiss.IO_FLAG_MMAP_IFC), ids, vectors)
+        index = exact.ExactIndex(manifest["dimensions"])
+        index.add(ids, vectors)
+        return index
+
+    def was_touched(self, manifest: Manifest) -> bool:
+        # Mapped files show a change at once: as wrong answers or, if they were cut short, as a crash.
+        folder, stamp = self._opened[manifest["name"]]
+        return _stamp(folder) != stamp
+
+    def discard(self, manifest: Manifest, kept: Sequence[Manifest]) -> None:
+        self._shelf.delete(manifest["name"])
+
+    def _verified(self, manifest: Manifest) -> Path:
+        if manifest["format"] == FORMAT:
+            for _ in range(2):  # The first may have been only a bad local copy.
+                try:
+                    folder = self._shelf.get(manifest["name"], manifest["files"])
+                    if all(_checksum(folder / file) == checksum for file, checksum in manifest["files"].items()):
+                        return folder
+                except FileNotFoundError:
+                    pass
+                self._shelf.forget_copy(manifest["name"])
+        raise DamagedSnapshot(f"snapshot {manifest['name']} is missing, altered or of another format")
+
+
+def _append(folder: Path, rows: Iterable[tuple[Ids, Vectors]]) -> int:
+    count = 0
+    with (folder / IDS).open("ab") as id_file, (folder / VECTORS).open("ab") as vector_file:
+        for ids, vectors in rows:
+            id_file.write(ids.astype("<i8").tobytes())
+            vector_file.write(vectors.astype("<f2", copy=False).tobytes())
+            count += len(ids)
+    return count
+
+
+def _write_shortlist(folder: Path, shortlist: faiss.Index) -> None:
+    # Written by Python, so that a full disk is an OSError like any other.
+    (folder / SHORTLIST).write_bytes(faiss.serialize_index(shortlist).data)
+
+
+def _read(folder: Path, dimensions: int) -> tuple[Ids, Vectors]:
+    ids = np.fromfile(folder / IDS, "<i8")
+    if not len(ids):  # An empty file cannot be mapped.
+        return ids, np.empty((0, dimensions), np.float16)
+    return ids, np.asarray(np.memmap(folder / VECTORS, "<f2", "r", shape=(len(ids), dimensions)))
+
+
+def _unchanged_rows(folder: Path, dimensions: int, changes: Sequence[Changes]) -> Iterator[tuple[Ids, Vectors]]:
+    ids, vectors = _read(folder, dimensions)
+    changed = np.concatenate([ids[:0], *(part for change in changes for part in (change.added, change.removed))])
+    rows = np.flatnonzero(~np.isin(ids, changed))
+    for start in range(0, len(rows), ROWS_AT_ONCE):
+        part = rows[start : start + ROWS_AT_ONCE]
+        yield ids[part], vectors[part]
+
+
+def _checksum(path: Path) -> int:
+    checksum = 0
+    with path.open("rb") as file:
+        while block := file.read(2**22):
+            checksum = zlib.crc32(block, checksum)
+    return checksum
+
+
+def _stamp(folder: Path) -> object:
+    try:
+        return {path.name: ((stat := path.stat()).st_size, stat.st_mtime_ns) for path in folder.iterdir()}
+    except FileNotFoundError:
+        return None

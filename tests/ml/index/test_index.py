@@ -1,0 +1,35 @@
+import numpy as np
+import pytest
+
+from ml.index import build_index, exact
+from ml.index.approximate import ApproximateIndex
+from ml.index.tiers import TieredIndex
+from tests.ml.index.vectors import DIMENSIONS, adding, crowd, near, removing
+
+
+@pytest.mark.parametrize("count", [0, 3])
+def test_a_short_answer_is_padded(count):
+    similarities, ids = build_index(crowd(count)).search(crowd(2, seed=1), 5)
+    assert (ids[:, count:] == -1).all() and (similarities[:, count:] == -1).all()
+    assert sorted(ids[0, :count]) == list(range(count))
+
+
+def test_a_large_index_finds_copies_and_gives_their_exact_similarity():
+    vectors = crowd(exact.EXACT_LIMIT + 1)
+    queries = near(vectors[:300])
+    index = build_index(vectors)
+    similarities, ids = index.search(queries, 20)
+    assert isinstance(index, ApproximateIndex)
+    assert (ids[:, 0] == np.arange(300)).mean() >= 0.99
+    np.testing.assert_allclose(similarities, np.einsum("qkd,qd->qk", vectors[ids], queries), atol=1e-5)
+    assert (np.diff(similarities) <= 0).all()
+
+
+def test_the_hot_tier_overrides_the_cold_one():
+    vectors = crowd(12)
+    index = TieredIndex(DIMENSIONS, build_index(vectors[:10]))
+    index.apply(adding([0, 50], vectors[10:]))
+    index.apply(removing([1]))
+    similarities, ids = index.search(vectors[[10, 11, 2]], 12)
+    assert ids[:, 0].tolist() == [0, 50, 2] and similarities[:, 0] == pytest.approx(1)
+    assert sorted(ids[0]) == [-1, -1, 0, *range(2, 10), 50]
