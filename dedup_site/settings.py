@@ -117,6 +117,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout"
 CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0, "interval_step": 0}
 CELERY_TASK_DEFAULT_QUEUE = "bulk"
 CELERY_TASK_ROUTES = {
+    "review.matching.tasks.check_uploads": {"queue": "uploads"},
     "dedup_site.accounts.tasks.send_password_links": {"queue": "uploads"},
 }
 CELERY_TASK_IGNORE_RESULT = True
@@ -130,6 +131,8 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "resume-imports": {"task": "catalog.tasks.resume_imports", "schedule": 15},
     "purge-orphaned-photos": {"task": "catalog.tasks.purge_orphaned_photos", "schedule": 3600},
     # review.matching
+    "matching-sweep": {"task": "review.matching.tasks.sweep", "schedule": 10},
+    "free-unused-vectors": {"task": "review.matching.tasks.free_unused_vectors", "schedule": 3600},
     # review.moderation
     "resume-moderation": {"task": "review.moderation.tasks.resume_work", "schedule": 30},
     "refresh-dashboard": {"task": "review.moderation.tasks.refresh_dashboard", "schedule": 300},
@@ -138,6 +141,16 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "delete-merchants": {"task": "dedup_site.accounts.tasks.delete_merchants", "schedule": 60},
     "clear-sessions": {"task": "dedup_site.tasks.clear_sessions", "schedule": 3600},
 }
+
+# The cold tier of the search index
+
+VECTOR_STORE = env.str("DEDUP_VECTOR_STORE", "faiss")
+PINECONE_HOST = env.str("PINECONE_HOST", "")
+PINECONE_API_KEY = env.str("PINECONE_API_KEY", "")
+if VECTOR_STORE not in ("faiss", "pinecone"):
+    raise ImproperlyConfigured("DEDUP_VECTOR_STORE must be faiss or pinecone.")
+if VECTOR_STORE == "pinecone" and not (PINECONE_HOST and PINECONE_API_KEY):
+    raise ImproperlyConfigured("DEDUP_VECTOR_STORE=pinecone needs PINECONE_HOST and PINECONE_API_KEY.")
 
 # Files
 

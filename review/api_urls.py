@@ -1,5 +1,6 @@
 from django.urls import include, path
 
 urlpatterns = [
+    path("", include("review.matching.api_urls")),
     path("", include("review.moderation.api.urls")),
 ]

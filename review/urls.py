@@ -3,5 +3,6 @@ from django.urls import include, path
 app_name = "review"
 
 urlpatterns = [
+    path("", include("review.matching.urls")),
     path("", include("review.moderation.urls")),
 ]

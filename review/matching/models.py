@@ -14,6 +14,12 @@ if TYPE_CHECKING:
 class ModelVersion(models.Model):
     """A model folder in storage, with the site's settings for it. Vectors of two versions are never compared."""
 
+    class Due(models.TextChoices):
+        """What must still follow a switch or a moved threshold."""
+
+        PAIRS = "pairs", "Judge the open pairs again"
+        CATALOGUE = "catalogue", "Judge the open pairs again, then check every listing"
+
     name = models.CharField(max_length=200)
     key = models.UUIDField(default=uuid.uuid4, unique=True, editable=False)  # Names its index outside Postgres.
     fingerprint = models.CharField(max_length=64)  # Of the folder's content, and its name in storage.
@@ -23,6 +29,7 @@ class ModelVersion(models.Model):
     threshold = models.FloatField()
     audit_share = models.FloatField(default=0.05)  # Of the pairs just under the threshold, those that are queued.
     is_active = models.BooleanField(default=False)
+    due = models.CharField(max_length=10, choices=Due, blank=True, default="")
     created_at = models.DateTimeField(auto_now_add=True)
     activated_at = models.DateTimeField(null=True, blank=True)
 
@@ -99,12 +106,13 @@ class CheckJob(models.Model):
 
     class Lane(models.IntegerChoices):
         UPLOAD = 0
-        IMPORT = 1
-        RECHECK = 2
+        BULK = 1
+        CATALOGUE = 2, "Every listing again, for a new model or threshold"
 
-    product = models.OneToOneField("catalog.Product", models.DO_NOTHING, related_name="+", db_constraint=False)
+    product = models.ForeignKey("catalog.Product", models.DO_NOTHING, related_name="+", db_constraint=False)
     lane = models.SmallIntegerField(choices=Lane)
     queued_at = models.DateTimeField(db_default=Now())
+    not_before = models.DateTimeField(null=True)
     claim = models.IntegerField(null=True)  # The advisory lock that its worker holds for as long as it lives.
     crashes = models.SmallIntegerField(db_default=0)
     photo_in_hand = models.BigIntegerField(null=True)  # After a crash: the photo to blame for the next one.

@@ -141,6 +141,18 @@ class Migration(migrations.Migration):
                 ("threshold", models.FloatField()),
                 ("audit_share", models.FloatField(default=0.05)),
                 ("is_active", models.BooleanField(default=False)),
+                (
+                    "due",
+                    models.CharField(
+                        blank=True,
+                        choices=[
+                            ("pairs", "Judge the open pairs again"),
+                            ("catalogue", "Judge the open pairs again, then check every listing"),
+                        ],
+                        default="",
+                        max_length=10,
+                    ),
+                ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 ("activated_at", models.DateTimeField(blank=True, null=True)),
             ],
@@ -637,14 +649,20 @@ class Migration(migrations.Migration):
             name="CheckJob",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("lane", models.SmallIntegerField(choices=[(0, "Upload"), (1, "Import"), (2, "Recheck")])),
+                (
+                    "lane",
+                    models.SmallIntegerField(
+                        choices=[(0, "Upload"), (1, "Bulk"), (2, "Every listing again, for a new model or threshold")]
+                    ),
+                ),
                 ("queued_at", models.DateTimeField(db_default=django.db.models.functions.datetime.Now())),
+                ("not_before", models.DateTimeField(null=True)),
                 ("claim", models.IntegerField(null=True)),
                 ("crashes", models.SmallIntegerField(db_default=0)),
                 ("photo_in_hand", models.BigIntegerField(null=True)),
                 (
                     "product",
-                    models.OneToOneField(
+                    models.ForeignKey(
                         db_constraint=False,
                         on_delete=django.db.models.deletion.DO_NOTHING,
                         related_name="+",

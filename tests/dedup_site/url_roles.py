@@ -122,4 +122,7 @@ URL_ROLES = {
     "/review/outcome/{}/": SIGNED_IN,
     "/api/v1/products/{}/outcome/": SIGNED_IN,
     "/api/v1/products/{}/appeal/": MERCHANT,
+    # Matching
+    "/own-matches/": MERCHANT,
+    "/api/v1/search/": STAFF,
 }

@@ -1,0 +1,88 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import exceptions, serializers
+from rest_framework.decorators import api_view, permission_classes
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from catalog.access import IsStaff
+from ml.index.store import StoreUnavailable
+from ml.photos import MAX_BYTES, UnreadablePhoto, decode
+from review.matching import search
+
+MAX_PRODUCTS = 1000
+
+
+class IndexUnavailable(exceptions.APIException):
+    status_code = 503
+    default_code = "index_unavailable"
+
+
+class SearchInput(serializers.Serializer[Any]):
+    image = serializers.FileField(required=False, help_text="A photo to look for. Send it as multipart.")
+    products = serializers.ListField(
+        child=serializers.IntegerField(min_value=1, max_value=2**63 - 1),
+        required=False,
+        max_length=MAX_PRODUCTS,
+        help_text="Listings whose neighbours to find, by their stored vectors.",
+    )
+    limit = serializers.IntegerField(default=10, min_value=1, max_value=20, help_text="Results for each query.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if ("image" in attrs) == bool(attrs.get("products")):
+            raise serializers.ValidationError("Send either `image` or `products`.")
+        return attrs
+
+
+class SearchResult(serializers.Serializer[Any]):
+    product = serializers.IntegerField()
+    similarity = serializers.FloatField(help_text="The cosine of the two closest photos' vectors.")
+    query = serializers.IntegerField(required=False, help_text="For `products`: the listing that was asked about.")
+    score = serializers.FloatField(required=False, help_text="For `image`: the probability of a duplicate.")
+    flagged = serializers.BooleanField(required=False, help_text="For `image`: whether a moderator would be asked.")
+    reasons = serializers.ListField(child=serializers.CharField(), required=False)
+
+
+class SearchOutput(serializers.Serializer[Any]):
+    results = SearchResult(many=True)
+    next = serializers.URLField(allow_null=True, help_text="Always null.")
+    skipped = serializers.ListField(
+        child=serializers.IntegerField(), help_text="Those of `products` that are unknown, retired or not yet checked."
+    )
+
+
+@extend_schema(request=SearchInput, responses=SearchOutput, summary="Find the listings nearest to a photo or listings")
+@api_view(["POST"])
+@permission_classes([IsStaff])
+def search_listings(request: Request) -> Response:
+    payload = SearchInput(data=request.data)
+    payload.is_valid(raise_exception=True)
+    asked = payload.validated_data
+    try:
+        results, skipped = _by_photo(asked) if "image" in asked else _by_products(asked)
+    except StoreUnavailable as error:
+        raise IndexUnavailable(str(error)) from error
+    # Built by hand: for ten thousand rows, a serializer takes longer than the search.
+    return Response({"results": results, "next": None, "skipped": skipped})
+
+
+def _by_photo(asked: dict[str, Any]) -> tuple[list[dict[str, Any]], list[int]]:
+    try:
+        pixels = decode(asked["image"].read(MAX_BYTES + 1))
+    except UnreadablePhoto as error:
+        raise serializers.ValidationError({"image": f"{asked['image'].name}: {error}"}) from error
+    fields = ("similarity", "score", "flagged", "reasons")
+    hits = search.search_by_photo(pixels, asked["limit"])
+    return [{"product": hit.product_id} | {name: getattr(hit, name) for name in fields} for hit in hits], []
+
+
+def _by_products(asked: dict[str, Any]) -> tuple[list[dict[str, Any]], list[int]]:
+    ids = list(dict.fromkeys(asked["products"]))
+    found = search.neighbours(ids, asked["limit"])
+    results = [
+        {"query": query, "product": product, "similarity": round(similarity, 4)}
+        for query in ids
+        for product, similarity in found.get(query, ())
+    ]
+    return results, [query for query in ids if query not in found]

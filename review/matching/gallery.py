@@ -1,0 +1,137 @@
+"""The site's photos, as the matching pipeline sees them."""
+
+import logging
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NoReturn, TypeVar
+
+from django.db import connection
+
+from catalog.models import Photo
+from ml.index import Neighbours, Vectors
+from ml.model import Features
+from ml.photos import Pixels, UnreadablePhoto
+from review.matching import live_index, vector_log
+from review.matching.models import IgnoredPhoto, ModelVersion, PhotoFeatures
+from review.matching.timings import timed
+
+EMBED_BATCH = 32
+READERS = 4  # Mostly waiting, when storage is remote.
+PIXELS_KEPT = 256
+ATTEMPTS = 5
+
+T = TypeVar("T")
+logger = logging.getLogger(__name__)
+
+
+class PhotosLost(OSError):
+    """Photos were deleted, or proved unreadable, during the work. They have left the index, so it can be redone."""
+
+
+def despite_lost_photos(work: Callable[[], T]) -> T:
+    for _ in range(ATTEMPTS - 1):
+        try:
+            return work()
+        except PhotosLost:
+            continue
+    return work()
+
+
+def set_aside(photo_ids: Collection[int]) -> None:
+    if ids := list(Photo.objects.filter(pk__in=photo_ids).values_list("pk", flat=True)):
+        logger.error("Photos could not be processed, and were set aside", extra={"photos": ids})
+        marks = (IgnoredPhoto(photo_id=pk, reason=IgnoredPhoto.Reason.UNREADABLE) for pk in ids)
+        IgnoredPhoto.objects.bulk_create(marks, update_conflicts=True, unique_fields=["pk"], update_fields=["reason"])
+    vector_log.remove(photo_ids)
+
+
+class SiteGallery:
+    """Ids are those of `Photo`. It caches what it reads, so make one for each batch of work."""
+
+    def __init__(self, version: ModelVersion, on_embed: Callable[[int | None], None] | None = None) -> None:
+        """With `on_embed`, photos are embedded one at a time: it is told each id before, and None after."""
+        self.version = version
+        self.model = version.load()
+        self._on_embed = on_embed
+        self._packed: dict[int, bytes] = {}
+        self._pixels: dict[int, Pixels] = {}
+
+    def search(self, vectors: Vectors, k: int) -> Neighbours:
+        with timed("search"):
+            return live_index.search(self.version, vectors, k)
+
+    def features(self, ids: Sequence[int]) -> Features:
+        """Computes and stores those that are missing."""
+        if wanted := {int(pk) for pk in ids} - self._packed.keys():
+            stored = PhotoFeatures.objects.filter(photo__in=wanted, trunk_id=self.version.trunk_id)
+            self._packed.update((pk, bytes(packed)) for pk, packed in stored.values_list("photo", "packed"))
+            if missing := wanted - self._packed.keys():
+                self._embed(missing)
+        return self.model.unpack([self._packed[pk] for pk in ids])
+
+    def pixels(self, ids: Sequence[int]) -> list[Pixels]:
+        wanted = {int(pk) for pk in ids}
+        found = {pk: self._pixels[pk] for pk in wanted & self._pixels.keys()}
+        if photos := list(Photo.objects.filter(pk__in=wanted - found.keys())):
+            with ThreadPoolExecutor(READERS) as pool:
+                found |= self._keep(photos, list(pool.map(_read, photos)))
+        if lost := wanted - found.keys():
+            self._lose(lost)
+        return [found[pk] for pk in ids]
+
+    def add(self, ids: Collection[int]) -> None:
+        """Puts photos in the version's index, unless they are there."""
+        if new := vector_log.absent(self.version, ids):
+            vector_log.append(self.version, new, self.features(new).vectors)
+
+    def _embed(self, ids: set[int]) -> None:
+        photos = list(Photo.objects.filter(pk__in=ids).order_by("pk"))
+        if self._on_embed:
+            for photo in photos:
+                self._on_embed(photo.pk)
+                self._store(self._keep([photo], [_read(photo)]))
+            self._on_embed(None)
+        else:
+            with ThreadPoolExecutor(READERS) as pool:
+                ahead = pool.map(_read, photos[:EMBED_BATCH])
+                for start in range(0, len(photos), EMBED_BATCH):
+                    stop = start + EMBED_BATCH
+                    read = self._keep(photos[start:stop], list(ahead))
+                    ahead = pool.map(_read, photos[stop : stop + EMBED_BATCH])  # Decoded while the model runs.
+                    self._store(read)
+        if lost := ids - self._packed.keys():
+            self._lose(lost)
+
+    def _store(self, photos: dict[int, Pixels]) -> None:
+        if not photos:
+            return
+        with timed("embed"):
+            features = self.model.embed(list(photos.values()))
+        packed = [features.packed(row) for row in range(len(photos))]
+        with connection.cursor() as cursor:
+            # The lock skips a photo that is being purged, which a plain insert would meet as a broken foreign key.
+            cursor.execute(
+                """INSERT INTO review_photofeatures (photo_id, trunk_id, packed)
+                   SELECT id, %s, packed FROM unnest(%s::bigint[], %s::bytea[]) AS new (id, packed)
+                   JOIN catalog_photo photo USING (id) ORDER BY id FOR KEY SHARE OF photo SKIP LOCKED
+                   ON CONFLICT DO NOTHING""",
+                [self.version.trunk_id, list(photos), packed],
+            )
+        self._packed.update(zip(photos, packed, strict=True))
+
+    def _keep(self, photos: Sequence[Photo], read: Sequence[Pixels | None]) -> dict[int, Pixels]:
+        found = {photo.pk: pixels for photo, pixels in zip(photos, read, strict=True) if pixels is not None}
+        self._pixels = dict(list((self._pixels | found).items())[-PIXELS_KEPT:])
+        return found
+
+    def _lose(self, ids: set[int]) -> NoReturn:
+        set_aside(ids)
+        live_index.hide(self.version, ids)
+        raise PhotosLost(f"Photos {sorted(ids)} are gone or unreadable")
+
+
+def _read(photo: Photo) -> Pixels | None:
+    try:
+        return photo.small_pixels()
+    except (FileNotFoundError, UnreadablePhoto):
+        return None

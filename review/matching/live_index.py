@@ -1,0 +1,75 @@
+"""Each process's own index: the latest snapshot, with the rest of the vector log on top. There is no index server."""
+
+import threading
+from collections.abc import Collection
+from uuid import UUID
+
+import numpy as np
+
+from ml.index import Neighbours, Vectors
+from ml.index.store import Changes, DamagedSnapshot, StoreUnavailable
+from ml.index.tiers import TieredIndex
+from review.matching import snapshots, vector_log
+from review.matching.models import IndexSnapshot, ModelVersion
+
+
+class IndexNotReady(StoreUnavailable):
+    def __init__(self) -> None:
+        super().__init__("The search index is being rebuilt. Try again in a minute.")
+
+
+class _Follower:
+    def __init__(self, version: ModelVersion, snapshot: IndexSnapshot | None) -> None:
+        self.version = version
+        self.snapshot = snapshot
+        self.position = snapshot.position if snapshot else 0
+        if vector_log.length_after(version, self.position, snapshots.HOT_CAP + 1) > snapshots.HOT_CAP:
+            raise IndexNotReady
+        cold = snapshots.vector_store().open(snapshot.manifest) if snapshot else None
+        self.index = TieredIndex(version.dimensions, cold)
+
+    def stands_on(self, snapshot: IndexSnapshot | None) -> bool:
+        return self.snapshot == snapshot and not (snapshot and snapshots.vector_store().was_touched(snapshot.manifest))
+
+    def catch_up(self) -> None:
+        for position, changes in vector_log.read(self.version, self.position):
+            self.index.apply(changes)
+            self.position = position
+
+
+_followers: dict[UUID, _Follower] = {}
+_lock = threading.Lock()  # FAISS may not be searched while it is changed.
+
+
+def search(version: ModelVersion, vectors: Vectors, k: int) -> Neighbours:
+    """Sees every vector that was committed before the call. So of two simultaneous uploads, one finds the other."""
+    with _lock:
+        while True:
+            snapshot = snapshots.latest(version)
+            try:
+                return _caught_up(version, snapshot).index.search(vectors, k)
+            except DamagedSnapshot as error:
+                if snapshot is None:
+                    raise
+                snapshots.report_damage(snapshot, error)
+
+
+def hide(version: ModelVersion, photo_ids: Collection[int]) -> None:
+    """For ids that the index holds and the log does not know, as a remote store may after a restore."""
+    nothing = np.empty(0, np.int64)
+    with _lock:
+        if follower := _followers.get(version.key):
+            follower.index.apply(Changes(nothing, np.empty((0, version.dimensions)), np.fromiter(photo_ids, np.int64)))
+
+
+def forget() -> None:
+    with _lock:
+        _followers.clear()
+
+
+def _caught_up(version: ModelVersion, snapshot: IndexSnapshot | None) -> _Follower:
+    if version.key not in _followers or not _followers[version.key].stands_on(snapshot):
+        _followers.clear()
+        _followers[version.key] = _Follower(version, snapshot)
+    _followers[version.key].catch_up()
+    return _followers[version.key]

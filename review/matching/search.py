@@ -1,0 +1,88 @@
+"""Questions to the index that store nothing: by photo, and by listing."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+
+import numpy as np
+
+from catalog.models import Photo
+from ml.matching import Match, find_matches
+from ml.photos import Pixels, is_blank
+from review.matching import listings, live_index, vector_log, versions
+from review.matching.gallery import SiteGallery, despite_lost_photos
+from review.matching.links import photo_evidence
+
+QUERY_ID = -2  # The pipeline's name for a photo that is not in the gallery.
+
+
+@dataclass(frozen=True)
+class Hit:
+    product_id: int
+    photo_id: int
+    similarity: float
+    score: float
+    flagged: bool
+    reasons: list[str]
+
+
+def search_by_photo(pixels: Pixels, limit: int = 20, *, merchant_id: int | None = None) -> list[Hit]:
+    """The listings most like the photo, best first, each by its best photo. A blank photo is like none."""
+    if is_blank(pixels):
+        return []
+    gallery = SiteGallery(versions.active())
+    features = gallery.model.embed([pixels])
+
+    def find() -> list[Match]:
+        return find_matches(gallery.model, gallery, [QUERY_ID], features, pixels=[pixels])
+
+    matches = {max(match.a, match.b): match for match in despite_lost_photos(find)}
+    showing = listings.showing(matches, limit) if merchant_id is None else listings.showing_at(merchant_id, matches)
+    hits: dict[int, Hit] = {}
+    for photo, match in sorted(matches.items(), key=lambda item: (-item[1].score, -item[1].similarity)):
+        flagged = bool(match.score >= gallery.version.threshold)
+        reasons = photo_evidence(match).get("reasons", [])
+        for product in showing[photo]:
+            hits.setdefault(product, Hit(product, photo, float(match.similarity), float(match.score), flagged, reasons))
+    return list(hits.values())[:limit]
+
+
+def own_matches(merchant_id: int, pixels: Pixels, sha256: str) -> list[Hit]:
+    """The merchant's listings that show this picture. Size charts, logos and placeholders are meant to repeat."""
+    hits = [hit for hit in search_by_photo(pixels, merchant_id=merchant_id) if hit.flagged]
+    # The very same file is known before its listing has been checked.
+    same_file = listings.showing_at(merchant_id, Photo.objects.filter(sha256=sha256).values_list("pk", flat=True))
+    for photo, products in same_file.items():
+        hits = [Hit(product, photo, 1, 1, True, photo_evidence(None)["reasons"]) for product in products] + hits
+    photos = Photo.objects.filter(pk__in={hit.photo_id for hit in hits})
+    telling = set(photos.filter(is_blank=False, ignored=None, placeholder=None).values_list("pk", flat=True))
+    best: dict[int, Hit] = {}
+    for hit in hits:
+        if hit.photo_id in telling:
+            best.setdefault(hit.product_id, hit)
+    return list(best.values())
+
+
+def neighbours(product_ids: Collection[int], limit: int) -> dict[int, list[tuple[int, float]]]:
+    """Each listing's nearest listings and their similarities, by stored vectors alone. One with none is left out."""
+    version = versions.active()
+    stored = vector_log.present(version).filter(
+        photo__images__product__in=product_ids, photo__images__product__retired_at=None
+    )
+    rows = list(stored.values_list("photo__images__product", "vector"))
+    if not rows:
+        return {}
+    queries = [query for query, _ in rows]
+    own_photos = max(np.unique(queries, return_counts=True)[1])
+    vectors = vector_log.decode(version, [vector for _, vector in rows])
+    similarities, photos = live_index.search(version, vectors, limit + int(own_photos))
+    showing = listings.showing(np.unique(photos[photos >= 0]).tolist(), limit + 1)
+
+    best: dict[int, dict[int, float]] = defaultdict(dict)
+    for query, row, values in zip(queries, photos.tolist(), similarities.tolist(), strict=True):
+        found = best[query]
+        for photo, similarity in zip(row, values, strict=True):
+            for product in showing.get(photo, ()):
+                if product != query and similarity > found.get(product, -2):
+                    found[product] = similarity
+    return {query: sorted(found.items(), key=lambda item: -item[1])[:limit] for query, found in best.items()}

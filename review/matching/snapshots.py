@@ -1,0 +1,111 @@
+"""Folds the vector log into the configured vector store, and clears away what that supersedes."""
+
+import logging
+from datetime import timedelta
+from functools import cache
+
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db.models import Exists, Min, OuterRef, Q, QuerySet
+from django.utils import timezone
+
+from ml.index.faiss_store import FaissStore
+from ml.index.store import DamagedSnapshot, VectorStore
+from review.matching import vector_log
+from review.matching.locks import Lock, holding
+from review.matching.models import IndexSnapshot, ModelVersion
+from review.matching.shelf import StorageShelf
+from review.matching.timings import timed
+
+# Lengths of the hot tier.
+FOLD_AT = 10_000
+IMPORTS_WAIT_AT = 30_000
+HOT_CAP = 60_000  # Reached only without a snapshot, when a process would have to hold the whole catalogue.
+
+FOLD_AT_LEAST_EVERY = timedelta(hours=1)  # So that a quiet site's snapshot forgets deleted photos too.
+KEEP_SUPERSEDED = timedelta(minutes=1)  # Another process may be opening it.
+KEEP_FOR_INACTIVE = timedelta(days=1)
+
+logger = logging.getLogger(__name__)
+
+
+def vector_store() -> VectorStore:
+    return _connect(settings.VECTOR_STORE, settings.PINECONE_HOST, settings.PINECONE_API_KEY)
+
+
+@cache
+def _connect(kind: str, host: str, api_key: str) -> VectorStore:
+    if kind == "faiss":
+        return FaissStore(StorageShelf("snapshots"))
+    try:
+        from ml.index.pinecone_store import PineconeStore
+    except ModuleNotFoundError as error:
+        raise ImproperlyConfigured("DEDUP_VECTOR_STORE=pinecone needs the extra: install dedup[pinecone]") from error
+    return PineconeStore(host, api_key)
+
+
+def _in_store() -> QuerySet[IndexSnapshot]:
+    return IndexSnapshot.objects.filter(store=settings.VECTOR_STORE)
+
+
+def latest(version: ModelVersion) -> IndexSnapshot | None:
+    return _in_store().filter(version=version, is_damaged=False).order_by("-pk").first()
+
+
+def report_damage(snapshot: IndexSnapshot, error: DamagedSnapshot) -> None:
+    logger.error("The index will be rebuilt from Postgres: %s", error)
+    IndexSnapshot.objects.filter(pk=snapshot.pk).update(is_damaged=True)
+
+
+def hot_length(version: ModelVersion) -> int:
+    snapshot = latest(version)
+    return vector_log.length_after(version, snapshot.position if snapshot else 0, HOT_CAP + 1)
+
+
+def is_fold_due(version: ModelVersion) -> bool:
+    snapshot = latest(version)
+    is_recent = snapshot is not None and snapshot.created_at > timezone.now() - FOLD_AT_LEAST_EVERY
+    return hot_length(version) >= (FOLD_AT if is_recent else 1)
+
+
+def fold(version: ModelVersion, *, at_length: int = 1, wait: bool = True) -> None:
+    """Makes a new snapshot if the hot tier is that long, once any fold in progress has ended."""
+    with holding(Lock.COMPACTION, version.pk, wait=wait) as held:
+        while held and hot_length(version) >= at_length:
+            base = latest(version)
+            # A photo that changes from here on moves past `until`, so the pages name each photo once.
+            until = vector_log.end(version)
+            changes = (page for _, page in vector_log.read(version, base.position if base else 0, until))
+            try:
+                with timed("fold"):
+                    manifest = vector_store().fold(base.manifest if base else None, changes, version.dimensions)
+            except DamagedSnapshot as error:
+                if base is None:
+                    raise
+                report_damage(base, error)
+            else:
+                version.snapshots.create(store=settings.VECTOR_STORE, position=until, manifest=manifest)
+                return
+
+
+def tidy() -> None:
+    now = timezone.now()
+    successors = _in_store().filter(version=OuterRef("version"), pk__gt=OuterRef("pk"), is_damaged=False)
+    spent = _in_store().filter(
+        Q(is_damaged=True)
+        | Exists(successors.filter(created_at__lt=now - KEEP_SUPERSEDED))
+        | Q(version__is_active=False, created_at__lt=now - KEEP_FOR_INACTIVE)
+    )
+    for snapshot in spent.select_related("version"):
+        with holding(Lock.COMPACTION, snapshot.version_id, wait=False) as held:
+            if held:
+                _discard(snapshot)
+
+
+def _discard(snapshot: IndexSnapshot) -> None:
+    others = _in_store().filter(version=snapshot.version).exclude(pk=snapshot.pk)
+    vector_store().discard(snapshot.manifest, [other.manifest for other in others])
+    IndexSnapshot.objects.filter(pk=snapshot.pk).delete()
+    # A removal is needed for as long as any snapshot, in any store, is older than it.
+    oldest = snapshot.version.snapshots.aggregate(oldest=Min("position"))["oldest"] or 0
+    vector_log.entries(snapshot.version).filter(vector__isnull=True, pk__lte=oldest).delete()

@@ -1,0 +1,167 @@
+"""Changes the live model or its threshold, while uploads and review go on."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from catalog.models import Product
+from ml.matching import score_pairs
+from review.matching import jobs, listings, snapshots, vector_log, versions
+from review.matching.gallery import SiteGallery, despite_lost_photos
+from review.matching.links import Link
+from review.matching.locks import Lock, holding, locked_transaction
+from review.matching.models import Embedding, IgnoredPhoto, ModelVersion, PhotoFeatures
+from review.matching.neighbourhood import Neighbourhood
+from review.moderation.models import CandidatePair
+from review.moderation.proposals import record_check, withdraw_pairs
+
+PHOTOS_AT_ONCE = 500
+PAIRS_AT_ONCE = 200
+ESTIMATE_SAMPLE = 400
+
+Progress = Callable[[int, int], None]  # Photos done, and in all.
+
+
+def build(version: ModelVersion, progress: Progress | None = None) -> None:
+    """Gives the version a vector for each indexed photo, and an index. It resumes where an earlier call stopped."""
+    with holding(Lock.BUILD):
+        _fill(version, versions.active(), progress)
+        snapshots.fold(version)
+
+
+def activate(version: ModelVersion, progress: Progress | None = None) -> None:
+    """Builds, switches, and judges the open pairs again. The workers then look for new ones. This is also rollback."""
+    build(version, progress)
+    with locked_transaction(Lock.MODELS):
+        old = versions.active()
+        if old.pk != version.pk:
+            ModelVersion.objects.filter(pk=old.pk).update(is_active=False, due="")
+            ModelVersion.objects.filter(pk=version.pk).update(
+                is_active=True, activated_at=timezone.now(), audit_share=old.audit_share, due=ModelVersion.Due.CATALOGUE
+            )
+    settle()
+    version.refresh_from_db()
+
+
+def move_threshold(version: ModelVersion, threshold: float) -> None:
+    """Returns at once. If the version is live, the queue follows in the background."""
+    if not 0 < threshold <= 1:
+        raise ValidationError("The threshold must be above 0, and 1 at most.")
+    with transaction.atomic():
+        current = ModelVersion.objects.select_for_update(no_key=True).get(pk=version.pk)
+        if current.is_active and threshold < current.threshold:
+            current.due = ModelVersion.Due.CATALOGUE
+        elif current.is_active and threshold > current.threshold:
+            current.due = current.due or ModelVersion.Due.PAIRS
+        current.threshold = threshold
+        current.save(update_fields=["threshold", "due"])
+    version.refresh_from_db()
+
+
+def settle(*, wait: bool = True) -> None:
+    """Does what is due after a switch or a moved threshold. The sweep calls it too, in case a worker died on it."""
+    with holding(Lock.SETTLING, wait=wait) as held:
+        while held and (version := versions.active()).due:
+            if previous := _previous():
+                _fill(version, previous)  # Uploads that were checked between the build and the switch.
+            _rescore_open_pairs(version)
+            if version.due == ModelVersion.Due.CATALOGUE:
+                jobs.recheck_catalogue()
+            unchanged = {"threshold": version.threshold, "activated_at": version.activated_at, "due": version.due}
+            ModelVersion.objects.filter(pk=version.pk, **unchanged).update(due="")
+
+
+def estimate_pairs(version: ModelVersion, thresholds: Sequence[float]) -> list[int]:
+    """How many new questions each threshold would bring, estimated from a sample of listings. Needs a build.
+
+    A listing counts once if it matches older ones, and is paired with none of them: joining a group takes one verdict.
+    """
+    live = np.fromiter(Product.objects.live().order_by("pk").values_list("pk", flat=True).iterator(10_000), np.int64)
+    ids = np.random.default_rng(0).permutation(live)[:ESTIMATE_SAMPLE].tolist()
+    floor = ModelVersion.objects.get(pk=version.pk)
+    floor.threshold = min(thresholds, default=1)
+    near = despite_lost_photos(lambda: Neighbourhood(SiteGallery(floor), listings.load(ids)))
+    ignored = set(IgnoredPhoto.objects.filter(photo__in={*near.photos, *near.matches}).values_list("photo", flat=True))
+    asked = set(CandidatePair.objects.filter(high__in=ids).values_list("low", "high"))
+    ranges = []  # A listing brings a question at thresholds above its best asked link, up to its best link.
+    for listing in near.checked.values():
+        links = [
+            link for link in near.links(listing) if link.b.id < listing.id and ignored.isdisjoint(link.photos or ())
+        ]
+        best_asked = max((link.score for link in links if (link.b.id, listing.id) in asked), default=0)
+        ranges.append((best_asked, max((link.score for link in links), default=0)))
+    scale = len(live) / max(len(ids), 1)
+    return [round(scale * sum(low < threshold <= high for low, high in ranges)) for threshold in thresholds]
+
+
+def free_unused_vectors() -> None:
+    """Keeps those of the live model, of the one before it, and of any that was built in the last day."""
+    with holding(Lock.BUILD, wait=False) as held:
+        unused = ModelVersion.objects.filter(is_active=False, snapshots=None)
+        unused = unused.filter(created_at__lt=timezone.now() - snapshots.KEEP_FOR_INACTIVE)
+        if previous := _previous():
+            unused = unused.exclude(pk=previous.pk)
+        if held and (ids := list(unused.values_list("pk", flat=True))):
+            Embedding.objects.filter(version__in=ids).delete()
+            kept_trunks = ModelVersion.objects.exclude(pk__in=ids).values("trunk_id")
+            if trunks := set(unused.exclude(trunk_id__in=kept_trunks).values_list("trunk_id", flat=True)):
+                PhotoFeatures.objects.filter(trunk_id__in=trunks).delete()
+
+
+def _previous() -> ModelVersion | None:
+    return ModelVersion.objects.filter(is_active=False).exclude(activated_at=None).order_by("-activated_at").first()
+
+
+def _fill(version: ModelVersion, source: ModelVersion, progress: Progress | None = None) -> None:
+    missing = vector_log.present(source).filter(~Exists(vector_log.present(version).filter(photo=OuterRef("photo"))))
+    ids = np.fromiter(missing.order_by("photo").values_list("photo", flat=True).iterator(10_000), np.int64)
+    for start in range(0, len(ids), PHOTOS_AT_ONCE):
+        part = ids[start : start + PHOTOS_AT_ONCE].tolist()
+        despite_lost_photos(partial(_add_still_present, SiteGallery(version), source, part))
+        if progress:
+            progress(start + len(part), len(ids))
+
+
+def _add_still_present(gallery: SiteGallery, source: ModelVersion, photo_ids: list[int]) -> None:
+    gallery.add(list(vector_log.present(source).filter(photo__in=photo_ids).values_list("photo", flat=True)))
+
+
+def _rescore_open_pairs(version: ModelVersion) -> None:
+    open_pairs = CandidatePair.objects.exclude(status__in=[CandidatePair.Status.DECIDED, CandidatePair.Status.IMPLIED])
+    stale = open_pairs.filter(~Q(model_version_id=version.pk) | Q(flagged=True, score__lt=version.threshold))
+    after = 0
+    while ids := list(stale.filter(pk__gt=after).order_by("pk").values_list("pk", flat=True)[:PAIRS_AT_ONCE]):
+        despite_lost_photos(partial(_rescore, version, ids))
+        after = ids[-1]
+
+
+def _rescore(version: ModelVersion, pair_ids: list[int]) -> None:
+    pairs = list(CandidatePair.objects.filter(pk__in=pair_ids))
+    known = listings.load({product for pair in pairs for product in pair.products})
+    photos = {
+        pair.pk: (pair.low_photo_id, pair.high_photo_id)
+        for pair in pairs
+        if all(
+            product in known and photo in known[product].photos
+            for product, photo in zip(pair.products, (pair.low_photo_id, pair.high_photo_id), strict=True)
+        )
+    }
+    gallery = SiteGallery(version)
+    scored = score_pairs(gallery.model, gallery, sorted({(a, b) for a, b in photos.values() if a != b}))
+    matches = {frozenset((match.a, match.b)): match for match in scored}
+    proposals, dropped = [], []
+    for pair in pairs:
+        if pair.low_id in known and pair.high_id in known:
+            both = photos.get(pair.pk)
+            link = Link(known[pair.low_id], known[pair.high_id], both, matches.get(frozenset(both or ())))
+            if (proposal := link.as_proposal(version, crowd=pair.crowd)).flagged:
+                proposals.append(proposal)
+                continue
+        dropped.append(pair.pk)
+    record_check({}, proposals, bulk=True)
+    withdraw_pairs(CandidatePair.objects.filter(pk__in=dropped))

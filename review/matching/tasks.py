@@ -1,0 +1,46 @@
+"""Each task only says "look for work", so a lost message delays it and a repeated one does no harm."""
+
+from typing import Any
+
+from celery import shared_task
+from celery.signals import worker_ready
+
+from review.matching import checking, jobs, snapshots, switching, timings, versions
+
+BATCH_TIME_LIMIT = 1800  # Seconds. A photo that hangs a worker then counts as one that crashed it.
+
+
+@shared_task(time_limit=BATCH_TIME_LIMIT)
+def check_uploads() -> None:
+    checking.check_next_batch(bulk=False)
+
+
+@shared_task(time_limit=BATCH_TIME_LIMIT)
+def check_bulk() -> None:
+    jobs.note_awake()
+    checking.check_next_batch(bulk=True)
+
+
+@shared_task
+def sweep() -> None:
+    version = versions.active()
+    jobs.release_abandoned()
+    jobs.enqueue_forgotten()
+    for bulk in (False, True):
+        if jobs.waiting(bulk=bulk).exists():
+            jobs.wake(bulk=bulk)
+    if snapshots.is_fold_due(version):
+        snapshots.fold(version, wait=False)
+        timings.save()
+    snapshots.tidy()
+    switching.settle(wait=False)
+
+
+@shared_task
+def free_unused_vectors() -> None:
+    switching.free_unused_vectors()
+
+
+@worker_ready.connect
+def sweep_on_start(**_: Any) -> None:
+    sweep.delay()

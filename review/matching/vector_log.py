@@ -1,0 +1,87 @@
+"""The truth behind every index: each version's additions and removals, in order.
+
+Serial ids are drawn before the commit, so two writers could make them visible out of order, and a reader who had
+passed the later one would never see the earlier. Each write therefore holds one lock until it commits.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+
+import numpy as np
+from django.db import connection
+from django.db.models import Exists, Max, OuterRef, QuerySet
+
+from catalog.models import ProductImage
+from ml.index import Vectors
+from ml.index.store import Changes
+from review.matching.locks import Lock, locked_transaction
+from review.matching.models import Embedding, ModelVersion
+
+STORED_AS = "<f2"
+PAGE = 10_000
+
+
+def is_shown(photo_field: str) -> Exists:
+    return Exists(ProductImage.objects.filter(photo=OuterRef(photo_field), product__retired_at=None))
+
+
+def entries(version: ModelVersion) -> QuerySet[Embedding]:
+    return Embedding.objects.filter(version=version)
+
+
+def present(version: ModelVersion) -> QuerySet[Embedding]:
+    return entries(version).filter(vector__isnull=False)
+
+
+def absent(version: ModelVersion, photo_ids: Collection[int]) -> list[int]:
+    # Locked, so as to wait for a removal that was decided before these photos' new listings were saved.
+    with locked_transaction(Lock.VECTOR_LOG):
+        known = set(present(version).filter(photo__in=photo_ids).values_list("photo", flat=True))
+    return sorted(set(photo_ids) - known)
+
+
+def append(version: ModelVersion, photo_ids: Sequence[int], vectors: Vectors) -> None:
+    """Adds those of the photos that a live listing shows, unless they are there already."""
+    with locked_transaction(Lock.VECTOR_LOG), connection.cursor() as cursor:
+        # A removal is replaced at a new position, and only by a vector that does go in.
+        cursor.execute(
+            """INSERT INTO review_embedding AS old (version_id, photo_id, vector)
+               SELECT %s, new.photo_id, new.vector FROM unnest(%s::bigint[], %s::bytea[]) AS new (photo_id, vector),
+               LATERAL (SELECT FROM catalog_productimage image JOIN catalog_product product ON product.id = product_id
+                        WHERE image.photo_id = new.photo_id AND retired_at IS NULL LIMIT 1) AS shown
+               ON CONFLICT (photo_id, version_id) DO UPDATE SET id = excluded.id, vector = excluded.vector
+               WHERE old.vector IS NULL""",
+            [version.pk, list(photo_ids), [row.tobytes() for row in vectors.astype(STORED_AS)]],
+        )
+
+
+def remove(photo_ids: Collection[int], *, unless_shown: bool = False) -> None:
+    """Takes photos out of every version's index."""
+    with locked_transaction(Lock.VECTOR_LOG):
+        rows = Embedding.objects.filter(photo__in=photo_ids, vector__isnull=False)
+        found = list((rows.filter(~is_shown("photo")) if unless_shown else rows).values_list("pk", "version", "photo"))
+        Embedding.objects.filter(pk__in=[pk for pk, *_ in found]).delete()
+        Embedding.objects.bulk_create(Embedding(version_id=version, photo_id=photo) for _, version, photo in found)
+
+
+def end(version: ModelVersion) -> int:
+    return entries(version).aggregate(end=Max("pk"))["end"] or 0
+
+
+def length_after(version: ModelVersion, position: int, at_most: int) -> int:
+    return entries(version).filter(pk__gt=position).order_by("pk")[:at_most].count()
+
+
+def read(version: ModelVersion, after: int, until: int | None = None) -> Iterator[tuple[int, Changes]]:
+    """Yields the log in pages, each with the position that it reaches."""
+    rows = entries(version) if until is None else entries(version).filter(pk__lte=until)
+    while page := list(rows.filter(pk__gt=after).order_by("pk").values_list("pk", "photo", "vector")[:PAGE]):
+        after = page[-1][0]
+        added = np.array([photo for _, photo, vector in page if vector is not None], np.int64)
+        removed = np.array([photo for _, photo, vector in page if vector is None], np.int64)
+        yield after, Changes(added, decode(version, [row[2] for row in page if row[2] is not None]), removed)
+        if len(page) < PAGE:
+            return
+
+
+def decode(version: ModelVersion, stored: Sequence[bytes | memoryview]) -> Vectors:
+    return np.frombuffer(b"".join(stored), STORED_AS).reshape(len(stored), version.dimensions)

@@ -1,0 +1,137 @@
+import shutil
+from datetime import timedelta
+
+import pytest
+from django.core.exceptions import ValidationError
+
+from ml.model import DEFAULT_MODEL, HEAD, Model
+from review.matching import checking, snapshots, switching, tasks, vector_log, versions
+from review.matching.models import Embedding
+from review.moderation.models import CandidatePair
+from review.moderation.verdicts import record_verdict
+from tests.catalog.factories import make_product
+from tests.review.matching.helpers import check_all, flagged, goods, pair_of, statuses
+
+pytestmark = pytest.mark.usefixtures("version")
+STRICT = 1  # Only identical files reach this threshold.
+
+
+@pytest.fixture
+def new():
+    return versions.register(DEFAULT_MODEL, "Retrained")
+
+
+def copies(number, edit="backdrop"):
+    return make_product(photos=[goods(number)]), make_product(photos=[goods(number, edit)])
+
+
+def test_a_model_is_copied_to_storage_and_checked_when_loaded(tmp_path):
+    folder = Model().save_copy(tmp_path / "model", threshold=0.123).folder
+    version = versions.register(folder, "Imported")
+    shutil.rmtree(folder)
+    assert (version.is_active, version.threshold, version.load().threshold) == (False, 0.123, 0.123)
+    (versions.local_folder(version) / HEAD).write_text("altered")
+    with pytest.raises(OSError, match="Imported"):
+        versions.local_folder(version)
+
+
+def test_a_build_stands_beside_the_live_index_and_embeds_no_photo(version, new, embedded):
+    copies(0)
+    check_all()
+    embedded.clear()
+    progress = []
+    switching.build(new, lambda *counts: progress.append(counts))
+    assert (versions.active(), embedded, progress) == (version, [], [(2, 2)])
+    assert (vector_log.present(version).count(), vector_log.present(new).count(), snapshots.hot_length(new)) == (
+        2,
+        2,
+        0,
+    )
+
+
+def test_a_new_trunk_embeds_every_photo_again(new, embedded):
+    copies(0)
+    check_all()
+    new.trunk_id = "fine-tuned"
+    switching.build(new)
+    assert embedded == [2, 2]
+
+
+def test_a_switch_finds_new_pairs_and_a_rollback_withdraws_them(version, new, user_as):
+    switching.move_threshold(version, STRICT)
+    missed, identical, judged = copies(0), copies(1, None), copies(2, None)
+    check_all()
+    record_verdict(
+        pair_id=CandidatePair.objects.get(low=judged[0]).pk, moderator=user_as("moderator"), decision="variant"
+    )
+    assert flagged() == {pair_of(*identical)}
+
+    switching.build(new)
+    assert switching.estimate_pairs(new, [new.threshold, STRICT]) == [1, 0]
+    switching.activate(new)
+    assert CandidatePair.objects.pending().get().model_version_id == new.pk
+    check_all()
+    assert flagged() == {pair_of(*identical), pair_of(*missed)}
+
+    switching.activate(version)
+    assert (flagged(), statuses(*missed, *judged)) == ({pair_of(*identical)}, ["clear"] * 4)
+
+
+def test_an_upload_checked_between_the_build_and_the_switch_is_in_the_new_index(new, monkeypatch):
+    build = switching.build
+
+    def build_then_upload(*args):
+        build(*args)
+        make_product(photos=[goods(0)])
+        check_all()
+
+    monkeypatch.setattr(switching, "build", build_then_upload)
+    switching.activate(new)
+    assert vector_log.present(new).count() == 1
+
+
+def test_a_check_that_a_switch_overtakes_is_done_again(new, monkeypatch):
+    switching.move_threshold(new, STRICT)
+    products = copies(0)
+    record = checking.record_check
+
+    def switch_then_record(*args, **options):
+        monkeypatch.undo()
+        switching.activate(new)
+        record(*args, **options)
+
+    monkeypatch.setattr(checking, "record_check", switch_then_record)
+    check_all()
+    assert (flagged(), statuses(*products)) == (set(), ["clear", "clear"])
+
+
+def test_the_queue_follows_a_moved_threshold(version):
+    usual = version.threshold
+    edited = copies(0)
+    same_barcode = [make_product(photos=[goods(number)], gtin="036000291452") for number in (1, 2)]
+    check_all()
+    for threshold, pairs in ((STRICT, [same_barcode]), (usual, [same_barcode, edited])):
+        switching.move_threshold(version, threshold)
+        tasks.sweep()
+        check_all()
+        assert (flagged(), versions.active().due) == ({pair_of(*pair) for pair in pairs}, "")
+
+
+@pytest.mark.parametrize("threshold", [0, 1.1, float("nan")])
+def test_an_impossible_threshold_is_refused(version, threshold):
+    with pytest.raises(ValidationError):
+        switching.move_threshold(version, threshold)
+
+
+def test_vectors_are_kept_only_for_the_live_model_and_a_rollback(version, new, monkeypatch):
+    copies(0)
+    check_all()
+    rejected = versions.register(DEFAULT_MODEL, "Rejected")
+    switching.build(rejected)
+    switching.activate(new)
+    switching.free_unused_vectors()
+    assert vector_log.present(rejected).exists()
+    monkeypatch.setattr(snapshots, "KEEP_FOR_INACTIVE", timedelta(0))
+    snapshots.tidy()
+    switching.free_unused_vectors()
+    assert set(Embedding.objects.values_list("version", flat=True)) == {version.pk, new.pk}
