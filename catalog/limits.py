@@ -1,6 +1,5 @@
 """The stated limits, and what a refusal says. The decoder holds the limits of a single photo."""
 
-
 MAX_PHOTOS = 50
 MAX_ROWS = 1_000_000
 MAX_FEED_BYTES = 2**30

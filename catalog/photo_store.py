@@ -96,7 +96,8 @@ def _find_or_store(files: dict[str, bytes]) -> dict[str, Photo | str]:
     outcomes: dict[str, Photo | str] = {photo.sha256: photo for photo in Photo.objects.filter(sha256__in=files)}
     unknown = {sha256: data for sha256, data in files.items() if sha256 not in outcomes}
     with ThreadPoolExecutor(DECODERS) as pool:
-        written = dict(zip(unknown, pool.map(_write_files, unknown, unknown.values()), strict=True))
+        jobs = {sha256: pool.submit(_write_files, sha256, data) for sha256, data in unknown.items()}
+    written = {sha256: job.result() for sha256, job in jobs.items() if not job.exception()}
     # Sorted, so that two batches that share photos cannot deadlock.
     new = sorted((photo for photo in written.values() if isinstance(photo, Photo)), key=lambda photo: photo.sha256)
     Photo.objects.bulk_create(new, ignore_conflicts=True)
@@ -104,7 +105,8 @@ def _find_or_store(files: dict[str, bytes]) -> dict[str, Photo | str]:
     for photo in new:
         if saved.get(photo.sha256, photo).file_key != photo.file_key:  # A simultaneous upload of it came first.
             _delete_files(photo)
-    return outcomes | written | saved
+    # Only now does a storage error surface: the files that were written have rows, so a retry finds them.
+    return outcomes | {sha256: job.result() for sha256, job in jobs.items()} | saved
 
 
 def _write_files(sha256: str, data: bytes) -> Photo | str:
@@ -124,9 +126,13 @@ def _write_files(sha256: str, data: bytes) -> Photo | str:
         file_key=f"{sha256}-{secrets.token_hex(4)}",
         has_small_copy=max(height, width) > SMALL_SIDE,
     )
-    default_storage.save(photo.original_file, ContentFile(data))
-    if photo.has_small_copy:
-        default_storage.save(photo.small_file, ContentFile(encode_jpeg(pixels, 92)))
+    try:
+        default_storage.save(photo.original_file, ContentFile(data))
+        if photo.has_small_copy:
+            default_storage.save(photo.small_file, ContentFile(encode_jpeg(pixels, 92)))
+    except OSError:
+        _delete_files(photo)
+        raise
     return photo
 
 

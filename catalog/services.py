@@ -15,7 +15,7 @@ from catalog.feeds import values
 from catalog.limits import MAX_PHOTOS, TOO_MANY_PHOTOS
 from catalog.models import Merchant, Product, ProductImage, Status
 from catalog.photo_store import Accepted, Refused, Upload, purge_photos, store_photos
-from catalog.signals import photos_added, products_removing
+from catalog.signals import details_changed, photos_added, products_removing
 
 DETAILS = ("title", "price", "currency", "gtin", "category", "url", "listed_at")
 _WRITTEN = (*DETAILS, "retired_at", "status", "status_reason", "photo_revision", "revised_at", "retry_urls")
@@ -154,6 +154,8 @@ def save_drafts(drafts: Sequence[Draft], *, bulk: bool) -> list[Saved]:
     )
     if revised := [edit.product.pk for edit in edits if edit.is_revised]:
         photos_added.send(Product, product_ids=revised, bulk=bulk)
+    if refiled := [edit.product.pk for edit in edits if edit.is_refiled]:
+        details_changed.send(Product, product_ids=refiled)
     _purge_later({pk for edit in relinked for pk in _ids(edit.old_photos) - _ids(edit.photos)})
     return saved
 
@@ -179,6 +181,9 @@ class _Edit:
             or product.retired_at is not None
             or product.gtin != before["gtin"]
             or _ids(self.photos) != _ids(old_photos)
+        )
+        self.is_refiled = known is not None and any(
+            getattr(known, name) != before[name] for name in ("category", "listed_at")
         )
         fault = self._fault()
         if self.is_revised:

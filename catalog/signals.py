@@ -5,6 +5,9 @@ from django.dispatch import Signal
 # product_ids, bulk: each product has a new `photo_revision`. It is `pending`, or `failed` if it has no usable photo.
 photos_added = Signal()
 
+# product_ids: existing products whose category or `listed_at` changed.
+details_changed = Signal()
+
 # product_ids: about to be deleted or retired.
 products_removing = Signal()
 

@@ -18,7 +18,8 @@ def csv_download(name: str, header: Sequence[str], rows: Iterable[Sequence[objec
 
 def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
     yield "\ufeff"  # Without it, Excel does not read the file as UTF-8.
-    rows, chunk = iter(rows), [header]
+    rows = iter(rows)
+    chunk: list[Sequence[object]] = [header]
     while chunk:
         text = io.StringIO()
         # Quoted throughout, or a spreadsheet that splits on semicolons could start a cell in the middle of a text.

@@ -54,7 +54,7 @@ class NewestFirst(CursorPages):
     ordering = "-id"
 
 
-class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[FeedImport]):
+class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[Any]):
     """Imports of shop exports, tables and photos. They run in the background: ask again until `status` changes."""
 
     permission_classes = [IsMerchantOrAdmin]

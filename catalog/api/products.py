@@ -83,7 +83,7 @@ class ProductInput(ProductEdit):
 
     class Meta(ProductEdit.Meta):
         fields = ["merchant", "sku", *ProductEdit.Meta.fields]
-        validators = []  # A known SKU is an update, not a clash.
+        validators: list[Any] = []  # A known SKU is an update, not a clash.
 
 
 class ProductFilter(serializers.Serializer[Any]):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from catalog.feeds import values
@@ -12,12 +13,6 @@ from catalog.limits import MAX_PHOTOS
 MAX_LENGTHS = {"sku": 255, "merchant": 200, "title": 500, "category": 500, "gtin": 64, "url": 2000, "price": 60}
 MAX_PHOTO_CELL = 100_000
 _LABELS = {"gtin": "barcode", "listed_at": "date", "url": "storefront URL"}
-_READERS: dict[str, Callable[[str], str]] = {
-    "gtin": values.barcode,
-    "currency": values.currency,
-    "url": values.storefront_url,
-    "listed_at": values.date,
-}
 
 # Columns that an operator may add to any export. Each list is in order of preference, spelled as `column_key` does.
 _COMMON = {
@@ -124,9 +119,17 @@ class Columns:
         photos = [index for index, key in enumerate(keys) if re.fullmatch(layout.photos, key)]
         self._photos = sorted(photos, key=lambda index: _photo_order(keys[index]))
         self.names_merchants = "merchant" in self._indexes
+        self._readers: dict[str, Callable[[str], str]] = {
+            "gtin": values.barcode,
+            "currency": values.currency,
+            "url": values.storefront_url,
+        }
 
     def rows(self, records: Records) -> Iterator[Row | BadRow]:
         parents = self._woocommerce_parents(records) if self.layout is WOOCOMMERCE else {}
+        if "listed_at" in self._indexes:
+            day_first = values.column_is_day_first(self._cell(record, "listed_at") for record in _readable(records))
+            self._readers["listed_at"] = partial(values.date, day_first=day_first)
         previous = None
         for record in records():
             if isinstance(record, BadRow):
@@ -147,6 +150,8 @@ class Columns:
     def _row(self, record: Record, parents: dict[str, tuple[str, str]]) -> Row:
         if any(cell.strip() for cell in record.cells[self.width :]):
             raise ValueError("The row has more cells than the header. Put quotes around text that has a separator.")
+        if len(record.cells) == 1:
+            raise ValueError("The row has a single cell, so it is a note or is cut short.")
         sku, kind = self._identify(record, parents)
         row = Row(record.place, sku, kind, self._cell(record, "merchant"))
         for name, value in ("sku", sku), ("merchant", row.merchant):
@@ -161,7 +166,7 @@ class Columns:
             raise ValueError("The row is a total, not a product.")
         for name in ("title", "category", "gtin", "url", "listed_at", "currency", "price"):
             if name in self._indexes:
-                _read_detail(row, name, self._cell(record, name))
+                _read_detail(row, name, self._cell(record, name), self._readers.get(name, str))
         return row
 
     def _identify(self, record: Record, parents: dict[str, tuple[str, str]]) -> tuple[str, Kind]:
@@ -182,14 +187,10 @@ class Columns:
 
     def _woocommerce_parents(self, records: Records) -> dict[str, tuple[str, str]]:
         """The SKU and merchant of each parent, by "id:123" and by SKU. A parent may come after its variations."""
-
-        def good() -> Iterator[Record]:
-            return (record for record in records() if isinstance(record, Record))
-
-        wanted = {self._cell(record, "parent") for record in good()} - {""}
+        wanted = {self._cell(record, "parent") for record in _readable(records)} - {""}
         wanted |= {parent.replace(" ", "").lower() for parent in wanted}
         parents = {}
-        for record in good() if wanted else ():
+        for record in _readable(records) if wanted else ():
             by_id, sku = self._woocommerce_id(record), self._cell(record, "sku")
             if by_id in wanted or sku in wanted:
                 parents[by_id] = parents[sku or by_id] = sku or by_id, self._cell(record, "merchant")
@@ -206,11 +207,15 @@ class Columns:
         return ""
 
 
+def _readable(records: Records) -> Iterator[Record]:
+    return (record for record in records() if isinstance(record, Record))
+
+
 def _photo_order(key: str) -> tuple[bool, int]:
     return key.startswith(("variant", "additional", "other")), int(re.sub(r"\D", "", key) or 0)
 
 
-def _read_detail(row: Row, name: str, value: str) -> None:
+def _read_detail(row: Row, name: str, value: str, read: Callable[[str], str]) -> None:
     try:
         if len(value) > MAX_LENGTHS.get(name, 100):
             raise ValueError(f"is over the limit of {MAX_LENGTHS.get(name, 100)} characters")
@@ -221,7 +226,7 @@ def _read_detail(row: Row, name: str, value: str) -> None:
             if currency:
                 row.details["currency"] = currency
         else:
-            row.details[name] = _READERS.get(name, str)(value)
+            row.details[name] = read(value)
     except ValueError as error:
         shown = value if len(value) <= 60 else f"{value[:60]}…"
         row.remarks.append(f"The {_LABELS.get(name, name)} “{shown}” {error}.")

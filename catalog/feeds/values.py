@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from decimal import ROUND_HALF_UP, Decimal
 
@@ -91,9 +92,22 @@ def currency(value: str) -> str:
     return code
 
 
-def date(value: str) -> str:
+def column_is_day_first(cells: Iterable[str]) -> bool | None:
+    """What dates such as 31/12/2024 tell about those such as 01/02/2024. None if nothing, or if they disagree."""
+    orders = set()
+    for cell in cells:
+        if match := re.match(r"(\d\d?)[/-](\d\d?)[/-]", cell):
+            orders |= {
+                day_first for day_first, part in zip((True, False), match.groups(), strict=True) if int(part) > 12
+            }
+        elif not orders and re.match(r"\d{4}-", cell):  # A column of ISO dates is not worth reading twice.
+            break
+    return orders.pop() if len(orders) == 1 else None
+
+
+def date(value: str, day_first: bool | None = None) -> str:
     """In ISO form and UTC. A time without a zone is taken as UTC."""
-    readings = _date_readings(re.sub("[年月]", "-", unicodedata.normalize("NFKC", value)).replace("日", " "))
+    readings = _date_readings(re.sub("[年月]", "-", unicodedata.normalize("NFKC", value)).replace("日", " "), day_first)
     if len(readings) > 1:
         raise ValueError("could be day or month first. Write it like 2024-12-31")
     if not readings:
@@ -101,7 +115,7 @@ def date(value: str) -> str:
     return readings.pop().isoformat()
 
 
-def _date_readings(value: str) -> set[datetime]:
+def _date_readings(value: str, day_first: bool | None) -> set[datetime]:
     if re.fullmatch(r"1\d{9}(\d{3}|\.\d+)?", value, re.A):
         return {datetime.fromtimestamp(int(value[:10]), UTC)}
     if len(value) > 60 or re.fullmatch(r"\d{1,7}([.,]\d+)?|\d\d-\d\d-\d\d", value):
@@ -109,11 +123,12 @@ def _date_readings(value: str) -> set[datetime]:
     try:
         if re.fullmatch(r"\d{4}-\d\d-\d\d([T ][\d:.]+(Z|[+-][\d:]+)?)?", value):  # Nearly all, and 100 times quicker.
             moments = [datetime.fromisoformat(value)]
+        elif re.match(r"\d{4}", value):
+            moments = [_parse_date(value, day_first=False)]
+        elif re.match(r"\d\d?\. ?\d\d?\.", value):
+            moments = [_parse_date(value, day_first=True)]
         else:
-            year_first, dotted = re.match(r"\d{4}", value), re.match(r"\d\d?\. ?\d\d?\.", value)
-            moments = [
-                _parse_date(value, first) for first in ([False] if year_first else [True] if dotted else [False, True])
-            ]
+            moments = [_parse_date(value, order) for order in (False, True) if day_first in (None, order)]
         in_utc = {moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC) for moment in moments}
     except (ValueError, ArithmeticError):
         return set()

@@ -6,9 +6,9 @@ import random
 import socket
 import threading
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from email.utils import parsedate_to_datetime
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -39,14 +39,37 @@ class _TryAgain(Exception):
     pass
 
 
+class _SlowDown(_TryAgain):
+    def __init__(self, cause: str, pause: float) -> None:
+        super().__init__(cause)
+        self.pause = pause
+
+
 class _Host:
     def __init__(self, limit: int) -> None:
-        self.slots = threading.Semaphore(limit)
+        self._slots = threading.Semaphore(limit)
+        self._spare_slots = threading.Semaphore(limit - 1)
         self.quiet_until = 0.0
         self.silences = 0
         self.given_up_until = 0.0
 
-    def wait_until_welcome(self) -> None:
+    @contextmanager
+    def slot(self) -> Iterator[None]:
+        """A request that the server turns away as too many takes its slot with it, down to the last one."""
+        self._slots.acquire()
+        lost = False
+        try:
+            self._wait_until_welcome()
+            yield
+        except _SlowDown as answer:
+            self.quiet_until = max(self.quiet_until, time.monotonic() + answer.pause)
+            lost = self._spare_slots.acquire(blocking=False)
+            raise
+        finally:
+            if not lost:
+                self._slots.release()
+
+    def _wait_until_welcome(self) -> None:
         if time.monotonic() < self.given_up_until:
             raise UnreadablePhoto("the server keeps failing to answer")
         while (wait := self.quiet_until - time.monotonic()) > 0:
@@ -114,16 +137,15 @@ class Fetcher:
         parts = urlparse(request.url or "")
         if parts.scheme not in ("http", "https") or not parts.hostname:
             raise ValueError(url)
-        port = parts.port or (443 if parts.scheme == "https" else 80)
-        listed = not self._private_hosts.isdisjoint((parts.hostname, f"{parts.hostname}:{port}"))
+        server = f"{parts.hostname}:{parts.port or (443 if parts.scheme == 'https' else 80)}"
+        listed = not self._private_hosts.isdisjoint((parts.hostname, server))
         adapter = self._adapters["listed" if listed else parts.scheme]
-        host = self._hosts.get(parts.hostname) or self._hosts.setdefault(parts.hostname, _Host(self._per_host))
-        with host.slots:
-            host.wait_until_welcome()
+        host = self._hosts.get(server) or self._hosts.setdefault(server, _Host(self._per_host))
+        with host.slot():
             try:
                 with adapter.send(request, stream=True, timeout=(CONNECT_SECONDS, DEADLINE_SECONDS)) as response:
                     host.silences = 0
-                    return urljoin(url, response.headers["Location"]) if response.is_redirect else _body(response, host)
+                    return urljoin(url, response.headers["Location"]) if response.is_redirect else _body(response)
             except (InvalidIPAddress, ValueError):
                 raise
             except requests.exceptions.SSLError:
@@ -135,14 +157,13 @@ class Fetcher:
                 raise _TryAgain(f"the server {cause}") from None
 
 
-def _body(response: requests.Response, host: _Host) -> IO[bytes]:
+def _body(response: requests.Response) -> IO[bytes]:
     status = response.status_code
     if status != 200:
         cause = f"the server answered {status} {http.client.responses.get(status, '')}".strip()
         if status in (429, 503):
-            pause = _retry_after(response.headers.get("Retry-After", ""))
-            host.quiet_until = max(host.quiet_until, time.monotonic() + pause)
-        raise _TryAgain(cause) if status in (408, 429) or status >= 500 else UnreadablePhoto(cause)
+            raise _SlowDown(cause, _retry_after(response.headers.get("Retry-After", "")))
+        raise _TryAgain(cause) if status == 408 or status >= 500 else UnreadablePhoto(cause)
     if (response.raw.length_remaining or 0) > MAX_BYTES:
         raise UnreadablePhoto(TOO_MANY_BYTES)
     file = SpooledTemporaryFile(IN_MEMORY_BYTES)  # noqa: SIM115  The caller closes it.
@@ -191,10 +212,10 @@ class _Response(http.client.HTTPResponse):
 
 
 class _Pool(urllib3.HTTPConnectionPool):
-    class ConnectionCls(urllib3.connection.HTTPConnection):  # type: ignore[misc]
+    class ConnectionCls(urllib3.connection.HTTPConnection):
         response_class = _Response
 
 
 class _SecurePool(urllib3.HTTPSConnectionPool):
-    class ConnectionCls(urllib3.connection.HTTPSConnection):  # type: ignore[misc]
+    class ConnectionCls(urllib3.connection.HTTPSConnection):
         response_class = _Response

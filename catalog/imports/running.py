@@ -108,7 +108,7 @@ def _stage_and_save(job: FeedImport) -> None:
 def _rows_to_retry(job: FeedImport) -> Iterator[Row]:
     products = job.catalogue().filter(retry_urls__isnull=False)
     for merchant, sku, urls in products.values_list("merchant__name", "sku", "retry_urls").iterator():
-        yield Row(Place(), sku, merchant=merchant, photos=urls)
+        yield Row(Place(), sku, merchant=merchant, photos=urls or [])
 
 
 def _should_ask(job: FeedImport, absent: int) -> bool:

@@ -69,7 +69,9 @@ def _stage_chunk(job: FeedImport, chunk: list[Row | BadRow], position: int) -> i
         else:
             problems += [problem(job, row, Outcome.VALUE, remark) for remark in row.remarks]
 
-    items = (ImportItem(key, job.pk, position, _pack(row)) for key, (position, row) in products.items())
+    items = (
+        ImportItem(key=key, feed_import_id=job.pk, position=at, row=_pack(row)) for key, (at, row) in products.items()
+    )
     ImportItem.objects.bulk_create(items, update_conflicts=True, unique_fields=["key"], update_fields=["row"])
     report(job, sorted(problems, key=lambda problem: (problem.file, problem.row or 0)))
     job.store(rows=job.rows + len(chunk))

@@ -1,6 +1,6 @@
 """Photos go out as JPEGs that we encoded, so no upload's metadata or hidden content reaches a browser."""
 
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import IsAuthenticated
@@ -27,5 +27,8 @@ class PhotoView(APIView):
         if not has_role(request.user, *STAFF):
             photos = photos.filter(images__product__merchant=own_merchant(request.user))
         photo = get_object_or_404(photos[:1])
-        jpeg = large_jpeg(photo) if self.large else thumbnail_jpeg(photo)
+        try:
+            jpeg = large_jpeg(photo) if self.large else thumbnail_jpeg(photo)
+        except FileNotFoundError as error:  # It was purged a moment ago.
+            raise Http404 from error
         return HttpResponse(jpeg, "image/jpeg", headers={"Cache-Control": "private, max-age=86400, immutable"})

@@ -166,6 +166,24 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(feed):
     assert len(read(feed)[0]) == 2
 
 
+@pytest.mark.parametrize(
+    ("others", "date"),
+    [(["31/12/2023"], "2024-02-01"), (["12/31/2023"], "2024-01-02"), (["31/12/2023", "12/31/2023"], ""), ([], "")],
+)
+def test_other_dates_in_the_column_tell_whether_the_day_comes_first(others, date):
+    rows = ((number, "Mug", written) for number, written in enumerate(["01/02/2024", *others]))
+    products, problems = read(table(("sku", "title", "date"), *rows))
+    assert (products["0"].details.get("listed_at", "")[:10], len(problems)) == (date, 0 if date else 1)
+
+
+def test_a_note_below_the_table_is_no_product():
+    products, problems = read(CLEAN + "Prices include VAT\n")
+    assert (list(products), problems) == (
+        ["007", "008"],
+        [(4, "The row has a single cell, so it is a note or is cut short.")],
+    )
+
+
 def test_bad_rows_are_reported_by_number_and_the_good_ones_are_read():
     products, problems = read(
         "sku,title,price\n1,Mug,5\n,No SKU,5\n\n2,Cap, red,5\n"

@@ -64,6 +64,23 @@ def test_retry_after_is_obeyed(server, fetcher):
     assert second - first >= 1
 
 
+def test_a_server_that_takes_one_request_at_a_time_still_gives_every_photo(server):
+    serving = threading.Lock()
+
+    def answer(handler):
+        if not serving.acquire(blocking=False):
+            return handler.reply(429, headers={"Retry-After": "0"})
+        time.sleep(0.01)
+        serving.release()
+        return handler.reply(200, b"photo")
+
+    server.answers = {f"/{number}": answer for number in range(12)}
+    with closing(Fetcher(3, [server.host])) as fetcher:
+        for download in [fetcher.start(server.url + path) for path in server.answers]:
+            download.result().close()
+    assert sum(map(len, server.requests.values())) <= 12 + 2
+
+
 def test_a_long_retry_after_keeps_all_requests_off_the_host(server, fetcher):
     server.answers["/busy"] = (503, {"Retry-After": formatdate(time.time() + 3600, usegmt=True)})
     for path in "/busy", "/other":

@@ -130,6 +130,33 @@ def test_an_upload_survives_a_purge_of_the_same_photo(monkeypatch):
     assert photo_of(make_product()).small_pixels().shape == (96, 96, 3)
 
 
+def test_a_full_disk_leaves_no_file_without_its_row(stored_files, monkeypatch):
+    save = photo_store.default_storage.save
+
+    def no_room_for_small_copies(name, content):
+        if name.endswith(".small.jpg"):
+            raise OSError("No space left on device")
+        return save(name, content)
+
+    monkeypatch.setattr(photo_store.default_storage, "save", no_room_for_small_copies)
+    with pytest.raises(OSError, match="No space"):
+        make_product(photos=[photo_bytes(size=(800, 800)), photo_bytes()])
+    assert (Product.objects.count(), Photo.objects.count(), len(stored_files())) == (0, 1, 1)
+
+
+def test_a_new_category_or_date_is_announced():
+    product, changed = make_product(category="Mugs"), []
+
+    def listen(product_ids, **_):
+        changed.extend(product_ids)
+
+    signals.details_changed.connect(listen)
+    for details in {"title": "Other"}, {"category": "Cups"}, {"listed_at": timezone.now()}:
+        make_product(product.merchant, [], product.sku, **details)
+    signals.details_changed.disconnect(listen)
+    assert changed == [product.pk] * 2
+
+
 def test_the_sweep_removes_only_old_photos_that_nothing_shows():
     shown = photo_of(make_product())
     list(photo_store.store_photos([Upload.of_bytes("abandoned.jpg", photo_bytes())]))
