@@ -14,12 +14,12 @@ from catalog.feeds.rows import Feed, FeedError, NotAFeed, Place
 from catalog.feeds.tables import Opener, count_in
 from catalog.limits import MAX_ROWS, TOO_MANY_ROWS
 
-_MERCHANT_DATE_KEYS = ("listedat", "pubdate", "published")
-_KEYS = ("merchant", "seller", "externalsellerid")
 _KEYS = (
     *("id", "itemgroupid", "title", "link", "price", "saleprice", "gtin", "producttype", "googleproductcategory"),
     *("imagelink", "additionalimagelink"),
 )
+# A column for these changes how the whole feed is read, so it exists only where the first items have one.
+_OCCASIONAL_KEYS = ("merchant", "seller", "externalsellerid", "listedat", "pubdate", "published")
 
 
 def xml_feed(opener: Opener, name: str) -> Feed:
@@ -28,7 +28,7 @@ def xml_feed(opener: Opener, name: str) -> Feed:
         raise NotAFeed("The file is XML or a web page, but no Google Merchant feed: it has no item with a g:id.")
     if max(count_in(opener, b"</item>"), count_in(opener, b"</entry>")) > MAX_ROWS:
         raise FeedError(TOO_MANY_ROWS)
-    keys = [*_KEYS, *(key for key in _MERCHANT_KEYS + _DATE_KEYS if any(key in fields for fields in first_items))]
+    keys = [*_KEYS, *(key for key in _OCCASIONAL_KEYS if any(key in fields for fields in first_items))]
     columns = Columns(GOOGLE, keys)
 
     def records() -> Iterator[Record]:
