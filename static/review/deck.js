@@ -23,6 +23,7 @@ function watch(card) {
   if (pairs !== watched.pairs) {
     const current = (watched = { pairs, isSeen: false });
     if (card) {
+      if (card.getBoundingClientRect().top < 0) document.getElementById("deck").scrollIntoView();
       card.dispatchEvent(new Event("card-shown", { bubbles: true }));
       seen(card).then(() => {
         current.isSeen = true;
