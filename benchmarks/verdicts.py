@@ -10,6 +10,7 @@ from contextlib import ExitStack
 
 from benchmarks.harness import new_site, p50, p99, report, seconds_of
 from benchmarks.pages import signed_in
+
 from tests.support.site import Api
 
 PAGES = [
@@ -61,8 +62,8 @@ def main() -> None:
         turns = [[seconds_of(one.press_duplicate) for one in moderators] for _ in range(arguments.verdicts)]
         short, long = zip(*turns, strict=True)
         ratio = p50(long) / p50(short)
-        figures = f"{ratio:.2f}× (p50 {p50(long) * 1000:.0f} and {p50(short) * 1000:.0f} ms, p99 {p99(long) * 1000:.0f} and {p99(short) * 1000:.0f} ms)"
-        report(f"Verdict with its next card, {sizes}", figures, ratio <= 1.5)
+        p50s, p99s = (f"{measure(long) * 1000:.0f} and {measure(short) * 1000:.0f} ms" for measure in (p50, p99))
+        report(f"Verdict with its next card, {sizes}", f"{ratio:.2f}× (p50 {p50s}, p99 {p99s})", ratio <= 1.5)
         report("Its queries", f"{queries[1]} and {queries[0]}", queries[0] == queries[1])
 
         for url in PAGES:

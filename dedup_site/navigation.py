@@ -21,6 +21,7 @@ MAIN: list[tuple[str, str, tuple[Role, ...]]] = [
     ("Groups", "review:groups", STAFF),
     ("Appeals", "review:appeals", STAFF),
     ("History", "review:history", STAFF),
+    ("Search", "review:photo-search", STAFF),
     ("Dashboard", "review:dashboard", STAFF),
     # catalog
     ("Listings", "catalog:products", EVERYONE),

@@ -72,6 +72,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
                 ("product_id", models.BigIntegerField(db_index=True)),
+                ("details_only", models.BooleanField(default=False)),
             ],
         ),
         migrations.CreateModel(

@@ -1,30 +1,47 @@
-"""Follows listings that are deleted, retired or given other photos."""
+"""Follows listings that are deleted, retired, edited or given other photos."""
 
 from collections.abc import Collection
 
+from catalog.models import Product
 from review.moderation.listings import recheck_listings
 from review.moderation.locking import moderation_lock
 from review.moderation.models import CandidatePair, ListingChange
 from review.moderation.states import settle, touching
-from review.moderation.subjects import follow_listings
+from review.moderation.subjects import follow_listings, live_subjects
 
 BATCH = 200
 
 
-def catch_up(product_ids: Collection[int]) -> set[int]:
-    """Applies the noted changes of these listings, and returns those that had any. The caller holds the lock."""
-    notes = dict(ListingChange.objects.filter(product_id__in=product_ids).values_list("pk", "product_id"))
-    changed = set(notes.values())
-    if not changed:
-        return changed
-    ListingChange.objects.filter(pk__in=notes).delete()
+def catch_up(product_ids: Collection[int]) -> bool:
+    """Applies the noted changes of these listings, and says whether there were any. The caller holds the lock."""
+    notes = list(ListingChange.objects.filter(product_id__in=product_ids))
+    if not notes:
+        return False
+    ListingChange.objects.filter(pk__in=[note.pk for note in notes]).delete()
+    if revised := {note.product_id for note in notes if not note.details_only}:
+        _follow_revisions(revised)
+    if edited := {note.product_id for note in notes if note.details_only}:
+        _follow_details(edited)
+    return True
+
+
+def _follow_revisions(changed: set[int]) -> None:
     stale = CandidatePair.objects.filter(touching(changed))
     partners = {product for pair in stale.pending().values_list("low", "high") for product in pair} - changed
     stale.delete()
     settle(follow_listings(changed), product_ids=partners | changed)
     if len(partners) > 1:
         recheck_listings(partners)
-    return changed
+
+
+def _follow_details(edited: set[int]) -> None:
+    categories = dict(Product.objects.filter(pk__in=edited).values_list("pk", "category"))
+    pairs = list(CandidatePair.objects.filter(touching(edited)))
+    for pair in pairs:
+        pair.low_category = categories.get(pair.low_id, pair.low_category).lower()
+        pair.high_category = categories.get(pair.high_id, pair.high_category).lower()
+    CandidatePair.objects.bulk_update(pairs, ["low_category", "high_category"], batch_size=500)
+    settle([subject.pk for subject in live_subjects(edited).values() if subject.group])
 
 
 def catch_up_batch() -> bool:

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.dispatch import receiver
 
 from catalog.models import Product
-from catalog.signals import photos_added, products_removing
+from catalog.signals import details_changed, photos_added, products_removing
 from review.moderation.changes import catch_up_batch
 from review.moderation.models import ListingChange
 from review.moderation.tasks import follow_listing_changes
@@ -18,10 +18,16 @@ def note_new_photos(product_ids: Collection[int], **_: Any) -> None:
     note_changes(list(revised.values_list("pk", flat=True)))
 
 
+@receiver(details_changed)
+def note_new_details(product_ids: Collection[int], **_: Any) -> None:
+    note_changes(product_ids, details_only=True)
+
+
 @receiver(products_removing)
-def note_changes(product_ids: Collection[int], **_: Any) -> None:
+def note_changes(product_ids: Collection[int], details_only: bool = False, **_: Any) -> None:
     """Only takes a note: this transaction holds locks on listings, so it must not wait for the moderation lock."""
-    if ListingChange.objects.bulk_create((ListingChange(product_id=pk) for pk in product_ids), batch_size=5000):
+    notes = (ListingChange(product_id=pk, details_only=details_only) for pk in product_ids)
+    if ListingChange.objects.bulk_create(notes, batch_size=5000):
         transaction.on_commit(_apply_changes, robust=True)
 
 

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from review.moderation.views import appeals, dashboard, grid, groups, history, policy, queue
+from review.moderation.views import appeals, dashboard, grid, groups, history, policy, queue, search
 
 urlpatterns = [
     path("review/", queue.cards, name="queue"),
@@ -19,6 +19,7 @@ urlpatterns = [
     path("review/appeals/", appeals.appeal_list, name="appeals"),
     path("review/appeals/<int:pk>/", appeals.appeal_page, name="appeal"),
     path("review/outcome/<int:pk>/", appeals.listing_outcome, name="listing-outcome"),
+    path("review/search/", search.photo_search, name="photo-search"),
     path("review/dashboard/", dashboard.dashboard_page, name="dashboard"),
     path("review/policy/", policy.policy_page, name="policy"),
     path("review/policy/rule/", policy.rule, name="rule"),

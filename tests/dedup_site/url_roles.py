@@ -84,6 +84,7 @@ URL_ROLES = {
     "/review/appeals/": STAFF,
     "/review/appeals/{}/": STAFF,
     "/review/dashboard/": STAFF,
+    "/review/search/": STAFF,
     "/api/v1/pairs/": STAFF,
     "/api/v1/pairs/confirm-all/": STAFF,
     "/api/v1/pairs/decide/": STAFF,

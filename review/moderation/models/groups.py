@@ -50,9 +50,10 @@ class Subject(models.Model):
 
 
 class ListingChange(models.Model):
-    """A note, written in the catalogue's own transaction, that a listing went or got other photos."""
+    """A note, written in the catalogue's own transaction, that a listing went or changed."""
 
     product_id = models.BigIntegerField(db_index=True)
+    details_only = models.BooleanField(default=False)  # Its category or date changed, so its pairs still hold.
 
     def __str__(self) -> str:
         return f"Change to listing {self.product_id}"

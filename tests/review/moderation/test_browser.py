@@ -6,9 +6,12 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from catalog import services
+from ml.photos import encode_jpeg
+from ml.samples import draw
 from review.moderation import appeals, placeholders
 from review.moderation.models import Verdict
 from tests.catalog.factories import make_merchant, make_product, photo_bytes
+from tests.review.matching.helpers import check_all
 from tests.review.moderation.factories import (
     connect,
     decide,
@@ -213,6 +216,28 @@ def test_a_placeholder_goes_with_one_key_and_the_grid_confirms_what_is_ticked(vi
     expect(page.get_by_role("checkbox")).to_have_count(3)
 
 
+GIVE_FILE = """([name, bytes]) => {
+    const data = new DataTransfer();
+    data.items.add(new File([new Uint8Array(bytes)], "given.jpg"));
+    const Kind = name === "paste" ? ClipboardEvent : DragEvent;
+    document.dispatchEvent(new Kind(name, { clipboardData: data, dataTransfer: data }));
+}"""
+
+
+def test_a_pasted_or_dropped_photo_finds_its_listing(visit):
+    mug, lamp = (encode_jpeg(draw(kind, "red", 1)) for kind in ("mug", "lamp"))
+    make_product(photos=[mug], title="Red mug"), make_product(photos=[lamp], title="Red lamp")
+    check_all()
+    page = visit("/review/search/")
+    for way, photo, found in [
+        ("paste", mug, "Red mug"),
+        ("drop", lamp, "Red lamp"),
+        ("drop", b"<html>", "given.jpg: "),
+    ]:
+        page.evaluate(GIVE_FILE, [way, list(photo)])
+        expect(page.locator("#hits :is(.tile, .alert)").first).to_contain_text(found)
+
+
 def test_a_merchant_appeals_and_reads_the_outcome(visit, user_as, alice):
     _, copy = make_group(2, alice, user_as("merchant", "seller").merchant)
     seller = visit(copy.get_absolute_url(), "seller", "merchant")
@@ -243,7 +268,7 @@ def test_no_page_has_a_serious_accessibility_fault_or_overflows(visit, alice, sc
     paths = [
         *("?min_score=90", "?max_score=70", "grid/", f"cluster/{pair.pk}/", "groups/", f"groups/{group_of(kept)}/"),
         *("history/", f"history/{Verdict.objects.get().pk}/", "history/steps/", "history/placeholders/"),
-        *("appeals/", f"appeals/{appeal.pk}/", "dashboard/", "policy/?min_score=90"),
+        *("appeals/", f"appeals/{appeal.pk}/", "dashboard/", "search/", "policy/?min_score=90"),
     ]
     faults = []
     for path in paths:

@@ -85,6 +85,15 @@ def test_the_oldest_is_kept_and_then_the_one_with_the_best_photos(alice):
     assert hidden() == {new.pk: large.pk, small.pk: large.pk}
 
 
+def test_an_edited_date_or_category_is_followed(staff, alice):
+    a, b = make_group(2, alice)
+    pair = make_pair(b, make_product())
+    services.save_product(merchant=b.merchant, sku=b.sku, category="Tea", listed_at=datetime(2020, 1, 1, tzinfo=UTC))
+    finish_work()
+    assert hidden() == {a.pk: b.pk}
+    assert [card.pair for card in staff.get("/review/?category=tea").context["cards"]] == [pair]
+
+
 def test_the_kept_listing_can_be_changed_and_that_undone(staff, alice):
     a, b, c = make_group(3, alice)
     step = staff.post(f"/api/v1/groups/{group_of(a)}/keep/", {"product": c.pk}, format="json").json()

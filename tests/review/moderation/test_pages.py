@@ -11,7 +11,9 @@ from tests.review.moderation.factories import decide, hidden, make_group, make_l
 pytestmark = pytest.mark.django_db
 
 
-@pytest.mark.parametrize(("share", "text"), [(0.57, "57%"), (0.99, "99%"), (0.99999, "99.9%"), (1, "100%"), (None, "–")])
+@pytest.mark.parametrize(
+    ("share", "text"), [(0.57, "57%"), (0.99, "99%"), (0.99999, "99.9%"), (1, "100%"), (None, "–")]
+)
 def test_only_certainty_reads_as_a_hundred_percent(share, text):
     assert percent(share) == text
 
@@ -71,7 +73,11 @@ def test_an_admin_counts_verdicts_before_reverting_them(client_as, alice):
     since = timezone.localtime()
     make_group(3, alice)
     admin = client_as("admin")
-    period = {"author": f"user-{alice.pk}", "since": f"{since:%Y-%m-%dT%H:%M}", "until": f"{timezone.localtime():%Y-%m-%dT%H:%M}"}
+    period = {
+        "author": f"user-{alice.pk}",
+        "since": f"{since:%Y-%m-%dT%H:%M}",
+        "until": f"{timezone.localtime():%Y-%m-%dT%H:%M}",
+    }
     assert "Revert 2 verdicts" in admin.get("/review/policy/", period).text
     assert "ends before it begins" in admin.get("/review/policy/", period | {"until": "2020-01-01T00:00"}).text
     admin.post("/review/policy/revert/", period)
