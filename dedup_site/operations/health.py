@@ -2,10 +2,11 @@ from django.db import Error, connection
 from redis import RedisError
 
 from dedup_site.operations import workers
+from review.matching.health import matcher_ready
 
 
 def readiness() -> dict[str, bool]:
-    """The matcher is ready when it has a model, and workers listen for both uploads and imports."""
+    """The matcher is ready when it has a model and an index, and workers listen for both uploads and imports."""
     ready = dict.fromkeys(("database", "broker", "matcher"), False)
     try:
         listening = {worker.job for worker in workers.known_workers() if worker.is_up}
@@ -16,7 +17,7 @@ def readiness() -> dict[str, bool]:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
         ready["database"] = True
-        ready["matcher"] = {"uploads", "bulk"} <= listening
+        ready["matcher"] = {"uploads", "bulk"} <= listening and matcher_ready()
     except Error:
         pass
     return ready

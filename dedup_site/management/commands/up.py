@@ -14,7 +14,9 @@ from dedup_site.launcher import database, preflight, servers, services
 from dedup_site.launcher.errors import LaunchError
 from dedup_site.launcher.supervisor import STOP_SIGNALS, Supervisor
 from dedup_site.operations import workers
-from dedup_site.operations.health import readiness
+from review.matching.health import matcher_ready
+
+SECONDS_FOR_THE_MATCHER = 90
 
 
 class Command(BaseCommand):
@@ -67,7 +69,11 @@ class Command(BaseCommand):
             workers.forget_those_here()
             for service in services.workers():
                 supervisor.start(service)
-            supervisor.wait_until(lambda: workers.all_here_are_up() and all(readiness().values()), "the workers")
+            supervisor.wait_until(workers.all_here_are_up, "the workers")
+            deadline = time.monotonic() + SECONDS_FOR_THE_MATCHER
+            supervisor.wait_until(lambda: matcher_ready() or time.monotonic() > deadline, "the matcher")
+            if not matcher_ready():
+                self.say("\nThe matcher is still building its index. Uploads are saved, and checked when it is done.")
         connection.close()
         self.say("\nReady. Press Ctrl-C to stop.")
 

@@ -46,14 +46,14 @@ def deliver_tasks_twice():
 def crash_on_photos_of_width(width):
     from ml.model import Model
 
-    embed = Model.embed
+    describe = Model.describe
 
-    def embed_or_crash(model, photos):
-        if any(photo.shape[1] == width for photo in photos):
+    def describe_or_crash(model, photo):
+        if photo.shape[1] == width:
             os.kill(os.getpid(), 9)
-        return embed(model, photos)
+        return describe(model, photo)
 
-    Model.embed = embed_or_crash
+    Model.describe = describe_or_crash
 
 
 if record := os.environ.get("PROOF_OUTSIDE_CALLS"):
