@@ -136,6 +136,7 @@ class ProductDetail(APIView):
 
     @extend_schema(responses=ProductOutput)
     def get(self, request: Request, id: int) -> Response:
+        """Reads a product, with its status and photos."""
         return Response(ProductOutput(_product(request, id)).data)
 
     @extend_schema(request=ProductEdit, responses=SavedProductOutput)
@@ -146,6 +147,7 @@ class ProductDetail(APIView):
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: int) -> Response:
+        """Deletes a product, and the photos that no other product shows."""
         services.delete_products([_product(request, id).pk])
         return Response(status=204)
 
@@ -171,6 +173,7 @@ class SampleCatalogue(APIView):
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request) -> Response:
+        """Removes the sample listings."""
         samples.remove_samples(Product.objects.visible_to(request.user))
         return Response(status=204)
 

@@ -93,3 +93,12 @@ def test_importing_a_folder(page, tmp_path, how):
     finish(FeedImport.objects.get())
     expect(page.get_by_text("empty.jpg: the file is empty")).to_be_visible()
     assert (Product.objects.count(), Product.objects.get(sku="茶壶").images.count()) == (len(files) - 2, 2)
+
+
+def test_a_photo_of_an_own_listing_is_pointed_out_before_saving(page, shop, tmp_path):
+    make_product(shop, [photo_bytes(1)], title="My first mug")
+    page.goto("/listings/new/")
+    page.set_input_files("[name=images]", write(tmp_path, {"again.jpg": photo_bytes(1)}))
+    expect(page.get_by_role("link", name="My first mug")).to_be_visible()
+    page.get_by_role("button", name="Remove again.jpg").click()
+    expect(page.get_by_role("link", name="My first mug")).to_have_count(0)
