@@ -70,6 +70,8 @@ def is_fold_due(version: ModelVersion) -> bool:
 
 def fold(version: ModelVersion, *, at_length: int = 1, wait: bool = True) -> None:
     """Makes a new snapshot if the hot tier is that long, once any fold in progress has ended."""
+    if hot_length(version) < at_length:
+        return
     with holding(Lock.COMPACTION, version.pk, wait=wait) as held:
         while held and hot_length(version) >= at_length:
             base = latest(version)

@@ -1,0 +1,46 @@
+"""Runs every benchmark in turn, each in a process of its own."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from benchmarks import harness
+
+OWN_OPTIONS = ("flow", "scan", "import_rate", "scale", "false_flags")  # Those that take --shared and --data.
+QUICK = {
+    "scan": ["--counts", "500", "2000", "--large", "200"],
+    "import_rate": ["--count", "1000"],
+    "scale": ["--size", "30000", "--queries", "30", "--repeats", "3"],
+    "false_flags": ["--counts", "1000"],
+}
+
+
+def main() -> int:
+    modules = sorted(Path(__file__).parent.glob("[a-z]*.py"))
+    names = [path.stem for path in modules if 'if __name__ == "__main__":' in path.read_text()]
+    parser = harness.options(__doc__)
+    parser.add_argument("--only", nargs="+", choices=names, default=names)
+    parser.add_argument("--quick", action="store_true", help="smaller inputs, to see that everything runs")
+    parser.add_argument("--peers-python", help="a Python with imagededup and timm, as peers.py describes")
+    arguments = harness.parse(parser)
+
+    failed = []
+    for name in arguments.only:
+        command = [sys.executable, "-m", f"benchmarks.{name}", *(QUICK.get(name, []) if arguments.quick else [])]
+        if name in OWN_OPTIONS:
+            command += [f"--shared={arguments.shared}", f"--data={arguments.data}"]
+        if name == "scan" and arguments.peers_python:
+            command.append(f"--peers-python={arguments.peers_python}")
+        print(f"\n== {name}", flush=True)
+        started = time.perf_counter()
+        if subprocess.run(command).returncode:
+            failed.append(name)
+        print(f"({time.perf_counter() - started:.0f} s)", flush=True)
+    if failed:
+        print(f"\nFailed: {', '.join(failed)}", file=sys.stderr)
+    return bool(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

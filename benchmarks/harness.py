@@ -1,0 +1,94 @@
+"""What the benchmarks share: their options, timed processes, and one way to print a result."""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.support.site import REPOSITORY, Api, Site, wait_until
+
+DEDUP = (sys.executable, "-m", "dedup_site")
+
+
+def options(description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument(
+        "--shared", type=Path, default=REPOSITORY.parent / "shared", help="the folder with photos/ and peers.py"
+    )
+    parser.add_argument(
+        "--data",
+        type=Path,
+        default=Path(tempfile.gettempdir(), "dedup-benchmarks"),
+        help="where generated photos and catalogues are kept between runs",
+    )
+    return parser
+
+
+def parse(parser: argparse.ArgumentParser) -> argparse.Namespace:
+    arguments = parser.parse_args()
+    if not (arguments.shared / "photos").is_dir():
+        parser.error(f"there are no photos in {arguments.shared}: name the folder with --shared")
+    arguments.shared, arguments.data = arguments.shared.resolve(), arguments.data.resolve()
+    arguments.data.mkdir(parents=True, exist_ok=True)
+    return arguments
+
+
+def report(measure: str, figures: str, met: bool | None = None) -> None:
+    print(f"{'' if met is None else 'met' if met else 'MISSED':7}{measure}: {figures}", flush=True)
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    peak_mb: float
+
+
+def run(*command: object) -> Run:
+    """Times a whole process."""
+    with tempfile.TemporaryFile("w+") as output:
+        started = time.perf_counter()
+        process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=output, cwd=REPOSITORY)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = time.perf_counter() - started
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            output.seek(0)
+            raise RuntimeError(f"{command} failed:\n{output.read()[-2000:]}")
+    return Run(seconds, usage.ru_maxrss / 1024)
+
+
+def seconds_of(work: Callable[..., object], *arguments: object) -> float:
+    started = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - started
+
+
+def p50(seconds: Sequence[float]) -> float:
+    return statistics.median(seconds)
+
+
+def p99(seconds: Sequence[float]) -> float:
+    return statistics.quantiles(seconds, n=100, method="inclusive")[-1]
+
+
+@contextmanager
+def new_site(**environment: str) -> Iterator[Site]:
+    with tempfile.TemporaryDirectory() as folder, Site(Path(folder, "home"), environment=environment) as site:
+        yield site
+
+
+def upload(merchant: Api, sku: str, photo: bytes) -> int:
+    response = merchant.post("/api/v1/products/", data={"sku": sku, "title": sku}, files={"images": (sku, photo)})
+    response.raise_for_status()
+    return int(response.json()["id"])
+
+
+def wait_for_checks(staff: Api) -> None:
+    wait_until(lambda: not staff.get("/api/v1/products/?status=pending").json()["results"], "the checks", timeout=3600)

@@ -1,0 +1,64 @@
+"""Times `dedup import` until every pair is stored: from files against `dedup scan`, and from URLs against files."""
+
+import csv
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+from benchmarks import harness, photos
+from ml.samples import sample_catalogue
+from tests.catalog.photo_server import Handler, PhotoServer
+
+LATENCY = 0.1
+WARM_UP = 300
+
+
+def answer_slowly(path: Path, handler: Handler) -> None:
+    time.sleep(LATENCY)
+    handler.reply(200, path.read_bytes())
+
+
+def time_import(source: Path, warm_up: Path, count: int) -> float:
+    """On a new site whose workers have loaded the model, as a running site's have."""
+    with harness.new_site(DEDUP_FETCH_PRIVATE_HOSTS="127.0.0.1") as site:
+        site.add_user("first", "merchant")
+        merchant = site.add_user("shop", "merchant")
+        site.run("import", warm_up, "--merchant", "first")
+        seconds = harness.seconds_of(site.run, "import", source, "--merchant", "shop")
+        checked = sum(product["status"] in ("clear", "in_review") for product in merchant.all("/api/v1/products/"))
+        if checked != count:
+            raise RuntimeError(f"only {checked} of {count} listings were checked")
+        return seconds
+
+
+def main() -> None:
+    parser = harness.options(__doc__)
+    parser.add_argument("--count", type=int, default=5000)
+    arguments = harness.parse(parser)
+    count = arguments.count
+    folder = photos.ordinary(arguments.shared, arguments.data, count)
+
+    with tempfile.TemporaryDirectory() as scratch, PhotoServer() as server:
+        server.answers = {f"/{path.name}": partial(answer_slowly, path) for path in folder.iterdir()}
+        warm_up, feed = Path(scratch, "warm-up"), Path(scratch, "feed.csv")
+        warm_up.mkdir()
+        for listing in sample_catalogue(products=WARM_UP, copies=0, colourways=0):
+            (warm_up / f"{listing.sku}.jpg").write_bytes(listing.photos[0])
+        with feed.open("w", newline="") as file:
+            rows = [(path.stem, path.stem, f"{server.url}/{path.name}") for path in sorted(folder.iterdir())]
+            csv.writer(file).writerows([("sku", "title", "images"), *rows])
+
+        scan = harness.run(*harness.DEDUP, "scan", folder, "--out", Path(scratch, "pairs.csv")).seconds
+        files = time_import(folder, warm_up, count)
+        figures = f"{count / files:.0f} photos/s, {scan / files:.0%} of scan's {count / scan:.0f}"
+        harness.report(f"Import of {count:,} files, to stored pairs", figures, scan / files >= 0.6)
+        urls = time_import(feed, warm_up, count)
+        figures = f"{count / urls:.0f} photos/s, {files / urls:.0%} of the rate from files"
+        harness.report(
+            f"Import of {count:,} URLs with {LATENCY * 1000:.0f} ms of latency", figures, files / urls >= 0.7
+        )
+
+
+if __name__ == "__main__":
+    main()
