@@ -12,6 +12,7 @@ QUICK = {
     "scan": ["--counts", "500", "2000", "--large", "200"],
     "import_rate": ["--count", "1000"],
     "scale": ["--size", "30000", "--queries", "30", "--repeats", "3"],
+    "feed_size": ["--rows", "10000"],
     "false_flags": ["--counts", "1000"],
 }
 

@@ -15,7 +15,7 @@ from django.db import connection, transaction
 from benchmarks import photos
 from catalog.models import Merchant, Product, ProductImage
 from catalog.photo_store import Accepted, Upload, store_photos
-from catalog.services import merchant_named
+from catalog.services import delete_products, merchant_named
 from ml.head import unit_rows
 from ml.index import Vectors, build_index
 from ml.index.exact import ExactIndex
@@ -138,6 +138,15 @@ def _pair_some(version: ModelVersion) -> None:
     ]
     for start in range(0, len(proposals), 300):
         record_check({}, proposals[start : start + 300], bulk=True)
+
+
+def empty_merchant(name: str) -> None:
+    delete_products(list(merchant_named(name).products.values_list("pk", flat=True)))
+
+
+def print_real() -> None:
+    """Prints as JSON the id and SKU of each listing that is not a filler."""
+    print(json.dumps(list(Product.objects.exclude(sku__startswith=SKU_PREFIX).values_list("pk", "sku"))))
 
 
 def print_exact_search(product_ids: list[int], limit: int) -> None:

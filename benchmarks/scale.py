@@ -8,6 +8,7 @@ import hashlib
 import json
 import secrets
 import shutil
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -28,7 +29,7 @@ NEIGHBOURS = 10
 BATCH = 1000
 CLIENTS = 2
 GOAL = 2400
-MERCHANT, ADMIN = "big-shop", "operator"
+MERCHANT, IMPORTER, ADMIN = "big-shop", "Newcomer", "operator"
 
 
 class Catalogue:
@@ -57,13 +58,15 @@ class Catalogue:
 
     def _fill(self, shared: Path) -> dict[str, object]:
         started = time.perf_counter()
-        merchant, admin = self.site.add_user(MERCHANT, "merchant"), self.site.add_user(ADMIN, "admin")
+        self.site.add_user(MERCHANT, "merchant")
+        admin = self.site.add_user(ADMIN, "admin")
         crowding = float(self.inside("fill", str(shared), self.size - len(self.planted), MERCHANT))
-        product_of = {
-            harness.upload(merchant, f"real-{number}", path.read_bytes()): product
-            for number, (path, product) in enumerate(self.planted.items())
-        }
-        harness.wait_for_checks(admin)
+        with tempfile.TemporaryDirectory() as folder:
+            for number, path in enumerate(self.planted):
+                shutil.copy(path, Path(folder, f"real-{number}.jpg"))
+            self.site.run("import", folder, "--merchant", MERCHANT)
+        products = list(self.planted.values())
+        product_of = {pk: products[int(sku.removeprefix("real-"))] for pk, sku in json.loads(self.inside("print_real"))}
         self.inside("settle")
         for pair in admin.get("/api/v1/pairs/?status=pending").json()["results"][:20]:
             admin.post(f"/api/v1/pairs/{pair['id']}/verdict/", json={"decision": "duplicate"})
@@ -187,15 +190,13 @@ def memory_gb(site: Site) -> float:
 
 def footprint(large: Catalogue, shared: Path) -> None:
     """Measured after an import, so that every worker has loaded the model and the index."""
-    name = f"import-{secrets.token_hex(4)}"
-    merchant = large.site.add_user(name, "merchant")
     folder = shared / "photos/bench/lookalike/photos"
-    seconds = harness.seconds_of(large.site.run, "import", folder, "--merchant", name)
+    large.inside("empty_merchant", IMPORTER)
+    seconds = harness.seconds_of(large.site.run, "import", folder, "--merchant", IMPORTER)
     memory = memory_gb(large.site)
-    imported = merchant.all("/api/v1/products/")
-    for product in imported:
-        merchant.delete(f"/api/v1/products/{product['id']}/")
-    harness.report(f"Import of {len(imported)} real photos", f"{len(imported) / seconds:.0f} photos/s, whole process")
+    large.inside("empty_merchant", IMPORTER)
+    count = len(list(folder.iterdir()))
+    harness.report(f"Import of {count} real photos", f"{count / seconds:.0f} photos/s, whole process")
     harness.report("Memory of all processes", f"{memory:.2f} GB", memory < 3)
     database, features = json.loads(large.inside("print_disk_use"))
     snapshot = max(sum(f.stat().st_size for f in s.iterdir()) for s in large.site.home.glob("files/snapshots/*"))

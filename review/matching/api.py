@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
@@ -6,7 +8,8 @@ from rest_framework.decorators import api_view, permission_classes
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from catalog.access import IsStaff
+from catalog.access import IsMerchant, IsStaff
+from catalog.services import merchant_for
 from ml.index.store import StoreUnavailable
 from ml.photos import MAX_BYTES, UnreadablePhoto, decode
 from review.matching import search
@@ -52,6 +55,21 @@ class SearchOutput(serializers.Serializer[Any]):
     )
 
 
+class OwnMatchesInput(serializers.Serializer[Any]):
+    image = serializers.FileField()
+    sku = serializers.CharField(default="", allow_blank=True, help_text="The listing being edited, which is left out.")
+
+
+class OwnMatch(serializers.Serializer[Any]):
+    product = serializers.IntegerField(source="product_id")
+    reasons = serializers.ListField(child=serializers.CharField())
+
+
+class OwnMatchesOutput(serializers.Serializer[Any]):
+    results = OwnMatch(many=True)
+    next = serializers.URLField(allow_null=True, help_text="Always null.")
+
+
 @extend_schema(request=SearchInput, responses=SearchOutput, summary="Find the listings nearest to a photo or listings")
 @api_view(["POST"])
 @permission_classes([IsStaff])
@@ -59,19 +77,40 @@ def search_listings(request: Request) -> Response:
     payload = SearchInput(data=request.data)
     payload.is_valid(raise_exception=True)
     asked = payload.validated_data
-    try:
+    with _explained(asked):
         results, skipped = _by_photo(asked) if "image" in asked else _by_products(asked)
-    except StoreUnavailable as error:
-        raise IndexUnavailable(str(error)) from error
     # Built by hand: for ten thousand rows, a serializer takes longer than the search.
     return Response({"results": results, "next": None, "skipped": skipped})
 
 
-def _by_photo(asked: dict[str, Any]) -> tuple[list[dict[str, Any]], list[int]]:
+@extend_schema(
+    request={"multipart/form-data": OwnMatchesInput},
+    responses=OwnMatchesOutput,
+    summary="Find your listings that already show a photo",
+)
+@api_view(["POST"])
+@permission_classes([IsMerchant])
+def own_matches(request: Request) -> Response:
+    payload = OwnMatchesInput(data=request.data)
+    payload.is_valid(raise_exception=True)
+    asked = payload.validated_data
+    with _explained(asked):
+        hits = search.own_matches(merchant_for(request.user), asked["image"].read(MAX_BYTES + 1), asked["sku"])
+    return Response(OwnMatchesOutput({"results": hits, "next": None}).data)
+
+
+@contextmanager
+def _explained(asked: dict[str, Any]) -> Iterator[None]:
     try:
-        pixels = decode(asked["image"].read(MAX_BYTES + 1))
+        yield
     except UnreadablePhoto as error:
         raise serializers.ValidationError({"image": f"{asked['image'].name}: {error}"}) from error
+    except StoreUnavailable as error:
+        raise IndexUnavailable(str(error)) from error
+
+
+def _by_photo(asked: dict[str, Any]) -> tuple[list[dict[str, Any]], list[int]]:
+    pixels = decode(asked["image"].read(MAX_BYTES + 1))
     fields = ("similarity", "score", "flagged", "reasons")
     hits = search.search_by_photo(pixels, asked["limit"])
     return [{"product": hit.product_id} | {name: getattr(hit, name) for name in fields} for hit in hits], []

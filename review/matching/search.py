@@ -1,14 +1,15 @@
 """Questions to the index that store nothing: by photo, and by listing."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
 
-from catalog.models import Photo
+from catalog.models import Merchant, Photo
 from ml.matching import Match, find_matches
-from ml.photos import Pixels, is_blank
+from ml.photos import Pixels, decode, is_blank
 from review.matching import listings, live_index, vector_log, versions
 from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.matching.links import photo_evidence
@@ -47,18 +48,20 @@ def search_by_photo(pixels: Pixels, limit: int = 20, *, merchant_id: int | None 
     return list(hits.values())[:limit]
 
 
-def own_matches(merchant_id: int, pixels: Pixels, sha256: str) -> list[Hit]:
+def own_matches(merchant: Merchant, upload: bytes, except_sku: str = "") -> list[Hit]:
     """The merchant's listings that show this picture. Size charts, logos and placeholders are meant to repeat."""
-    hits = [hit for hit in search_by_photo(pixels, merchant_id=merchant_id) if hit.flagged]
+    hits = [hit for hit in search_by_photo(decode(upload), merchant_id=merchant.pk) if hit.flagged]
     # The very same file is known before its listing has been checked.
-    same_file = listings.showing_at(merchant_id, Photo.objects.filter(sha256=sha256).values_list("pk", flat=True))
+    stored = Photo.objects.filter(sha256=hashlib.sha256(upload).hexdigest())
+    same_file = listings.showing_at(merchant.pk, list(stored.values_list("pk", flat=True)))
     for photo, products in same_file.items():
         hits = [Hit(product, photo, 1, 1, True, photo_evidence(None)["reasons"]) for product in products] + hits
     photos = Photo.objects.filter(pk__in={hit.photo_id for hit in hits})
     telling = set(photos.filter(is_blank=False, ignored=None, placeholder=None).values_list("pk", flat=True))
+    edited = set(merchant.products.filter(sku=except_sku).values_list("pk", flat=True))
     best: dict[int, Hit] = {}
     for hit in hits:
-        if hit.photo_id in telling:
+        if hit.photo_id in telling and hit.product_id not in edited:
             best.setdefault(hit.product_id, hit)
     return list(best.values())
 

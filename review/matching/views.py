@@ -1,4 +1,3 @@
-import hashlib
 from contextlib import suppress
 
 from django.http import HttpRequest, HttpResponse
@@ -9,7 +8,7 @@ from catalog.access import Role, role_required
 from catalog.models import Photo
 from catalog.services import merchant_for
 from ml.index.store import StoreUnavailable
-from ml.photos import MAX_BYTES, UnreadablePhoto, decode
+from ml.photos import MAX_BYTES, UnreadablePhoto
 from review.matching import search
 
 SHOWN = 3
@@ -25,11 +24,11 @@ def own_matches(request: HttpRequest) -> HttpResponse:
     merchant = merchant_for(request.user)
     hits = []
     if image := request.FILES.get("image"):
-        data = image.read(MAX_BYTES + 1)
         with suppress(UnreadablePhoto, StoreUnavailable):
-            hits = search.own_matches(merchant.pk, decode(data), hashlib.sha256(data).hexdigest())
-    others = merchant.products.exclude(sku=request.POST.get("sku", "").replace("\0", ""))
-    products = others.in_bulk([hit.product_id for hit in hits])
+            hits = search.own_matches(
+                merchant, image.read(MAX_BYTES + 1), request.POST.get("sku", "").replace("\0", "")
+            )
+    products = merchant.products.in_bulk([hit.product_id for hit in hits])
     photos = Photo.objects.in_bulk([hit.photo_id for hit in hits])
     matches = [(products[hit.product_id], photos.get(hit.photo_id)) for hit in hits if hit.product_id in products]
     if not matches:

@@ -125,5 +125,6 @@ URL_ROLES = {
     "/api/v1/products/{}/appeal/": MERCHANT,
     # Matching
     "/own-matches/": MERCHANT,
+    "/api/v1/own-matches/": MERCHANT,
     "/api/v1/search/": STAFF,
 }

@@ -98,5 +98,7 @@ def test_a_merchant_is_shown_their_own_matching_listing_only(client_as):
 
 def test_the_same_file_is_pointed_out_before_its_listing_is_checked(client_as):
     client = client_as("merchant")
-    make_product(client.user.merchant, [goods(0)], title="Just saved")
+    product = make_product(client.user.merchant, [goods(0)], title="Just saved")
+    answer = client.post("/api/v1/own-matches/", {"image": file_of(goods(0))}).json()
+    assert answer["results"] == [{"product": product.pk, "reasons": ["identical file"]}]
     assert "Just saved" in client.post(reverse("review:own-matches"), {"image": file_of(goods(0))}).text
