@@ -1,0 +1,114 @@
+"""Refits the head and the pair scorer to a site's verdicts. The tower stays, so stored features stay valid."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from ml.evaluation.judged import JudgedPair
+from ml.evaluation.metrics import Curve, curve
+from ml.features import Features
+from ml.gallery import MemoryGallery
+from ml.head import Floats, Head
+from ml.matching import INSPECT_FROM, Neighbours, context_inputs, gate_inputs, inspect_pairs, neighbours_of, without
+from ml.model import Model
+from ml.training.dataset import UnusableData
+from ml.training.nudging import nudge_head, nudge_scorer
+from ml.training.practice import Numbers, Practice, ReadFeatures, ReadPixels, gather
+from ml.training.settings import Progress, Report, silent
+
+_FOLDS = 2
+_COPIES_LISTED = 0.3  # With all of them, every photo would have a crowd of copies, as in no real catalogue.
+_MOST_UNJUDGED_PAIRS = 6000
+_PAIRS_AT_ONCE = 512
+_THRESHOLDS = np.arange(0.1, 0.91, 0.01)
+_F1_NOISE = 0.005
+
+
+def refit(
+    model: Model,
+    read_pixels: ReadPixels,
+    judged: Sequence[JudgedPair],
+    others: Sequence[int],
+    out: Path,
+    report: Report = silent,
+    read_features: ReadFeatures | None = None,
+) -> Model:
+    """`judged` and `others` name photos by the ids that the readers take. Nobody has judged `others`."""
+    judged = [pair for pair in judged if pair.a != pair.b]
+    if not judged:
+        raise UnusableData("Every verdict is about one file against itself, which teaches a model nothing.")
+    practice = gather(model, read_pixels, read_features, judged, others, report)
+    catalogue = _MockCatalogue(model, practice)
+    pairs = catalogue.pairs()
+    inputs = catalogue.inspect(pairs, report)
+    truths = practice.truths(catalogue.rows[pairs])
+    # A pair that looks like a duplicate and was never judged must not be taught as a rival.
+    doubtful = catalogue.rows[pairs[np.isnan(truths) & (model.scorer.probabilities(inputs) > model.threshold / 2)]]
+
+    # The scorer would trust the new head too much if it saw only pairs that the head has learned by heart.
+    folds = practice.families % _FOLDS
+    for fold in range(_FOLDS):
+        batches = practice.head_batches(folds != fold, doubtful)
+        unseen = folds[catalogue.rows[pairs[:, 0]]] == fold
+        if batches and unseen.any():
+            trial = nudge_head(model.head, batches, f"trial head {fold + 1}", report)
+            context = catalogue.context(trial, pairs[unseen])
+            inputs[unseen, : context.shape[1]] = context
+    batches = practice.head_batches(folds >= 0, doubtful)
+    head = nudge_head(model.head, batches, "head", report) if batches else model.head
+    scorer = nudge_scorer(model.scorer, inputs, truths, report)
+
+    known = ~np.isnan(truths)
+    threshold = _recalibrated(model.threshold, curve(scorer.probabilities(inputs[known]), truths[known]))
+    record = {**model.manifest.training, "refit": {"verdicts": len(judged), "photos": practice.own}}
+    return model.save_copy(out, head=head, scorer=scorer, threshold=threshold, training=record)
+
+
+class _MockCatalogue:
+    """The site's photos and some of the copies, searched as the site would. Its ids index `rows`."""
+
+    def __init__(self, model: Model, practice: Practice) -> None:
+        self._model, self._practice = model, practice
+        chances = np.random.default_rng(0).random(len(practice.sources))
+        self.rows = np.flatnonzero((np.arange(len(chances)) < practice.own) | (chances < _COPIES_LISTED))
+        self._gallery, self._features, self._near = self._searched(model.head)
+
+    def pairs(self) -> Numbers:
+        """The judged pairs, and a sample of those that the matcher would look at closely."""
+        promising = self._model.gate.probabilities(gate_inputs(self._near)) >= INSPECT_FROM
+        photos, ranks = np.nonzero(promising & (self._near.ids != -1))
+        found = np.unique(np.sort(np.column_stack([photos, self._near.ids[photos, ranks]])), axis=0)
+        sample = np.random.default_rng(0).permutation(found)[:_MOST_UNJUDGED_PAIRS]
+        return np.unique(np.concatenate([np.sort([pair[:2] for pair in self._practice.judged]), sample]), axis=0)
+
+    def inspect(self, pairs: Numbers, report: Report) -> Floats:
+        inputs = []
+        for start in range(0, len(pairs), _PAIRS_AT_ONCE):
+            report(Progress("comparing pairs", start, len(pairs)))
+            chunk = [(a, b) for a, b in pairs[start : start + _PAIRS_AT_ONCE].tolist()]
+            inputs += [inspection.inputs for inspection in inspect_pairs(self._model, self._gallery, chunk)]
+        return np.stack(inputs)
+
+    def context(self, head: Head, pairs: Numbers) -> Floats:
+        """The scorer's first inputs, which are the only ones that depend on the head."""
+        _, features, near = self._searched(head)
+        a, b = pairs.T.tolist()
+        sides = (
+            without([Neighbours(near.similarities[i], near.ids[i]) for i in own], other)
+            for own, other in ((a, b), (b, a))
+        )
+        return context_inputs(self._model, features.take(a), features.take(b), *sides)
+
+    def _searched(self, head: Head) -> tuple[MemoryGallery, Features, Neighbours]:
+        records = self._practice.features.records[self.rows]
+        features = Features(head.project(records["pooled"]), records)
+        gallery = MemoryGallery(features, lambda photo: self._practice.pixels(self.rows[photo]))
+        return gallery, features, neighbours_of(gallery, range(len(features)), features.vectors)
+
+
+def _recalibrated(old: float, ranking: Curve) -> float:
+    """Of the thresholds with the best F1, give or take noise, the nearest to the old one."""
+    f1 = np.array([ranking.at(threshold).f1 for threshold in _THRESHOLDS])
+    good = _THRESHOLDS[f1 >= f1.max() - _F1_NOISE]
+    return round(float(good[np.abs(good - old).argmin()]), 2)
