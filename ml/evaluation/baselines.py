@@ -49,7 +49,9 @@ def keypoint_scores(create_detector: Callable[[int], cv2.Feature2D], photos: Seq
     scores = {}
     for a, b in _candidates(descriptors) if descriptors else ():
         nearest = matcher.knnMatch(descriptors[a], descriptors[b], k=2)
-        good = np.array([(best.queryIdx, best.trainIdx) for best, next_ in nearest if best.distance < 0.8 * next_.distance])
+        good = np.array(
+            [(best.queryIdx, best.trainIdx) for best, next_ in nearest if best.distance < 0.8 * next_.distance]
+        )
         if len(good) >= _MIN_MATCHES:
             transform, inliers = cv2.estimateAffinePartial2D(points[a][good[:, 0]], points[b][good[:, 1]], maxIters=300)
             # Many points matched to one spot also "agree", on a scale of zero.

@@ -53,7 +53,8 @@ def line_chart(lines: Mapping[str, Line], x_name: str, y_name: str, *, x_end: fl
             _text(legend_x + 24, legend_y, name, "start"),
         ]
     label = escape(f"{y_name} against {x_name.lower()} for {', '.join(lines)}")
-    return f'<svg class="chart" viewBox="0 0 {_RIGHT + 18} {legend_y + 8}" role="img" aria-label="{label}">{"".join(parts)}</svg>'
+    size = f"0 0 {_RIGHT + 18} {legend_y + 8}"
+    return f'<svg class="chart" viewBox="{size}" role="img" aria-label="{label}">{"".join(parts)}</svg>'
 
 
 def _text(x: float, y: float, words: str, anchor: str) -> str:

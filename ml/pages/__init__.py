@@ -1,13 +1,13 @@
 """Reports as single HTML files that need no server and fetch nothing."""
 
 import base64
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from ml.matching import Match
 from ml.photos import UnreadablePhoto, decode, encode_jpeg
 
 _THUMBNAIL_SIDE = 240
@@ -16,8 +16,7 @@ _THUMBNAIL_SIDE = 240
 @dataclass(frozen=True)
 class ShownPair:
     paths: tuple[Path, Path]
-    score: float | None  # None for a pair that the search never proposed.
-    reasons: Sequence[str] = ()
+    match: Match | None  # None for a pair that the search never proposed.
 
 
 def write_page(path: Path, template: str, folder: Path, **context: object) -> None:
