@@ -7,8 +7,16 @@ from pathlib import Path
 
 from benchmarks import harness
 
-OWN_OPTIONS = ("flow", "scan", "import_rate", "scale", "false_flags")  # Those that take --shared and --data.
+OWN_OPTIONS = (
+    "retraining",
+    "flow",
+    "scan",
+    "import_rate",
+    "scale",
+    "false_flags",
+)  # Those that take --shared and --data.
 QUICK = {
+    "retraining": ["--cases", "shipped", "--verdicts", "300"],
     "scan": ["--counts", "500", "2000", "--large", "200"],
     "import_rate": ["--count", "1000"],
     "scale": ["--size", "30000", "--queries", "30", "--repeats", "3"],

@@ -29,6 +29,7 @@ MAIN: list[tuple[str, str, tuple[Role, ...]]] = [
 ]
 ADMIN_MENU: list[tuple[str, str, tuple[Role, ...]]] = [
     # review.retraining
+    ("Training", "review:training", ADMIN),
     # review.moderation
     ("Policy and rules", "review:policy", ADMIN),
     # catalog

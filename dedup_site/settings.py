@@ -117,6 +117,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2, "socket_timeout"
 CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0, "interval_step": 0}
 CELERY_TASK_DEFAULT_QUEUE = "bulk"
 CELERY_TASK_ROUTES = {
+    "review.retraining.tasks.train": {"queue": "training"},
     "review.matching.tasks.check_uploads": {"queue": "uploads"},
     "dedup_site.accounts.tasks.send_password_links": {"queue": "uploads"},
 }
@@ -137,6 +138,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "resume-moderation": {"task": "review.moderation.tasks.resume_work", "schedule": 30},
     "refresh-dashboard": {"task": "review.moderation.tasks.refresh_dashboard", "schedule": 300},
     # review.retraining
+    "resume-training": {"task": "review.retraining.tasks.sweep", "schedule": 15},
     # dedup_site
     "delete-merchants": {"task": "dedup_site.accounts.tasks.delete_merchants", "schedule": 60},
     "clear-sessions": {"task": "dedup_site.tasks.clear_sessions", "schedule": 3600},

@@ -3,4 +3,5 @@ from django.urls import include, path
 urlpatterns = [
     path("", include("review.matching.api_urls")),
     path("", include("review.moderation.api.urls")),
+    path("", include("review.retraining.api_urls")),
 ]

@@ -1,4 +1,5 @@
 """Gathers the models of the app's packages, where Django looks for them."""
 
 import review.matching.models
-import review.moderation.models  # noqa: F401
+import review.moderation.models
+import review.retraining.models  # noqa: F401

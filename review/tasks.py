@@ -1,4 +1,5 @@
 """Gathers the tasks of the app's packages, where Celery looks for them."""
 
 import review.matching.tasks
-import review.moderation.tasks  # noqa: F401
+import review.moderation.tasks
+import review.retraining.tasks  # noqa: F401

@@ -5,4 +5,5 @@ app_name = "review"
 urlpatterns = [
     path("", include("review.matching.urls")),
     path("", include("review.moderation.urls")),
+    path("", include("review.retraining.urls")),
 ]

@@ -16,6 +16,9 @@ class Lock(IntEnum):
     BUILD = FIRST_KEY + 3
     SETTLING = FIRST_KEY + 4
     CLAIM = FIRST_KEY + 5
+    TRAINING = FIRST_KEY + 6
+    ACTIVATION = FIRST_KEY + 7
+    SCHEDULING = FIRST_KEY + 8
 
 
 @contextmanager

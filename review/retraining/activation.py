@@ -1,0 +1,50 @@
+"""Decides whether a model may go live, and takes it there."""
+
+from celery import current_app
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.db import IntegrityError, transaction
+
+from ml.evaluation.comparison import Outcome
+from review.matching import switching, versions
+from review.matching.models import ModelVersion
+from review.moderation.errors import Refusal
+from review.retraining import jobs
+from review.retraining.models import Activation, Assessment
+
+
+def current_assessment(model: ModelVersion) -> Assessment | None:
+    """A comparison with a model that is no longer live says nothing about a switch now."""
+    return model.assessments.filter(against__is_active=True).order_by("-pk").first()
+
+
+def objection(model: ModelVersion) -> Refusal | None:
+    """Why activating the model takes an override. Going back to one that has been live needs no comparison."""
+    assessment = current_assessment(model)
+    if assessment and assessment.outcome == Outcome.WORSE:
+        return Refusal("This model did worse than the live one.", "worse_model")
+    if not assessment and not model.activated_at:
+        return Refusal("This model has not been compared with the one that is live now.", "not_compared")
+    return None
+
+
+def rollback_target() -> ModelVersion | None:
+    previous = ModelVersion.objects.filter(is_active=False).exclude(activated_at=None).order_by("-activated_at").first()
+    return previous if previous and not objection(previous) else None
+
+
+def request_activation(model: ModelVersion, user: AbstractBaseUser | None, *, force: bool = False) -> Activation:
+    versions.active()  # A new site registers its first model here.
+    refusal = None if model.is_active else objection(model)
+    if refusal and not force:
+        raise refusal
+    try:
+        with transaction.atomic():
+            activation = Activation.objects.create(model=model, user=user, is_forced=refusal is not None)
+    except IntegrityError as error:
+        raise Refusal("A switch of models is under way. Try again when it has finished.", "switching") from error
+    transaction.on_commit(current_app.signature("review.retraining.tasks.activate").delay)
+    return activation
+
+
+def carry_out(activation: Activation) -> None:
+    switching.activate(activation.model, lambda done, total: jobs.save(activation, done=done, total=total))

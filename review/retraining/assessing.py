@@ -1,0 +1,76 @@
+"""Compares a model with the live one, and works out what it would do to the queue."""
+
+from dataclasses import asdict
+
+import numpy as np
+
+from ml.evaluation.comparison import Contest, overall
+from ml.evaluation.forgetting import contest_on_copies
+from ml.evaluation.judged import families_of
+from ml.matching import score_pairs
+from ml.training.settings import Progress, Report
+from review.matching import switching, versions
+from review.matching.gallery import SiteGallery
+from review.matching.models import ModelVersion
+from review.moderation.models import CandidatePair
+from review.retraining import catalogue
+from review.retraining.labels import Label
+from review.retraining.models import Assessment
+
+COPIED_PHOTOS = 300
+PENDING_SAMPLE = 300
+THRESHOLDS = [step / 100 for step in range(5, 100)]
+
+
+def assess(model: ModelVersion, held_out: list[Label], report: Report) -> Assessment:
+    live = versions.active()
+    # Scores depend on how crowded a photo's neighbourhood is, so each model is judged on its index of the whole site.
+    report(Progress("building the index", 0, 1))
+    switching.build(model, lambda done, total: report(Progress("building the index", done, total)))
+
+    report(Progress("comparing with the live model", 0, 3))
+    held_out = [label for label in held_out if label.pair.a != label.pair.b]
+    pairs = [label.pair for label in held_out]
+    families = families_of(pairs)
+    verdicts = Contest(
+        [pair.is_duplicate for pair in pairs],
+        [families[pair.a] for pair in pairs],
+        _scores(live, [pair[:2] for pair in pairs]),
+        _scores(model, [pair[:2] for pair in pairs]),
+        live.threshold,
+        model.threshold,
+    )
+    report(Progress("comparing with the live model", 1, 3))
+    photos = SiteGallery(live).pixels(catalogue.for_testing(COPIED_PHOTOS))
+    copies = contest_on_copies(photos, live.load(), model.load(), live.threshold, model.threshold)
+    report(Progress("comparing with the live model", 2, 3))
+    changes = {"verdicts": verdicts.changes(), "copies": copies.changes()}
+    if model != live and not any(changes.values()):
+        raise ValueError("There is nothing to compare the models on: the catalogue has too few photos.")
+    return Assessment.objects.create(
+        model=model,
+        against=live,
+        outcome=overall([*changes["verdicts"], *changes["copies"]]),
+        changes=changes,
+        verdict_ids=[label.verdict_id for label in held_out],
+        verdicts=asdict(verdicts),
+        copies=asdict(copies),
+        forecast=_forecast(model),
+    )
+
+
+def _forecast(model: ModelVersion) -> list[tuple[float, int, float]]:
+    thresholds = sorted({*THRESHOLDS, model.threshold})
+    pending = CandidatePair.objects.pending().filter(flagged=True, low_photo__sha256__gt="", high_photo__sha256__gt="")
+    scores = np.array(
+        _scores(model, list(pending.order_by("?").values_list("low_photo", "high_photo")[:PENDING_SAMPLE]))
+    )
+    staying = [float(np.mean(scores >= threshold)) if len(scores) else 1.0 for threshold in thresholds]
+    return list(zip(thresholds, switching.estimate_pairs(model, thresholds), staying, strict=True))
+
+
+def _scores(model: ModelVersion, pairs: list[tuple[int, int]]) -> list[float]:
+    gallery = SiteGallery(model)
+    matches = score_pairs(gallery.model, gallery, sorted({(a, b) for a, b in pairs if a != b}))
+    scores = {frozenset((match.a, match.b)): float(match.score) for match in matches}
+    return [1.0 if a == b else scores[frozenset((a, b))] for a, b in pairs]

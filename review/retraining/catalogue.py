@@ -1,0 +1,27 @@
+"""Samples of the site's own photos. They are taken in the order of their hashes, which is random and stable."""
+
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from catalog.models import Photo
+from review.matching import vector_log, versions
+from review.retraining.models import JudgedPhoto
+
+_RESERVED = Q(sha256__lt="4")  # A quarter of the photos that have no verdict.
+
+
+def for_training(limit: int) -> list[int]:
+    return list(_usable().exclude(_is_for_testing()).values_list("pk", flat=True)[:limit])
+
+
+def for_testing(limit: int) -> list[int]:
+    return list(_usable().filter(_is_for_testing()).values_list("pk", flat=True)[:limit])
+
+
+def _usable() -> QuerySet[Photo]:
+    indexed = vector_log.present(versions.active()).filter(photo=OuterRef("pk"))
+    return Photo.objects.filter(Exists(indexed), placeholder=None, ignored=None).order_by("sha256")
+
+
+def _is_for_testing() -> Q:
+    judged = JudgedPhoto.objects.filter(pk=OuterRef("sha256"))
+    return Q(Exists(judged.filter(is_held_out=True))) | (_RESERVED & ~Q(Exists(judged)))

@@ -1,0 +1,33 @@
+from django import forms
+
+from review.retraining import labels
+
+LOWEST_THRESHOLD, HIGHEST_THRESHOLD = 0.05, 0.99
+LONGEST_SCHEDULE = 10**9
+
+
+class ScheduleForm(forms.Form):
+    every_verdicts = forms.IntegerField(
+        required=False,
+        min_value=labels.FEWEST,
+        max_value=LONGEST_SCHEDULE,
+        label="Start a quick run after every",
+        help_text="New verdicts; empty for never. Its model still waits for you to activate it.",
+    )
+
+
+class ThresholdForm(forms.Form):
+    threshold = forms.FloatField(min_value=LOWEST_THRESHOLD, max_value=HIGHEST_THRESHOLD)
+
+
+class AuditForm(forms.Form):
+    percent = forms.FloatField(
+        min_value=0,
+        max_value=100,
+        label="Audit share, in percent",
+        help_text="Of the pairs just under the threshold, how many are mixed into the queue from now on.",
+    )
+
+
+class ImportForm(forms.Form):
+    file = forms.FileField(label="A model's folder, as a ZIP", widget=forms.FileInput({"accept": ".zip"}))

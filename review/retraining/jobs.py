@@ -1,0 +1,72 @@
+"""Runs queued jobs one at a time, and recovers those whose worker died."""
+
+import logging
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from django.db import InterfaceError, OperationalError
+from django.utils import timezone
+
+from review.matching.locks import Lock, holding
+from review.retraining.models import Activation, Job, TrainingRun
+
+ATTEMPTS = 3
+
+J = TypeVar("J", TrainingRun, Activation)
+Status = Job.Status
+logger = logging.getLogger(__name__)
+
+
+class Stopped(Exception):
+    """The job was cancelled, or handed to another worker."""
+
+
+def run_next(kind: type[J], lock: Lock, work: Callable[[J], None]) -> None:
+    with holding(lock, wait=False) as held:
+        job = kind.objects.filter(status=Status.QUEUED).order_by("pk").first() if held else None
+        if job is None:
+            return
+        job.attempts += 1
+        if not kind.objects.filter(pk=job.pk, status=Status.QUEUED).update(
+            status=Status.RUNNING, attempts=job.attempts
+        ):
+            return
+        try:
+            work(job)
+            ending = {"status": Status.DONE, "stage": ""}
+        except Stopped:
+            return
+        except (OperationalError, InterfaceError):
+            raise  # The database is away. The sweep queues the job again when it is back.
+        except Exception as error:
+            logger.exception("job failed", extra={"job": str(job)})
+            ending = {"status": Status.FAILED, "error": " ".join(map(str, error.args)) or type(error).__name__}
+        kind.objects.filter(**_still_ours(job)).update(finished_at=timezone.now(), **ending)
+
+
+def save(job: J, **fields: Any) -> None:
+    """Writes the fields, or raises `Stopped`."""
+    if not type(job).objects.filter(**_still_ours(job)).update(**fields):
+        raise Stopped
+    for name, value in fields.items():
+        setattr(job, name, value)
+
+
+def recover(kind: type[J], lock: Lock) -> bool:
+    """Returns whether a job is waiting with no worker on it."""
+    if not kind.objects.filter(status__in=Job.UNFINISHED).exists():
+        return False
+    with holding(lock, wait=False) as held:
+        if held:
+            orphans = kind.objects.filter(status=Status.RUNNING)
+            orphans.filter(attempts__gte=ATTEMPTS).update(
+                status=Status.FAILED,
+                error=f"Its worker stopped {ATTEMPTS} times, perhaps for lack of memory.",
+                finished_at=timezone.now(),
+            )
+            orphans.update(status=Status.QUEUED)
+        return held and kind.objects.filter(status=Status.QUEUED).exists()
+
+
+def _still_ours(job: Job) -> dict[str, Any]:
+    return {"pk": job.pk, "status": Status.RUNNING, "attempts": job.attempts}

@@ -1,0 +1,112 @@
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+
+from review.matching.models import ModelVersion
+
+
+class Job(models.Model):
+    """Background work. Its worker holds an advisory lock, so a running job whose lock is free has lost its worker."""
+
+    class Status(models.TextChoices):
+        QUEUED = "queued"
+        RUNNING = "running"
+        DONE = "done"
+        FAILED = "failed"
+
+    UNFINISHED = (Status.QUEUED, Status.RUNNING)
+
+    status = models.CharField(max_length=8, choices=Status, default=Status.QUEUED)
+    stage = models.CharField(max_length=100, blank=True)
+    done = models.PositiveIntegerField(default=0)
+    total = models.PositiveIntegerField(default=0)
+    error = models.TextField(blank=True)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.status in self.UNFINISHED
+
+
+class TrainingRun(Job):
+    """Trains a model and compares it with the live one. Given a model from the start, it only compares."""
+
+    options = models.JSONField(null=True)  # `options.Options`; None if nothing is trained.
+    is_automatic = models.BooleanField(default=False)
+    last_verdict_id = models.BigIntegerField(default=0)  # Later verdicts wait for the next run.
+    base = models.ForeignKey(ModelVersion, models.PROTECT, null=True, related_name="+")  # What a quick run refitted.
+    model = models.ForeignKey(ModelVersion, models.PROTECT, null=True, related_name="runs")
+    losses = models.JSONField(default=dict)  # For each stage, [step, loss] points.
+    log = models.TextField(blank=True)
+
+    def __str__(self) -> str:
+        return f"Run {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("review:training-run", args=[self.pk])
+
+    @property
+    def kind(self) -> str:
+        return "comparison" if self.options is None else "quick" if self.options["depth"] == "head" else "deep"
+
+
+class Activation(Job):
+    model = models.ForeignKey(ModelVersion, models.PROTECT, related_name="activations")
+    is_forced = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                models.Value(True), condition=Q(status__in=Job.UNFINISHED), name="one_activation_at_a_time"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"Activation {self.pk}"
+
+
+class Assessment(models.Model):
+    """How a model did against the one that was live then. The live model is assessed against itself."""
+
+    model = models.ForeignKey(ModelVersion, models.CASCADE, related_name="assessments")
+    against = models.ForeignKey(ModelVersion, models.CASCADE, related_name="+")
+    outcome = models.CharField(max_length=8)  # `ml.evaluation.comparison.Outcome`
+    changes = models.JSONField()  # For "verdicts" and for "copies", a list of `Change`.
+    verdict_ids = models.JSONField()
+    verdicts = models.JSONField()  # A `Contest`, in the order of `verdict_ids`.
+    copies = models.JSONField()  # A `Contest` on edited copies of catalogue photos.
+    forecast = models.JSONField()  # [threshold, new pairs, share of the pending pairs that stay], by rising threshold.
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Assessment {self.pk}"
+
+
+class JudgedPhoto(models.Model):
+    """Whether a judged photo teaches models or tests them. One that has taught never tests."""
+
+    sha256 = models.CharField(max_length=64, primary_key=True)
+    is_held_out = models.BooleanField()
+
+    def __str__(self) -> str:
+        return self.sha256
+
+
+class Schedule(models.Model):
+    """One row."""
+
+    every_verdicts = models.PositiveIntegerField(null=True, blank=True)
+
+    def __str__(self) -> str:
+        return "Retraining schedule"
+
+    @classmethod
+    def current(cls) -> "Schedule":
+        return cls.objects.filter(pk=1).first() or cls(pk=1)

@@ -1,0 +1,67 @@
+"""Shapes stored results for the pages."""
+
+from dataclasses import dataclass
+
+from django.utils.safestring import SafeString, mark_safe
+
+from ml.evaluation.charts import line_chart, precision_recall_chart
+from ml.evaluation.comparison import Change, Contest
+from review.moderation.models import Verdict
+from review.retraining.models import Assessment, TrainingRun
+
+PAIRS_SHOWN = 24
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One of an assessment's two sets of pairs."""
+
+    pairs: int
+    duplicates: int
+    changes: list[Change]
+    chart: SafeString
+    fixed: int
+    broken: int
+
+
+@dataclass(frozen=True)
+class ChangedPair:
+    verdict: Verdict
+    before: float
+    after: float
+
+
+def trial(assessment: Assessment, name: str) -> Trial:
+    contest = Contest(**getattr(assessment, name))
+    before, after = contest.curves()
+    return Trial(
+        len(contest.truths),
+        sum(contest.truths),
+        [Change(*change) for change in assessment.changes[name]],
+        mark_safe(precision_recall_chart({"This model": after, "The other": before})),
+        *map(len, contest.fixed_and_broken()),
+    )
+
+
+def changed_pairs(assessment: Assessment) -> dict[str, list[ChangedPair]]:
+    contest = Contest(**assessment.verdicts)
+    shown = {}
+    for heading, rows in zip(("Fixed", "Broken"), contest.fixed_and_broken(), strict=True):
+        row_of = {assessment.verdict_ids[row]: row for row in rows}
+        # The join leaves out photos that were deleted since.
+        verdicts = Verdict.objects.labels().filter(pk__in=row_of).select_related("low_photo", "high_photo")
+        shown[heading] = [
+            ChangedPair(verdict, contest.before[row_of[verdict.pk]], contest.after[row_of[verdict.pk]])
+            for verdict in verdicts.order_by("pk")[:PAIRS_SHOWN]
+        ]
+    return shown
+
+
+def loss_charts(run: TrainingRun) -> dict[str, SafeString]:
+    charts = {}
+    for stage, points in run.losses.items():
+        steps, losses = zip(*points, strict=True)
+        last_step = run.total if stage == run.stage else steps[-1]
+        chart = line_chart({stage: (steps, losses)}, "Step", "Loss", x_end=last_step, y_end=max(losses) or 1)
+        charts[stage] = mark_safe(chart)
+    return charts

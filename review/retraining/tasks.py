@@ -1,0 +1,29 @@
+"""Each task only looks for queued work, so a lost message delays it and a repeated one does no harm."""
+
+from celery import shared_task
+
+from review.matching.locks import Lock
+from review.retraining import activation, jobs, runs
+from review.retraining.models import Activation, TrainingRun
+
+
+@shared_task
+def train() -> None:
+    from review.retraining.training import carry_out  # Only the training worker needs the toolkit in memory.
+
+    jobs.run_next(TrainingRun, Lock.TRAINING, carry_out)
+
+
+@shared_task
+def activate() -> None:
+    """Not on the training queue, where a rollback would wait for a long run."""
+    jobs.run_next(Activation, Lock.ACTIVATION, activation.carry_out)
+
+
+@shared_task
+def sweep() -> None:
+    runs.start_if_due()
+    if jobs.recover(TrainingRun, Lock.TRAINING):
+        train.apply_async(expires=60)
+    if jobs.recover(Activation, Lock.ACTIVATION):
+        activate.apply_async(expires=60)

@@ -1,0 +1,86 @@
+"""Carries out a run: trains, registers the model, and compares it with the live one."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from django.conf import settings
+
+from ml.training.settings import Progress, Settings
+from review.matching import versions
+from review.matching.gallery import SiteGallery, despite_lost_photos
+from review.matching.models import ModelVersion
+from review.retraining import catalogue, jobs, labels
+from review.retraining.assessing import assess
+from review.retraining.journal import Journal
+from review.retraining.models import TrainingRun
+
+CATALOGUE_PHOTOS = {"quick": 1000, "deep": 4000}
+
+
+def carry_out(run: TrainingRun) -> None:
+    journal = Journal(run)
+    journal.note("Started." if run.attempts == 1 else "Resumed, as its worker had stopped.")
+    if run.model is None:
+        despite_lost_photos(lambda: _train(run, journal))
+    despite_lost_photos(lambda: _compare(run, journal))
+
+
+def _train(run: TrainingRun, journal: Journal) -> None:
+    journal.report(Progress("loading", 0, 1))
+    from ml.training import quick  # TensorFlow takes seconds to load, and a comparison does not need it.
+
+    split = labels.load_split(run.last_verdict_id)
+    judged = [label.pair for label in split.training]
+    others = catalogue.for_training(CATALOGUE_PHOTOS[run.kind])
+    journal.note(
+        f"{len(judged)} verdicts and {len(others)} catalogue photos teach; {len(split.held_out)} verdicts test."
+    )
+    folder = _work_folder(run)
+    base = _base()
+    gallery = SiteGallery(base)
+    if run.kind == "deep":
+        from ml.training import deep
+
+        start = deep.fine_tune(gallery, judged, others, _settings(run, base), folder / "tower", journal.report)
+        model = quick.refit(start, gallery.pixels, judged, others, folder / "model", journal.report)
+    else:
+        model = quick.refit(
+            gallery.model, gallery.pixels, judged, others, folder / "model", journal.report, gallery.features
+        )
+    journal.note(f"The new threshold is {model.threshold:.2f}.")
+    version = versions.register(model.folder, f"{run.kind.capitalize()} run {run.pk}")
+    jobs.save(run, model=version, base=base if run.kind == "quick" else None)
+    shutil.rmtree(folder)
+
+
+def _compare(run: TrainingRun, journal: Journal) -> None:
+    assert run.model
+    assessment = assess(run.model, labels.load_split(run.last_verdict_id).held_out, journal.report)
+    if assessment.against != run.model:
+        journal.note(f"Against “{assessment.against}”: {assessment.outcome}.")
+
+
+def _base() -> ModelVersion:
+    """The live model as it was before any quick run, so that no verdict is learned twice and errors cannot pile up."""
+    live = versions.active()
+    maker = live.runs.exclude(base=None).first()
+    return maker.base if maker and maker.base else live
+
+
+def _settings(run: TrainingRun, base: ModelVersion) -> Settings:
+    options = dict(run.options or {})
+    distil, folder = options.pop("distil"), versions.local_folder(base)
+    common = Settings(**options, verifier_pairs=0, scenes=3)
+    if distil:
+        return replace(common, tower="compact", teacher=str(folder))
+    return replace(common, start=folder, learning_rate=common.learning_rate / 5)  # Gently: it already knows much.
+
+
+def _work_folder(run: TrainingRun) -> Path:
+    """Holds the checkpoints that a resumed run starts from. Those of failed and cancelled runs go now."""
+    folder = Path(settings.DEDUP_HOME) / "training" / str(run.pk)
+    folder.mkdir(parents=True, exist_ok=True)
+    for other in set(folder.parent.iterdir()) - {folder}:
+        shutil.rmtree(other)
+    return folder

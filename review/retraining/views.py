@@ -1,0 +1,187 @@
+"""The admin's pages for training, comparing and activating models."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
+
+from django.contrib import messages
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.core.exceptions import ValidationError
+from django.core.paginator import Paginator
+from django.db.models import OuterRef, Subquery
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_GET, require_POST
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import HttpResponseClientRefresh
+
+from catalog.access import Role, role_required
+from review.matching import versions
+from review.matching.models import ModelVersion
+from review.moderation.errors import Refusal
+from review.retraining import activation, labels, presenting, runs, thresholds, transfer
+from review.retraining.forms import AuditForm, ImportForm, ScheduleForm, ThresholdForm
+from review.retraining.models import Activation, Assessment, Schedule, TrainingRun
+from review.retraining.options import DEFAULTS, Options
+
+ROWS_SHOWN = 10
+
+admins_only = role_required(Role.ADMIN)
+
+
+def action(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]:
+    """An admin's POST. A refusal is shown on the overview."""
+
+    @wraps(view)
+    def attempt(request: HttpRequest, **arguments: Any) -> HttpResponse:
+        try:
+            return view(request, **arguments)
+        except Refusal as refusal:
+            messages.error(request, str(refusal))
+        except ValidationError as error:
+            messages.error(request, " ".join(error.messages))
+        return redirect("review:training")
+
+    return admins_only(require_POST(attempt))
+
+
+@admins_only
+@require_GET
+def overview(request: HttpRequest) -> HttpResponse:
+    return _overview(request, Options(initial=DEFAULTS))
+
+
+@action
+def start_run(request: HttpRequest) -> HttpResponse:
+    form = Options(request.POST)
+    if not form.is_valid():
+        return _overview(request, form)
+    return redirect(runs.start_training(form.cleaned_data, _user(request)))
+
+
+@admins_only
+@require_GET
+@vary_on_headers("HX-Request")
+def run_page(request: HttpRequest, pk: int) -> HttpResponse:
+    run = get_object_or_404(TrainingRun, pk=pk)
+    context = {
+        "run": run,
+        "charts": presenting.loss_charts(run),
+        "assessment": run.model and activation.current_assessment(run.model),
+    }
+    return render(request, f"review/retraining/{'_run' if 'HX-Request' in request.headers else 'run'}.html", context)
+
+
+@action
+def cancel_run(request: HttpRequest, pk: int) -> HttpResponse:
+    run = get_object_or_404(TrainingRun, pk=pk)
+    runs.cancel(run)
+    return redirect(run)
+
+
+@admins_only
+@require_GET
+def model_page(request: HttpRequest, pk: int) -> HttpResponse:
+    model = get_object_or_404(ModelVersion, pk=pk)
+    comparisons = model.assessments.exclude(against=model).select_related("against")
+    context: dict[str, Any] = {
+        "model": model,
+        "assessment": (assessment := comparisons.order_by("-against__is_active", "-pk").first()),
+        "objection": activation.objection(model),
+        "implied": thresholds.implications(model, model.threshold),
+        "comparing": model.runs.filter(status__in=TrainingRun.UNFINISHED).first(),
+    }
+    if assessment:
+        context["trials"] = {name: presenting.trial(assessment, name) for name in ("verdicts", "copies")}
+        context["changed"] = presenting.changed_pairs(assessment)
+    return render(request, "review/retraining/model.html", context)
+
+
+@action
+def compare(request: HttpRequest, pk: int) -> HttpResponse:
+    return redirect(runs.start_comparison(get_object_or_404(ModelVersion, pk=pk), _user(request)))
+
+
+@action
+def activate(request: HttpRequest, pk: int) -> HttpResponse:
+    activation.request_activation(get_object_or_404(ModelVersion, pk=pk), _user(request), force="force" in request.POST)
+    return redirect("review:training")
+
+
+@admins_only
+@require_GET
+def switch_progress(request: HttpRequest) -> HttpResponse:
+    switch = Activation.objects.filter(status__in=Activation.UNFINISHED).first()
+    return (
+        render(request, "review/retraining/_switch.html", {"switch": switch}) if switch else HttpResponseClientRefresh()
+    )
+
+
+@admins_only
+@require_GET
+def preview_threshold(request: HttpRequest) -> HttpResponse:
+    live, form = versions.active(), ThresholdForm(request.GET)
+    implied = thresholds.implications(live, form.cleaned_data["threshold"] if form.is_valid() else live.threshold)
+    return render(request, "review/retraining/_implied.html", {"implied": implied})
+
+
+@action
+def move_threshold(request: HttpRequest, pk: int) -> HttpResponse:
+    model = get_object_or_404(ModelVersion, pk=pk)
+    thresholds.move(model, _valid(ThresholdForm(request.POST))["threshold"])
+    messages.success(request, f"The threshold is now {model.threshold:.2f}. The queue follows in the background.")
+    return redirect("review:training")
+
+
+@action
+def set_audit_share(request: HttpRequest) -> HttpResponse:
+    thresholds.set_audit_share(versions.active(), _valid(AuditForm(request.POST))["percent"] / 100)
+    messages.success(request, "The audit share is saved.")
+    return redirect("review:training")
+
+
+@action
+def set_schedule(request: HttpRequest) -> HttpResponse:
+    Schedule(pk=1, **_valid(ScheduleForm(request.POST))).save()
+    messages.success(request, "The schedule is saved.")
+    return redirect("review:training")
+
+
+@action
+def import_model(request: HttpRequest) -> HttpResponse:
+    file = _valid(ImportForm(request.POST, request.FILES))["file"]
+    return redirect(transfer.import_zip(file, file.name, _user(request)).runs.get())
+
+
+def _overview(request: HttpRequest, form: Options) -> HttpResponse:
+    live = versions.active()
+    outcome = Assessment.objects.filter(model=OuterRef("pk"), against=live).order_by("-pk").values("outcome")[:1]
+    models = ModelVersion.objects.annotate(outcome=Subquery(outcome)).order_by("-pk")
+    all_runs = TrainingRun.objects.defer("losses", "log").order_by("-pk")
+    context = {
+        "live": live,
+        "implied": thresholds.implications(live, live.threshold),
+        "has_forecast": live.assessments.filter(against=live).exists(),
+        "recall": thresholds.implied_recall(live),
+        "rollback": activation.rollback_target(),
+        "switch": Activation.objects.select_related("model").order_by("-pk").first(),
+        "supply": labels.supply(),
+        "form": form,
+        "schedule_form": ScheduleForm(initial={"every_verdicts": Schedule.current().every_verdicts}),
+        "audit_form": AuditForm(initial={"percent": f"{live.audit_share * 100:g}"}),
+        "import_form": ImportForm(),
+        "runs": Paginator(all_runs, ROWS_SHOWN).get_page(request.GET.get("runs")),
+        "models": Paginator(models, ROWS_SHOWN).get_page(request.GET.get("models")),
+    }
+    return render(request, "review/retraining/overview.html", context, status=400 if form.errors else 200)
+
+
+def _valid(form: Form) -> dict[str, Any]:
+    if not form.is_valid():
+        raise ValidationError([f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()])
+    return form.cleaned_data
+
+
+def _user(request: HttpRequest) -> AbstractBaseUser:
+    return cast(AbstractBaseUser, request.user)

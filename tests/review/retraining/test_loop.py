@@ -1,0 +1,58 @@
+from playwright.sync_api import expect
+
+from catalog.models import Photo
+from review.matching import versions
+from review.moderation.models import Verdict
+from review.retraining import tasks
+from review.retraining.models import Assessment, TrainingRun
+from tests.review.retraining.helpers import RUNS, judged_catalogue
+
+
+def test_an_admin_trains_compares_activates_and_rolls_back(
+    transactional_db, live_server, page, admin, moderator, monkeypatch, settings
+):
+    shipped = versions.active()
+    judged_catalogue(moderator, 32)
+    session = settings.SESSION_COOKIE_NAME
+    page.context.add_cookies([{"name": session, "value": admin.cookies[session].value, "url": live_server.url}])
+    page.goto(f"{live_server.url}/training/")
+
+    page.get_by_role("button", name="Start a run").click()
+    expect(page.get_by_text("Waiting for the training worker")).to_be_visible()
+    tasks.train()
+    assert TrainingRun.objects.values_list("status", "error").get() == ("done", "")
+    expect(page.locator("svg.chart").first).to_be_visible()
+    page.get_by_role("link", name="See the comparison").click()
+
+    expect(page.locator("svg.chart")).to_have_count(2)
+    expect(page.get_by_role("heading", name="Fixed")).to_be_visible()
+    _, before, after, *_ = Assessment.objects.get().changes["verdicts"][1]
+    assert after > before, "F1 on the held-out verdicts"
+    for override in page.locator("[name=force]").all():  # So few photos may show a chance loss on copies.
+        override.check()
+    page.get_by_role("button", name="Activate").click()
+    expect(page.get_by_text("Switching to")).to_be_visible()
+    monkeypatch.setattr(Photo, "small_pixels", None)  # The queue is empty, so the switch must read no photo.
+    tasks.activate()
+    expect(page.get_by_role("heading", name="Live: Quick run")).to_be_visible()
+
+    page.get_by_label("Threshold").fill("0.9")
+    expect(page.locator("#implied")).to_contain_text("0.90")
+    page.get_by_role("button", name="Roll back").click()
+    expect(page.get_by_text("Switching to")).to_be_visible()
+    tasks.activate()
+    assert (versions.active(), Verdict.objects.standing().count()) == (shipped, 64)
+
+
+def test_a_deep_run_makes_a_new_tower(live, admin, moderator, few_are_enough):
+    judged_catalogue(moderator, 18)
+    options = {"depth": "neck", "loss": "triplet", "epochs": 1}
+    run = TrainingRun.objects.get(pk=admin.post(RUNS, options, format="json").json()["id"])
+
+    tasks.train()
+
+    run.refresh_from_db()
+    assert (run.status, run.error) == ("done", "")
+    assert run.model.trunk_id != live.trunk_id
+    assert run.model.load().manifest.training["settings"]["loss"] == "triplet"
+    assert run.model.assessments.get().against == live

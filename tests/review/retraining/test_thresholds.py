@@ -1,0 +1,50 @@
+import pytest
+
+from review.matching import switching
+from tests.review.moderation.factories import make_pair
+from tests.review.retraining.helpers import MODELS, judge
+
+
+@pytest.fixture
+def judged(live, moderator):
+    """Eight duplicates were flagged. One of two audit samples, each standing for four pairs, was a duplicate too."""
+    switching.move_threshold(live, 0.5)
+    judge(moderator, *["duplicate"] * 8, model=live.pk, score=0.9)
+    judge(moderator, "different", "variant", model=live.pk, score=0.6)
+    judge(moderator, "duplicate", "different", model=live.pk, score=0.4, flagged=False, audit_share=0.25)
+    return live
+
+
+def test_audit_samples_imply_recall(judged, admin):
+    recall = admin.get(f"{MODELS}{judged.pk}/").json()["recall"]
+    assert recall["estimate"] == pytest.approx(8 / 12)
+    assert 0.5 < recall["low"] < recall["estimate"] < recall["high"] < 1
+    assert "67% recall" in admin.get("/training/").text
+
+
+def test_audit_samples_that_still_wait_count_at_the_rate_of_those_judged(judged, admin):
+    for _ in range(2):
+        make_pair(model=judged.pk, score=0.4, flagged=False, audit_share=0.25)
+    assert admin.get(f"{MODELS}{judged.pk}/").json()["recall"]["estimate"] == pytest.approx(8 / 16)
+
+
+@pytest.mark.parametrize(("threshold", "precision", "queue"), [(0.8, 1, 1), (0.5, 0.8, 2), (0.3, 12 / 18, None)])
+def test_a_threshold_implies_a_precision_and_a_queue(judged, admin, threshold, precision, queue):
+    for score in (0.55, 0.85):
+        make_pair(model=judged.pk, score=score)
+    preview = admin.get(f"{MODELS}{judged.pk}/preview/", {"threshold": threshold}).json()
+    assert (preview["precision"], preview["queue"]) == (pytest.approx(precision), queue)
+
+
+def test_no_precision_is_claimed_for_scores_that_nobody_has_judged(live, moderator, admin):
+    judge(moderator, "duplicate", model=live.pk, score=0.99)
+    assert admin.get(f"{MODELS}{live.pk}/preview/", {"threshold": 0.05}).json()["precision"] is None
+
+
+def test_the_admin_moves_the_threshold_and_the_audit_share(live, admin):
+    assert admin.patch(f"{MODELS}{live.pk}/", {"threshold": 1.5}, format="json").status_code == 400
+    assert "Threshold:" in admin.post(f"/training/models/{live.pk}/threshold/", {"threshold": "nan"}, follow=True).text
+    admin.post(f"/training/models/{live.pk}/threshold/", {"threshold": 0.7})
+    admin.patch(f"{MODELS}{live.pk}/", {"audit_share": 0.2}, format="json")
+    live.refresh_from_db()
+    assert (live.threshold, live.audit_share) == (0.7, 0.2)
