@@ -2,7 +2,7 @@
 
 from celery import current_app
 from django.contrib.auth.base_user import AbstractBaseUser
-from django.db import IntegrityError, transaction
+from django.db import transaction
 
 from ml.evaluation.comparison import Outcome
 from review.matching import switching, versions
@@ -19,6 +19,8 @@ def current_assessment(model: ModelVersion) -> Assessment | None:
 
 def objection(model: ModelVersion) -> Refusal | None:
     """Why activating the model takes an override. Going back to one that has been live needs no comparison."""
+    if model.is_active:
+        return None
     assessment = current_assessment(model)
     if assessment and assessment.outcome == Outcome.WORSE:
         return Refusal("This model did worse than the live one.", "worse_model")
@@ -34,17 +36,15 @@ def rollback_target() -> ModelVersion | None:
 
 def request_activation(model: ModelVersion, user: AbstractBaseUser | None, *, force: bool = False) -> Activation:
     versions.active()  # A new site registers its first model here.
-    refusal = None if model.is_active else objection(model)
-    if refusal and not force:
+    if not force and (refusal := objection(model)):
         raise refusal
-    try:
-        with transaction.atomic():
-            activation = Activation.objects.create(model=model, user=user, is_forced=refusal is not None)
-    except IntegrityError as error:
-        raise Refusal("A switch of models is under way. Try again when it has finished.", "switching") from error
+    activation = Activation.objects.create(model=model, user=user, is_forced=force)
     transaction.on_commit(current_app.signature("review.retraining.tasks.activate").delay)
     return activation
 
 
 def carry_out(activation: Activation) -> None:
+    # Another model may have gone live while this one waited.
+    if not activation.is_forced and (refusal := objection(activation.model)):
+        raise refusal
     switching.activate(activation.model, lambda done, total: jobs.save(activation, done=done, total=total))

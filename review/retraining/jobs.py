@@ -21,27 +21,29 @@ class Stopped(Exception):
     """The job was cancelled, or handed to another worker."""
 
 
-def run_next(kind: type[J], lock: Lock, work: Callable[[J], None]) -> None:
+def run_next(kind: type[J], lock: Lock, work: Callable[[J], None]) -> bool:
+    """Returns whether there was a job to take."""
     with holding(lock, wait=False) as held:
         job = kind.objects.filter(status=Status.QUEUED).order_by("pk").first() if held else None
         if job is None:
-            return
+            return False
         job.attempts += 1
         if not kind.objects.filter(pk=job.pk, status=Status.QUEUED).update(
             status=Status.RUNNING, attempts=job.attempts
         ):
-            return
+            return False
         try:
             work(job)
             ending = {"status": Status.DONE, "stage": ""}
         except Stopped:
-            return
+            return True
         except (OperationalError, InterfaceError):
             raise  # The database is away. The sweep queues the job again when it is back.
         except Exception as error:
             logger.exception("job failed", extra={"job": str(job)})
-            ending = {"status": Status.FAILED, "error": " ".join(map(str, error.args)) or type(error).__name__}
+            ending = {"status": Status.FAILED, "error": str(error) or type(error).__name__}
         kind.objects.filter(**_still_ours(job)).update(finished_at=timezone.now(), **ending)
+        return True
 
 
 def save(job: J, **fields: Any) -> None:

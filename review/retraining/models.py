@@ -1,6 +1,5 @@
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
 from django.urls import reverse
 
 from review.matching.models import ModelVersion
@@ -60,13 +59,6 @@ class TrainingRun(Job):
 class Activation(Job):
     model = models.ForeignKey(ModelVersion, models.PROTECT, related_name="activations")
     is_forced = models.BooleanField(default=False)
-
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                models.Value(True), condition=Q(status__in=Job.UNFINISHED), name="one_activation_at_a_time"
-            )
-        ]
 
     def __str__(self) -> str:
         return f"Activation {self.pk}"

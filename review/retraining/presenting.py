@@ -38,7 +38,7 @@ def trial(assessment: Assessment, name: str) -> Trial:
         len(contest.truths),
         sum(contest.truths),
         [Change(*change) for change in assessment.changes[name]],
-        mark_safe(precision_recall_chart({"This model": after, "The other": before})),
+        mark_safe(precision_recall_chart({"New": after, "Old": before})),
         *map(len, contest.fixed_and_broken()),
     )
 
@@ -59,7 +59,7 @@ def changed_pairs(assessment: Assessment) -> dict[str, list[ChangedPair]]:
 
 def loss_charts(run: TrainingRun) -> dict[str, SafeString]:
     charts = {}
-    for stage, points in run.losses.items():
+    for stage, points in sorted(run.losses.items(), key=lambda item: run.log.find(item[0])):  # JSONB keeps no order.
         steps, losses = zip(*points, strict=True)
         last_step = run.total if stage == run.stage else steps[-1]
         chart = line_chart({stage: (steps, losses)}, "Step", "Loss", x_end=last_step, y_end=max(losses) or 1)

@@ -17,7 +17,8 @@ def train() -> None:
 @shared_task
 def activate() -> None:
     """Not on the training queue, where a rollback would wait for a long run."""
-    jobs.run_next(Activation, Lock.ACTIVATION, activation.carry_out)
+    while jobs.run_next(Activation, Lock.ACTIVATION, activation.carry_out):
+        pass
 
 
 @shared_task

@@ -112,7 +112,7 @@ def activate(request: HttpRequest, pk: int) -> HttpResponse:
 @admins_only
 @require_GET
 def switch_progress(request: HttpRequest) -> HttpResponse:
-    switch = Activation.objects.filter(status__in=Activation.UNFINISHED).first()
+    switch = Activation.objects.filter(status__in=Activation.UNFINISHED).order_by("pk").first()
     return (
         render(request, "review/retraining/_switch.html", {"switch": switch}) if switch else HttpResponseClientRefresh()
     )

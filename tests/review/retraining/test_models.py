@@ -6,10 +6,11 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
-from ml.model import Model
+from ml.model import DEFAULT_MODEL, Model
 from review.matching import versions
 from review.matching.models import ModelVersion
 from review.retraining import tasks, transfer
+from review.retraining.models import Assessment
 from tests.catalog.helpers import zipped
 from tests.review.retraining.helpers import MODELS, judged_catalogue
 
@@ -44,8 +45,17 @@ def test_a_worse_model_needs_an_override_and_can_be_rolled_back(live, admin, mod
     assert "Roll back" not in admin.get("/training/").text
 
 
-def test_one_switch_runs_at_a_time(live, admin):
-    assert [admin.post(f"{MODELS}{live.pk}/activate/").status_code for _ in range(2)] == [202, 409]
+def test_a_waiting_switch_is_refused_if_another_model_has_gone_live(live, admin):
+    first, second = (versions.register(DEFAULT_MODEL, name) for name in ("First", "Second"))
+    for model in (first, second):
+        unused = {name: [] for name in ("changes", "verdict_ids", "verdicts", "copies", "forecast")}
+        Assessment.objects.create(model=model, against=live, outcome="better", **unused)
+    assert [admin.post(f"{MODELS}{model.pk}/activate/").status_code for model in (first, second)] == [202, 202]
+
+    tasks.activate()
+
+    assert versions.active() == first
+    assert "has not been compared" in admin.get("/api/v1/activations/").json()["results"][1]["failure"]
 
 
 def test_an_exported_model_imports_as_the_same_files(live, admin, tmp_path):
