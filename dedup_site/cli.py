@@ -12,16 +12,19 @@ Finds duplicate listings in a marketplace by their photos.
 usage: dedup COMMAND [options]
 
 The site
-  up         start the web server, the workers, and a private database and broker
-  adduser    create an account and print its API token
-  import     import a shop export, a ZIP or a folder of photos
-  backup     save the running site to one file
-  restore    load such a file into an empty site
+  up            start the web server, the workers, and a private database and broker
+  adduser       create an account and print its API token
+  import        import a shop export, a ZIP or a folder of photos
+  recheck       check every listing again
+  backup        save the site to one file
+  restore       load such a file into an empty site
+  exportmodel   write one of the site's models to a folder
+  importmodel   add a model folder to the site
 
 With no site
-  scan       find the duplicates in a folder of photos
-  train      train a model
-  evaluate   measure a model
+  scan          find the duplicates in a folder of photos
+  train         train a model
+  evaluate      measure a model
 
 `dedup COMMAND --help` lists a command's options. Django's commands work too: `dedup help` lists them.
 """

@@ -82,7 +82,7 @@ def test_two_workers_find_the_same_pairs_as_one(tmp_path, hooked, shared_parts):
         market = Marketplace(web, listings)
         with one:
             market.wait_until_checked(market.start_import(first))
-            count_snapshots = "from review.models import IndexSnapshot; print(IndexSnapshot.objects.count())"
+            count_snapshots = "from review.matching.models import IndexSnapshot; print(IndexSnapshot.objects.count())"
             wait_until(lambda: int(web.python(count_snapshots)), "a snapshot", pause=5)
         with two:  # It has never seen the model, the snapshot or the first photos.
             market.wait_until_checked(market.start_import(second))

@@ -12,7 +12,7 @@ PATIENCE = 600
 STORED_OUTCOME = """
 import json
 from catalog.models import Photo
-from review.models import Subject, Verdict
+from review.moderation.models import Subject, Verdict
 groups = {}
 for group, sku in Subject.objects.exclude(group=None).values_list("group", "sku"):
     groups.setdefault(group, []).append(sku)
