@@ -1,6 +1,7 @@
 """Reports as single HTML files that need no server and fetch nothing."""
 
 import base64
+import os
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -23,7 +24,7 @@ def write_page(path: Path, template: str, folder: Path, **context: object) -> No
     """Photos are named relative to `folder`."""
     pages = Environment(loader=PackageLoader("ml", "pages"), autoescape=True, undefined=StrictUndefined)
     pages.filters["thumbnail"] = cache(_thumbnail)
-    pages.filters["name"] = lambda photo: photo.relative_to(folder)
+    pages.filters["name"] = lambda photo: os.path.relpath(photo, folder)
     # A file's name may hold bytes that are not text.
     path.write_text(pages.get_template(template).render(folder=folder, **context), "utf-8", "backslashreplace")
 
