@@ -15,7 +15,7 @@ The site
   up            start the web server, the workers, and a private database and broker
   adduser       create an account and print its API token
   import        import a shop export, a ZIP or a folder of photos
-  recheck       check every listing again
+  recheck       give photos that were set aside another try
   backup        save the site to one file
   restore       load such a file into an empty site
   exportmodel   write one of the site's models to a folder

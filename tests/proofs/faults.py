@@ -14,28 +14,25 @@ import pytest
 import redis
 
 from dedup_site.home import Home
-from ml.samples import sample_catalogue
 from tests.catalog.factories import photo_bytes
-from tests.proofs.marketplace import Marketplace
+from tests.proofs.marketplace import Marketplace, listings_with_copies
 from tests.support.site import Site, wait_until
 
-PRODUCTS, COPIES = 400, 200
-EARLY, SINGLE = 120, 30  # Listings that arrive before the big import, and one by one during it.
+PRODUCTS = 225
+EARLY, SINGLE = 100, 25  # Listings that arrive before the big import, and one by one during it.
 FATAL_WIDTH = 123
 
 
 @pytest.fixture(scope="module")
 def listings():
-    drawn = sample_catalogue(seed=8, products=PRODUCTS, copies=COPIES, colourways=0)
-    random.Random(0).shuffle(drawn)
-    return drawn
+    return listings_with_copies(PRODUCTS, seed=8)
 
 
 @pytest.fixture(scope="module")
 def undisturbed(tmp_path_factory, listings, hooked):
     with Site(tmp_path_factory.mktemp("undisturbed") / "home", environment=hooked) as site:
         groups = run_through(Marketplace(site, listings), listings, lambda site: None)
-    assert len(groups) > COPIES / 2
+    assert len(groups) == PRODUCTS // 3
     return groups
 
 

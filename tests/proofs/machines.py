@@ -12,8 +12,7 @@ import requests
 from dedup_site.home import Home
 from dedup_site.launcher import programs, servers
 from dedup_site.launcher.supervisor import Service, Supervisor
-from ml.samples import sample_catalogue
-from tests.proofs.marketplace import Marketplace
+from tests.proofs.marketplace import Marketplace, listings_with_copies
 from tests.support.site import Site, wait_until
 
 
@@ -67,15 +66,14 @@ def seconds_of_matching(site):
 
 
 def test_two_workers_find_the_same_pairs_as_one(tmp_path, hooked, shared_parts):
-    listings = sample_catalogue(seed=9, products=300, copies=150, colourways=0)
-    random.Random(0).shuffle(listings)
-    first, second, third = listings[:100], listings[100:200], listings[200:]
+    listings = listings_with_copies(225, seed=9)
+    first, second, third = listings[:60], listings[60:120], listings[120:]
     with Site(tmp_path / "alone", environment=hooked) as alone:
         market = Marketplace(alone, listings)
         for part in (first, second, third):
             market.wait_until_checked(market.start_import(part))
         expected = set(market.flagged_pairs().values())
-    assert len(expected) > 100
+    assert len(expected) >= 100
 
     one, two = (Site(tmp_path / name, "--only=workers", environment=shared_parts) for name in ("one", "two"))
     with Site(tmp_path / "web", "--only=web", environment=shared_parts) as web:

@@ -1,10 +1,14 @@
 """A merchant and a moderator who use a site through its API, and try again until it acknowledges what they did."""
 
 import json
+import random
 from contextlib import suppress
+from dataclasses import replace
 
 import requests
 
+from ml.photos import decode, encode_jpeg
+from ml.samples import sample_catalogue
 from tests.catalog.helpers import zipped
 from tests.support.site import wait_until
 
@@ -23,6 +27,20 @@ print(json.dumps({
     "embedded_photos": Photo.objects.filter(embeddings__vector__isnull=False).count(),
 }))
 """
+
+
+def listings_with_copies(products, seed):
+    """A third of the products have a copy, and a ninth a second one, in random order.
+
+    A score depends a little on which photos arrived earlier, so the copies are plain ones, far above any threshold.
+    """
+    listings = sample_catalogue(seed=seed, products=products, copies=0, colourways=0)
+    for number, (share, quality) in enumerate(((3, 85), (9, 75)), 2):
+        for original in listings[: products // share]:
+            resaved = encode_jpeg(decode(original.photos[0]), quality)
+            listings.append(replace(original, sku=f"{original.sku}-{number}", photos=[resaved]))
+    random.Random(seed).shuffle(listings)
+    return listings
 
 
 def insist(send):
