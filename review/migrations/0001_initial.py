@@ -742,7 +742,9 @@ class Migration(migrations.Migration):
                 "indexes": [
                     models.Index(fields=["status", "id"], name="pair_by_status"),
                     models.Index(
-                        condition=models.Q(("status", "pending")), fields=["-priority", "id"], name="queue_by_priority"
+                        condition=models.Q(("status", "pending")),
+                        fields=["-priority", "id", "score"],
+                        name="queue_by_priority",
                     ),
                     models.Index(
                         condition=models.Q(("status", "pending")), fields=["-score", "id"], name="queue_by_score"

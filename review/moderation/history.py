@@ -1,11 +1,16 @@
 """Looks things up in the verdict log."""
 
 from django.db import models
-from django.db.models import Q, QuerySet
+from django.db.models import OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.lookups import IsNull
 
-from catalog.search import words_query
+from catalog.search import Words, words_query
 from review.moderation.models import Subject, Verdict
 from review.moderation.models.groups import SUBJECT_WORDS
+
+SAMPLE = 200
+COMMON = 20  # Of the sample.
+MOST_LOOKED_UP = 5000
 
 
 class Standing(models.TextChoices):
@@ -21,9 +26,22 @@ STANDINGS = {
 }
 
 
-def subjects_named(text: str) -> QuerySet[Subject]:
-    query = words_query(text)
-    return Subject.objects.alias(words=SUBJECT_WORDS).filter(words=query) if query else Subject.objects.none()
+def naming(text: str, *columns: str, key: str = "pk") -> Q:
+    """Rows in which one of the columns holds the `key` of a subject that has every word of the text.
+
+    A rare word is looked up in the index. For a common one that would read most of the index, whereas testing
+    the newest rows one by one soon fills a page. The planner cannot tell the two apart, so a sample does.
+    """
+    if (query := words_query(text)) is None:
+        return Q(pk__in=[])
+    # The empty value keeps the index of words out of it.
+    tested = Subject.objects.alias(words=Words("sku", "title", "merchant_name", Value(""))).filter(words=query)
+    if tested.filter(pk__in=Subject.objects.order_by("-pk").values("pk")[:SAMPLE]).count() < COMMON:
+        indexed = Subject.objects.alias(words=SUBJECT_WORDS).filter(words=query, **{f"{key}__isnull": False})
+        if len(few := list(indexed.values_list(key, flat=True)[:MOST_LOOKED_UP])) < MOST_LOOKED_UP:
+            return Q(*((f"{column}__in", few) for column in columns), _connector=Q.OR)
+    found = (Subquery(tested.filter(**{key: OuterRef(column)}).values("pk")[:1]) for column in columns)
+    return Q(*(IsNull(subject, False) for subject in found), _connector=Q.OR)
 
 
 def search_verdicts(
@@ -31,18 +49,12 @@ def search_verdicts(
 ) -> QuerySet[Verdict]:
     verdicts = Verdict.objects.select_related("low", "high", "low_photo", "high_photo", "withdrawn_in")
     if q:
-        verdicts = verdicts.filter(_about(subjects_named(q)))
+        verdicts = verdicts.filter(naming(q, "low", "high"))
     if product:
-        verdicts = verdicts.filter(_about(Subject.objects.filter(product=product)))
+        subjects = list(Subject.objects.filter(product=product))
+        verdicts = verdicts.filter(Q(low__in=subjects) | Q(high__in=subjects))
     if decision:
         verdicts = verdicts.filter(decision=decision)
     if moderator:
         verdicts = verdicts.filter(moderator=moderator)
     return verdicts.filter(STANDINGS[Standing(standing)]) if standing else verdicts
-
-
-def _about(subjects: QuerySet[Subject]) -> Q:
-    # A short list of ids is looked up in two indexes. A common word is soon found by reading the log backwards.
-    few = list(subjects.values_list("pk", flat=True)[:1000])
-    ids = few if len(few) < 1000 else subjects.values("pk")
-    return Q(low__in=ids) | Q(high__in=ids)

@@ -58,7 +58,8 @@ class CandidatePair(models.Model):
         ]
         indexes = [
             models.Index(fields=["status", "id"], name="pair_by_status"),
-            models.Index(fields=["-priority", "id"], condition=PENDING, name="queue_by_priority"),
+            # With the score, a filter on it passes over other pairs without reading their rows.
+            models.Index(fields=["-priority", "id", "score"], condition=PENDING, name="queue_by_priority"),
             models.Index(fields=["-score", "id"], condition=PENDING, name="queue_by_score"),
             models.Index(fields=["kind", "-priority", "id"], condition=PENDING, name="queue_by_kind"),
             models.Index(fields=["low_merchant_id"], condition=PENDING, name="queue_by_low_merchant"),

@@ -11,7 +11,6 @@ from review.moderation.forms import GroupForm
 from review.moderation.models import Rejection, Subject, Verdict
 from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only
 
-MOST_SEARCHED = 1000
 MEMBERS_ON_A_PAGE = 120
 
 
@@ -20,8 +19,7 @@ MEMBERS_ON_A_PAGE = 120
 def group_list(request: HttpRequest) -> HttpResponse:
     leaders = Subject.objects.filter(group_size__gt=1)
     if words := request.GET.get("q", "").strip():
-        named = history.subjects_named(words).filter(group__isnull=False).values_list("group", flat=True)
-        leaders = leaders.filter(group__in=list(named[:MOST_SEARCHED]))
+        leaders = leaders.filter(history.naming(words, "group", key="group"))
     page = page_of(request, leaders)
     listings = load_listings([leader.product_id for leader in page.rows])
     rows = [listings[leader.product_id] for leader in page.rows if leader.product_id in listings]

@@ -171,7 +171,9 @@ def test_undoing_a_withdrawal_leaves_a_newer_verdict_in_force(alice, bob):
     assert list(Verdict.objects.standing()) == [newer]
 
 
-def test_history_is_searched_by_words_decision_and_moderator(staff, alice, bob):
+@pytest.mark.parametrize("common", [0, 20], ids=["common words", "rare words"])
+def test_history_and_groups_are_searched(staff, alice, bob, monkeypatch, common):
+    monkeypatch.setattr("review.moderation.history.COMMON", common)
     kettle = decide(make_pair(*make_listings(2, title="Steel kettle 1.7 l")), alice)
     mug = decide(make_pair(*make_listings(2, title="陶瓷杯 mug")), bob, "variant")
     for query, found in {
@@ -187,6 +189,7 @@ def test_history_is_searched_by_words_decision_and_moderator(staff, alice, bob):
         assert [line["id"] for line in staff.get(f"/api/v1/verdicts/?{query}").json()["results"]] == [
             v.pk for v in found
         ]
+    assert [len(staff.get(f"/review/groups/?q={word}").context["listings"]) for word in ("kett", "mug")] == [1, 0]
 
 
 def test_an_admin_reverts_one_moderators_period_as_one_step(client_as, alice, bob, small_batches):
