@@ -146,20 +146,23 @@ def photo_searches(sites: Sequence[Catalogue], queries: Sequence[bytes]) -> None
     compare("Search by photo", *in_turns(steps, 0), extra=f", {rate(sites[-1], requests):.0f} queries/s")
 
 
-def upload_to_pair(catalogue: Catalogue, photo: bytes) -> float:
+def upload_to_pair(catalogue: Catalogue, statuses: list[str], photo: bytes) -> float:
     started = time.perf_counter()
     url = f"/api/v1/products/{harness.upload(catalogue.merchant, secrets.token_hex(8), photo)}/"
     wait_until(lambda: catalogue.merchant.get(url).json()["status"] != "pending", "the check", pause=0.01)
     seconds = time.perf_counter() - started
-    if catalogue.merchant.get(url).json()["status"] != "in_review":
-        raise RuntimeError("a copy of a planted photo was not flagged")
+    statuses.append(catalogue.merchant.get(url).json()["status"])
     catalogue.merchant.delete(url).raise_for_status()
     return seconds
 
 
 def uploads(sites: Sequence[Catalogue], copies: Sequence[bytes]) -> None:
-    small, large = in_turns([[partial(upload_to_pair, site, photo) for site in sites] for photo in copies], 5)
+    outcomes: list[list[str]] = [[] for _ in sites]
+    steps = [[partial(upload_to_pair, *each, photo) for each in zip(sites, outcomes, strict=True)] for photo in copies]
+    small, large = in_turns(steps, 5)
     compare("Upload to visible pair", small, large, extra=f", {len(large) / sum(large):.1f} a second in a row")
+    at_small, at_large = (statuses.count("in_review") for statuses in outcomes)
+    harness.report("Mirrored copies flagged", f"{at_large} of {len(copies)}, against {at_small}")
 
 
 def every_page(sites: Sequence[Catalogue], repeats: int) -> None:

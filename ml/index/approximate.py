@@ -7,8 +7,8 @@ import numpy as np
 
 from ml.index.base import NO_ID, Ids, Neighbours, Vectors, as_float32, keep_best
 
-LISTS_PROBED = 48
-SHORTLIST_MARGIN = 44  # Rows beyond k, which make up for the coarseness of 4-bit codes.
+LISTS_PROBED = 96
+SHORTLIST_MARGIN = 24  # Rows beyond k, which make up for the coarseness of 4-bit codes.
 TRAINING_ROWS_PER_LIST = 40
 ROWS_AT_ONCE = 16_384
 QUERIES_AT_ONCE = 32
@@ -18,8 +18,9 @@ def train_shortlist(vectors: Vectors) -> faiss.Index:
     """Build the compressed index of `vectors`, labelled by row. They are read in chunks, so they may be mapped."""
     count, dimensions = vectors.shape
     lists = 2 ** round(math.log2(2 * math.sqrt(count)))
-    codes = max(size for size in range(1, max(dimensions // 4, 1) + 1) if dimensions % size == 0)
-    shortlist = faiss.index_factory(dimensions, f"IVF{lists},PQ{codes}x4fs", faiss.METRIC_INNER_PRODUCT)
+    codes = max(size for size in range(1, max(dimensions // 2, 1) + 1) if dimensions % size == 0)
+    # On unit vectors, distance ranks as the cosine does, and it suffers far less from the codes' rounding.
+    shortlist = faiss.index_factory(dimensions, f"IVF{lists},PQ{codes}x4fs", faiss.METRIC_L2)
     sample = np.random.default_rng(0).choice(count, min(count, lists * TRAINING_ROWS_PER_LIST), replace=False)
     shortlist.train(as_float32(vectors[np.sort(sample)]))
     add_rows(shortlist, vectors)

@@ -3,13 +3,15 @@
 import shutil
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from datetime import timedelta
 from pathlib import Path
 
 from django.conf import settings
 from django.core.files import File
 from django.core.files.storage import FileSystemStorage, default_storage
+from django.utils import timezone
 
 ABANDONED_AFTER = 6 * 3600  # Seconds. A scratch folder this old was left by a killed process.
 
@@ -67,6 +69,16 @@ class StorageShelf:
             default_storage.delete(f"{folder}/{file}")
         default_storage.delete(folder)
         self.forget_copy(name)
+
+    def delete_abandoned(self, kept: Collection[str]) -> None:
+        """Deletes the folders of processes that were killed before they could record them."""
+        long_ago = timezone.now() - timedelta(seconds=ABANDONED_AFTER)
+        with suppress(FileNotFoundError):
+            for name in set(default_storage.listdir(self._prefix)[0]).difference(kept):
+                folder = f"{self._prefix}/{name}"
+                times = [default_storage.get_modified_time(f"{folder}/{file}") for file in _files_in(folder)]
+                if times and max(times) < long_ago:
+                    self.delete(name)
 
     @property
     def _copies(self) -> Path:

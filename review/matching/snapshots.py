@@ -26,6 +26,7 @@ FOLD_AT_LEAST_EVERY = timedelta(hours=1)  # So that a quiet site's snapshot forg
 KEEP_SUPERSEDED = timedelta(minutes=1)  # Another process may be opening it.
 KEEP_FOR_INACTIVE = timedelta(days=1)
 
+_shelf = StorageShelf("snapshots")
 logger = logging.getLogger(__name__)
 
 
@@ -36,7 +37,7 @@ def vector_store() -> VectorStore:
 @cache
 def _connect(kind: str, host: str, api_key: str) -> VectorStore:
     if kind == "faiss":
-        return FaissStore(StorageShelf("snapshots"))
+        return FaissStore(_shelf)
     try:
         from ml.index.pinecone_store import PineconeStore
     except ModuleNotFoundError as error:
@@ -102,6 +103,10 @@ def tidy() -> None:
         with holding(Lock.COMPACTION, snapshot.version_id, wait=False) as held:
             if held:
                 _discard(snapshot)
+
+
+def delete_abandoned_files() -> None:
+    _shelf.delete_abandoned({snapshot.manifest.get("name") for snapshot in IndexSnapshot.objects.all()})
 
 
 def _discard(snapshot: IndexSnapshot) -> None:

@@ -39,6 +39,7 @@ def sweep() -> None:
 @shared_task
 def free_unused_vectors() -> None:
     switching.free_unused_vectors()
+    snapshots.delete_abandoned_files()
 
 
 @worker_ready.connect

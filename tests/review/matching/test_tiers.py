@@ -126,6 +126,19 @@ def test_a_damaged_snapshot_is_rebuilt_from_postgres(version, settings, damage):
     assert len(list(settings.MEDIA_ROOT.glob("snapshots/*"))) == 1
 
 
+def test_the_files_of_an_interrupted_fold_are_cleared_away(version, settings, monkeypatch):
+    add(version, 0)
+    snapshots.fold(version)
+    snapshots.vector_store().fold(None, [], DIMENSIONS)
+    snapshots.delete_abandoned_files()
+    assert len(list(settings.MEDIA_ROOT.glob("snapshots/*"))) == 2
+    monkeypatch.setattr("review.matching.shelf.ABANDONED_AFTER", -1)
+    snapshots.delete_abandoned_files()
+    assert [path.name for path in settings.MEDIA_ROOT.glob("snapshots/*")] == [
+        snapshots.latest(version).manifest["name"]
+    ]
+
+
 def test_an_emptied_pinecone_index_is_filled_again(version, pinecone):
     product = add(version, 0)
     snapshots.fold(version)
