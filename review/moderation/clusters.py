@@ -41,7 +41,7 @@ def likely_copies(pairs: Sequence[CandidatePair]) -> set[int]:
     """The listings to tick at first: those that near-certain pairs link to the pair that the cluster began with."""
     partition = Partition()
     for pair in pairs:
-        if pair is pairs[0] or (pair.flagged and pair.score >= NEAR_CERTAIN and not pair.evidence.get("text_conflict")):
+        if pair is pairs[0] or (pair.flagged and pair.score >= NEAR_CERTAIN and not pair.is_in_doubt):
             partition.join(pair.low_id, pair.high_id)
     return {product for pair in pairs for product in pair.products if partition.together(product, pairs[0].low_id)}
 

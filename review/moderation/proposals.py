@@ -13,7 +13,7 @@ from catalog.models import Product, ProductImage
 from review.moderation.changes import catch_up
 from review.moderation.listings import mark_checked, refresh_listings
 from review.moderation.locking import moderation_lock
-from review.moderation.models import CandidatePair, Kind, Policy
+from review.moderation.models import DOUBTS, CandidatePair, Kind, Policy
 from review.moderation.states import refresh_pairs
 from review.moderation.unseen import apply_rule
 
@@ -32,6 +32,7 @@ class Proposal:
     reasons        list[str]: what the photos show, such as "same photo, mirrored". Merchants may read these.
     text_reasons   list[str]: what the text shows, such as "same barcode". Staff only: these may quote a listing.
     text_conflict  bool: barcodes or quantities differ. The pair is asked later, and never confirmed unseen.
+    others_differ  bool: both listings have other photos, and none of those match. Treated like `text_conflict`.
     same_gtin      bool: the pair holds even without its photos.
     same_photo     bool: the two photos are one picture, perhaps edited.
     identical      bool: they are one picture, at most re-encoded or resized. Rejecting it teaches a model nothing.
@@ -116,7 +117,7 @@ def _as_pair(proposal: Proposal, listings: dict[int, Product], period: float) ->
         model_version_id=proposal.model_version_id,
         evidence=evidence,
         crowd=evidence.pop("crowd", None) or (low_photo if low_photo == high_photo else None),
-        priority=period + proposal.score * (0.45 if evidence.get("text_conflict") else 0.9),
+        priority=period + proposal.score * (0.45 if any(map(evidence.get, DOUBTS)) else 0.9),
         kind=Kind.SAME_MERCHANT if low.merchant_id == high.merchant_id else Kind.CROSS_MERCHANT,
         low_merchant_id=low.merchant_id,
         high_merchant_id=high.merchant_id,

@@ -13,15 +13,16 @@ from review.moderation.background import BATCH, batch_of
 from review.moderation.errors import Refusal
 from review.moderation.locking import moderation_lock
 from review.moderation.log import User
-from review.moderation.models import CandidatePair, Decision, Rule, Step, Verdict
+from review.moderation.models import DOUBTS, CandidatePair, Decision, Rule, Step, Verdict
 from review.moderation.verdicts import fresh_pairs
 
 MOST_VERDICTS_MEASURED = 5000
+IN_DOUBT = Q(*(("evidence__contains", {doubt: True}) for doubt in DOUBTS), _connector=Q.OR)
 
 
 def undisputed(pairs: QuerySet[CandidatePair]) -> QuerySet[CandidatePair]:
-    """Leaves out audit samples, and pairs that a moderator or the listings' own text casts doubt on."""
-    return pairs.filter(flagged=True, unsure_by=[]).exclude(evidence__contains={"text_conflict": True})
+    """Leaves out audit samples, and pairs that a moderator or the listings' text or other photos casts doubt on."""
+    return pairs.filter(flagged=True, unsure_by=[]).exclude(IN_DOUBT)
 
 
 def without_crowds(pairs: Iterable[CandidatePair]) -> list[CandidatePair]:
@@ -129,7 +130,7 @@ def track_record(*, min_score: float, kind: str = "") -> TrackRecord:
     latest = Verdict.objects.seen().order_by("-pk").values("pk")[:MOST_VERDICTS_MEASURED]
     verdicts = Verdict.objects.filter(
         pk__in=latest, model_version_id=active_model_id(), flagged=True, score__gte=min_score
-    ).exclude(evidence__contains={"text_conflict": True})
+    ).exclude(IN_DOUBT)
     if kind:
         verdicts = verdicts.filter(kind=kind)
     return TrackRecord(

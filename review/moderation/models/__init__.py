@@ -1,10 +1,11 @@
 from review.moderation.models.groups import Appeal, DisplayChange, ListingChange, Subject
 from review.moderation.models.log import Decision, Rejection, Ruling, Step, Verdict
-from review.moderation.models.pairs import CandidatePair, PlaceholderPhoto
+from review.moderation.models.pairs import DOUBTS, CandidatePair, PlaceholderPhoto
 from review.moderation.models.policy import Kind, Policy, Rule, Treatment
 from review.moderation.models.reports import QueueSample, Report
 
 __all__ = [
+    "DOUBTS",
     "Appeal",
     "CandidatePair",
     "Decision",

@@ -8,6 +8,7 @@ from review.moderation.models.fields import loose_key
 from review.moderation.models.policy import Kind
 
 PENDING = Q(status="pending")
+DOUBTS = ("text_conflict", "others_differ")  # Keys of the evidence that speak against a high score.
 
 
 class PairQuerySet(models.QuerySet["CandidatePair"]):
@@ -80,6 +81,10 @@ class CandidatePair(models.Model):
     @property
     def reasons(self) -> list[str]:
         return [*self.evidence.get("reasons", ()), *self.evidence.get("text_reasons", ())]
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return any(map(self.evidence.get, DOUBTS))
 
     @property
     def shows_one_photo(self) -> bool:

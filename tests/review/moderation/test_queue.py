@@ -198,7 +198,8 @@ def test_a_rule_confirms_only_what_it_covers_and_can_be_reverted(client_as, mode
     make_pair(a, b, score=0.96, model=model)
     make_pair(score=0.9, model=model), make_pair(score=0.99, model=model, text_conflict=True)
     make_pair(make_product(), make_product(), score=0.99, model=model)
-    assert (hidden(), pending(), Verdict.objects.labels().count()) == ({b.pk: a.pk}, 3, 0)
+    make_pair(score=1, model=model, others_differ=True)
+    assert (hidden(), pending(), Verdict.objects.labels().count()) == ({b.pk: a.pk}, 4, 0)
 
     admin.post("/api/v1/verdicts/revert/", {"rule": rule["id"], "since": since, "until": timezone.now()}, format="json")
     assert make_pair(a, b, score=0.99, model=model).status == "pending"
