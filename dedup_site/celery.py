@@ -2,10 +2,12 @@
 
 import logging
 import os
+import sys
 from typing import Any
 
-from celery import Celery, beat, signals
+from celery import Celery, Task, beat, signals
 from celery.contrib.django.task import DjangoTask
+from django.db import close_old_connections
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
@@ -42,7 +44,17 @@ def keep_django_logging(**_: Any) -> None:
     """Celery sets up logging its own way unless this signal has a receiver."""
 
 
+@signals.task_prerun.connect
+def drop_broken_connection(task: Task, **_: Any) -> None:
+    """Celery does this only in forked processes. Ours would keep a dead connection after Postgres restarts."""
+    if not task.request.is_eager:
+        close_old_connections()
+
+
+# Celery would put the current folder, whatever it holds, first on the import path.
+import_path = sys.path.copy()
 app = Celery("dedup", task_cls=SweptTask)
+sys.path[:] = import_path
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.conf.beat_scheduler = f"{__name__}:Scheduler"
 app.autodiscover_tasks()

@@ -93,7 +93,9 @@ DATABASES: dict[str, dict[str, Any]] = {
     else env.db_url("DATABASE_URL")
 }
 DATABASES["default"].update(ENGINE="django.db.backends.postgresql", CONN_MAX_AGE=600, CONN_HEALTH_CHECKS=True)
-DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 10)
+# A server that has vanished is noticed within a minute. apps.py has the server do the same for us.
+TIMEOUTS = {"connect_timeout": 10, "keepalives_idle": 20, "keepalives_interval": 5, "keepalives_count": 4}
+DATABASES["default"]["OPTIONS"] = TIMEOUTS | DATABASES["default"].get("OPTIONS", {})
 
 EMBEDDED_BROKER = not env.str("BROKER_URL", "")
 VALKEY_URL = HOME.valkey_url if EMBEDDED_BROKER else env.str("BROKER_URL")
@@ -119,7 +121,6 @@ CELERY_TASK_DEFAULT_QUEUE = "bulk"
 CELERY_TASK_ROUTES = {
     "review.retraining.tasks.train": {"queue": "training"},
     "review.matching.tasks.check_uploads": {"queue": "uploads"},
-    "dedup_site.accounts.tasks.send_password_links": {"queue": "uploads"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
@@ -248,6 +249,7 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": env.str("DEDUP_LOG_LEVEL", "").upper() or "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "NOTSET"},
+        "faiss": {"level": "WARNING"},
         "celery": {"level": "WARNING"},  # dedup_site.operations.workers logs each task once instead.
     },
 }

@@ -4,6 +4,7 @@ import os
 import socket
 import sys
 from pathlib import Path
+from typing import Any
 
 from django.conf import settings
 
@@ -15,7 +16,7 @@ PYTHON = (sys.executable, "-P", "-m")
 def web(listener: socket.socket) -> Service:
     command = [*PYTHON, "gunicorn", "dedup_site.wsgi", "--config=python:dedup_site.gunicorn"]
     command.append(f"--bind=fd://{listener.fileno()}")
-    return Service("web", command, stage=APPLICATION, options={"env": _environment(), "pass_fds": [listener.fileno()]})
+    return Service("web", command, stage=APPLICATION, options=_options() | {"pass_fds": [listener.fileno()]})
 
 
 def workers() -> list[Service]:
@@ -24,26 +25,25 @@ def workers() -> list[Service]:
         _worker("bulk", processes=settings.BULK_WORKERS, niceness=5),
         # A process that has trained holds on to TensorFlow's memory, so each run gets a new one.
         _worker("training", "--max-tasks-per-child=1", processes=1, niceness=10),
-        Service("scheduler", _celery("beat"), stage=APPLICATION, options={"env": _environment()}),
+        Service("scheduler", _celery("beat"), stage=APPLICATION, options=_options()),
     ]
 
 
 def _worker(queue: str, *arguments: str, processes: int, niceness: int) -> Service:
     command = _celery("worker", f"--queues={queue}", f"--concurrency={processes}", f"--hostname={queue}@%h", *arguments)
     command += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-    return Service(
-        f"worker-{queue}", ["nice", "-n", str(niceness), *command], stage=APPLICATION, options={"env": _environment()}
-    )
+    return Service(f"worker-{queue}", ["nice", "-n", str(niceness), *command], stage=APPLICATION, options=_options())
 
 
 def _celery(*arguments: str) -> list[str]:
     return [*PYTHON, "celery", "--quiet", "--app=dedup_site.celery", *arguments]
 
 
-def _environment() -> dict[str, str]:
+def _options() -> dict[str, Any]:
     environment = {"DEDUP_LOG_LEVEL": "INFO", **os.environ, "DEDUP_HOME": str(settings.DEDUP_HOME)}
     # The launcher has run Django's checks.
     environment |= {"CELERY_SKIP_CHECKS": "1", "PYTHONUNBUFFERED": "1"}
     if (Path(settings.ASSETS) / "manage.py").exists():  # A checkout, which need not be installed.
         environment["PYTHONPATH"] = os.pathsep.join(filter(None, [str(settings.ASSETS), os.environ.get("PYTHONPATH")]))
-    return environment
+    # Celery and gunicorn import from the current folder, so it must be one with no code in it.
+    return {"env": environment, "cwd": settings.HOME.run}

@@ -43,6 +43,14 @@ def test_its_model_and_vectors_find_a_new_copy(site):
     assert statuses(site).items() >= {"bottle": "in_review", "bottle-again": "in_review", "lamp": "clear"}.items()
 
 
+def test_workers_go_on_after_postgres_is_killed(site):
+    upload(site, "notebook")
+    site.service("postgres").kill()
+    wait_until(lambda: "postgres stopped" in site.output and site.api().get("/healthz").ok, "Postgres")
+    upload(site, "cushion")
+    assert statuses(site)["cushion"] == "clear"
+
+
 def test_a_running_site_is_backed_up_and_put_back(site, tmp_path):
     before = statuses(site)
     site.run("backup", tmp_path / "backup.tar")
