@@ -92,3 +92,13 @@ def count_true_pairs(products: ArrayLike) -> int:
     """How many pairs of photos show one product, given each photo's product."""
     _, photos = np.unique(np.asarray(products), return_counts=True)
     return int((photos * (photos - 1) // 2).sum())
+
+
+def wilson_interval(hits: int, trials: int) -> tuple[float, float]:
+    """Where a rate lies, with 95% confidence."""
+    if not trials:
+        return 0.0, 1.0
+    z = 1.96
+    middle = (hits + z**2 / 2) / (trials + z**2)
+    reach = z * (hits * (trials - hits) / trials + z**2 / 4) ** 0.5 / (trials + z**2)
+    return max(middle - reach, 0.0), min(middle + reach, 1.0)

@@ -6,6 +6,7 @@ from django.db.models import Count, FloatField, Q, Sum
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast, Coalesce
 
+from ml.evaluation.metrics import wilson_interval
 from review.matching import switching
 from review.matching.models import ModelVersion
 from review.matching.neighbourhood import AUDIT_FLOOR
@@ -13,7 +14,6 @@ from review.moderation.errors import Refusal
 from review.moderation.models import CandidatePair, Decision, Verdict
 from review.retraining.activation import current_assessment
 
-_CONFIDENCE = 1.96  # Standard deviations, for 95%.
 _IS_DUPLICATE = Q(decision=Decision.DUPLICATE)
 # How many pairs one stands for: an audit sample was drawn from many.
 _WEIGHT = 1 / Coalesce(Cast(KT("evidence__audit_share"), FloatField()), 1.0)
@@ -76,12 +76,13 @@ def implied_recall(model: ModelVersion) -> Recall | None:
     flagged, audits = (next((row for row in counts if row["flagged"] is kind), None) for kind in (True, False))
     if not flagged or not audits or not flagged["duplicates"]:
         return None
-    # Moderators need not work through both kinds at one pace, so each rate is applied to its pending pairs too.
+    # Moderators need not work through both kinds at one pace, so each rate also goes for pairs that nobody saw.
     pending = CandidatePair.objects.pending().filter(model_version_id=model.pk).values_list("flagged")
     waiting = dict(pending.annotate(weight=Sum(_WEIGHT)).values_list("flagged", "weight"))
-    found = flagged["duplicates"] / flagged["count"] * (flagged["weight"] + waiting.get(True, 0))
+    unseen = Verdict.objects.standing().filter(model_version_id=model.pk, source__in=Verdict.UNSEEN_SOURCES).count()
+    found = flagged["duplicates"] / flagged["count"] * (flagged["weight"] + waiting.get(True, 0) + unseen)
     under = audits["weight"] + waiting.get(False, 0)
-    least, most = _wilson_interval(audits["duplicates"], audits["count"])
+    least, most = wilson_interval(audits["duplicates"], audits["count"])
     estimate, low, high = (
         found / (found + under * rate) for rate in (audits["duplicates"] / audits["count"], most, least)
     )
@@ -107,9 +108,3 @@ def _precision(model: ModelVersion, threshold: float) -> tuple[float | None, int
         return None, 0  # Nobody has seen the pairs that a lower threshold would add.
     sums = counted.aggregate(count=Count("pk"), all=Sum(_WEIGHT), right=Sum(_WEIGHT, filter=_IS_DUPLICATE, default=0))
     return (sums["right"] / sums["all"] if sums["count"] else None), sums["count"]
-
-
-def _wilson_interval(hits: int, trials: int) -> tuple[float, float]:
-    middle = (hits + _CONFIDENCE**2 / 2) / (trials + _CONFIDENCE**2)
-    reach = _CONFIDENCE * (hits * (trials - hits) / trials + _CONFIDENCE**2 / 4) ** 0.5 / (trials + _CONFIDENCE**2)
-    return max(middle - reach, 0), min(middle + reach, 1)

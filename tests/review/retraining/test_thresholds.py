@@ -1,6 +1,7 @@
 import pytest
 
 from review.matching import switching
+from review.moderation.models import Verdict
 from tests.review.moderation.factories import make_pair
 from tests.review.retraining.helpers import MODELS, judge
 
@@ -26,6 +27,12 @@ def test_audit_samples_that_still_wait_count_at_the_rate_of_those_judged(judged,
     for _ in range(2):
         make_pair(model=judged.pk, score=0.4, flagged=False, audit_share=0.25)
     assert admin.get(f"{MODELS}{judged.pk}/").json()["recall"]["estimate"] == pytest.approx(8 / 16)
+
+
+def test_pairs_confirmed_without_a_look_count_as_found(judged, admin, moderator):
+    judge(moderator, *["duplicate"] * 5, model=judged.pk, score=0.99)
+    Verdict.objects.filter(score=0.99).update(source=Verdict.Source.BULK)
+    assert admin.get(f"{MODELS}{judged.pk}/").json()["recall"]["estimate"] == pytest.approx(12 / 16)
 
 
 @pytest.mark.parametrize(("threshold", "precision", "queue"), [(0.8, 1, 1), (0.5, 0.8, 2), (0.3, 12 / 18, None)])
