@@ -4,6 +4,7 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 
+from catalog.limits import MAX_MERCHANT_NAME
 from catalog.listing import RETIRED
 from catalog.models import Product, Status
 from catalog.services import DETAILS
@@ -12,7 +13,7 @@ from catalog.services import DETAILS
 class ProductFilter(forms.Form):
     q = forms.CharField(required=False, max_length=500)
     status = forms.ChoiceField(required=False, choices=[("", "Any state"), *Status.choices, (RETIRED, "Retired")])
-    merchant = forms.CharField(required=False, max_length=200)
+    merchant = forms.CharField(required=False, max_length=MAX_MERCHANT_NAME)
     cursor = forms.IntegerField(required=False, min_value=1)
 
 
@@ -20,7 +21,7 @@ class ProductForm(forms.ModelForm[Product]):
     """Checks the details only: the services save them, with the photos."""
 
     merchant_name = forms.CharField(
-        label="Merchant", max_length=200, help_text="An unknown merchant is created, with no login."
+        label="Merchant", max_length=MAX_MERCHANT_NAME, help_text="An unknown merchant is created, with no login."
     )
     listed_at = forms.DateField(
         label="First listed", required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
@@ -56,7 +57,7 @@ class ImportForm(forms.Form):
     merchant_name = forms.CharField(
         label="Merchant",
         required=False,
-        max_length=200,
+        max_length=MAX_MERCHANT_NAME,
         help_text="Leave it empty if each row names its merchant, in a column called merchant, seller or vendor.",
     )
     full_sync = forms.BooleanField(

@@ -1,6 +1,7 @@
 """The stated limits, and what a refusal says. The decoder holds the limits of a single photo."""
 
 MAX_PHOTOS = 50
+MAX_MERCHANT_NAME = 200
 MAX_ROWS = 1_000_000
 MAX_FEED_BYTES = 2**30
 MAX_UNPACKED_BYTES = 2 * 2**30

@@ -38,9 +38,10 @@ def newest(products: QuerySet[Any], *, count: int, before: int | None = None, te
         return []
     # The planner cannot tell a common word from a rare one, and the best plan for each is the worst for the other.
     # A common word fills the page from the latest listings. The empty value keeps the index of words out of that.
-    recent = products.filter(pk__in=products.values("pk")[: count * RECENT_PAGES])
+    older = products.values_list("pk", flat=True)[count * RECENT_PAGES :].first()
+    recent = products.filter(pk__gt=older) if older else products
     found = list(recent.alias(words=Words("title", "sku", "gtin", Value(""))).filter(words=query)[:count])
-    if len(found) == count:
+    if len(found) == count or not older:
         return found
     # For any other word, an order that no index has makes the planner start from the index of words.
     return list(products.alias(words=LISTING_WORDS).filter(words=query).order_by((F("pk") + 0).desc())[:count])

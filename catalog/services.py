@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from catalog.access import Role, has_role
 from catalog.feeds import values
-from catalog.limits import MAX_PHOTOS, TOO_MANY_PHOTOS
+from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS, TOO_MANY_PHOTOS
 from catalog.models import Merchant, Product, ProductImage, Status
 from catalog.photo_store import Accepted, Refused, Upload, purge_photos, store_photos
 from catalog.signals import details_changed, photos_added, products_removing
@@ -71,6 +71,8 @@ def merchant_for(user: Any) -> Merchant:
 def acting_merchant(user: Any, name: str = "") -> Merchant | None:
     """Whom the user acts for: a merchant for themselves, an admin for the merchant they name, if any."""
     name = values.text(name)
+    if len(name) > MAX_MERCHANT_NAME:
+        raise ValidationError({"merchant": f"The name is over the limit of {MAX_MERCHANT_NAME} characters."})
     if has_role(user, Role.ADMIN):
         return merchant_named(name) if name else None
     merchant = merchant_for(user)

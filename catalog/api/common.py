@@ -5,6 +5,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from catalog.access import Role, RolePermission
+from catalog.limits import MAX_MERCHANT_NAME
 
 
 class IsMerchantOrAdmin(RolePermission):
@@ -13,7 +14,7 @@ class IsMerchantOrAdmin(RolePermission):
 
 class MerchantName(serializers.CharField):
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(max_length=200, required=False, allow_blank=True, **kwargs)
+        super().__init__(max_length=MAX_MERCHANT_NAME, required=False, allow_blank=True, **kwargs)
 
 
 @extend_schema_field(OpenApiTypes.BINARY)

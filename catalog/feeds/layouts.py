@@ -8,9 +8,17 @@ from typing import NamedTuple
 
 from catalog.feeds import values
 from catalog.feeds.rows import BadRow, Kind, Place, Row
-from catalog.limits import MAX_PHOTOS
+from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS
 
-MAX_LENGTHS = {"sku": 255, "merchant": 200, "title": 500, "category": 500, "gtin": 64, "url": 2000, "price": 60}
+MAX_LENGTHS = {
+    "sku": 255,
+    "merchant": MAX_MERCHANT_NAME,
+    "title": 500,
+    "category": 500,
+    "gtin": 64,
+    "url": 2000,
+    "price": 60,
+}
 MAX_PHOTO_CELL = 100_000
 _LABELS = {"gtin": "barcode", "listed_at": "date", "url": "storefront URL"}
 

@@ -100,8 +100,9 @@ def _stage_and_save(job: FeedImport) -> None:
             else:
                 stage_rows(job, _rows_to_retry(job))
             if archive is None:
-                job.drop_file()
-                job.store(stored_file="")
+                with transaction.atomic():  # The file goes only once the row no longer names it.
+                    job.drop_file()
+                    job.store(stored_file="")
         save_some(job, archive, until)
 
 

@@ -14,6 +14,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from catalog.access import STAFF, has_role
+from catalog.limits import MAX_MERCHANT_NAME
 from catalog.search import LISTING_WORDS
 from ml.photos import Pixels, decode
 
@@ -22,7 +23,7 @@ WEB_ADDRESS = URLValidator(["http", "https"], message="Enter a web address that 
 
 
 class Merchant(models.Model):
-    name = models.CharField(max_length=200, unique=True)
+    name = models.CharField(max_length=MAX_MERCHANT_NAME, unique=True)
     user = models.OneToOneField(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="merchant"
     )

@@ -1,3 +1,4 @@
+import base64
 import csv
 import io
 
@@ -147,6 +148,11 @@ def test_pages_follow_the_cursor_in_a_fixed_number_of_queries(client, shop, djan
         pages.append([row["sku"] for row in page["results"]])
         url = page["next"]
     assert pages == [["4", "3"], ["2", "1"], ["0"]]
+
+
+def test_a_cursor_that_we_did_not_give_is_no_server_error(client):
+    assert client.get(IMPORTS, {"cursor": base64.b64encode(b"p=abc").decode()}).status_code == 404
+    assert client.get(PRODUCTS, {"cursor": "abc"}).status_code == 400
 
 
 @pytest.mark.parametrize(

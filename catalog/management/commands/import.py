@@ -15,6 +15,7 @@ from catalog.feeds.reader import check_size, read_feed
 from catalog.feeds.rows import FeedError
 from catalog.imports.downloads import PROBLEM_COLUMNS, problem_rows
 from catalog.imports.services import retire_absent, start_import
+from catalog.limits import MAX_MERCHANT_NAME
 from catalog.models import FeedImport, Merchant, Status
 from catalog.services import merchant_named
 from catalog.spreadsheets import csv_text
@@ -84,8 +85,8 @@ class Command(BaseCommand):
         return archive
 
     def _merchant(self, name: str) -> Merchant:
-        if len(name) > 200:
-            raise CommandError("A merchant's name may have at most 200 characters.")
+        if len(name) > MAX_MERCHANT_NAME:
+            raise CommandError(f"A merchant's name may have at most {MAX_MERCHANT_NAME} characters.")
         merchant = Merchant.objects.filter(user__username=name).first() or Merchant.objects.filter(name=name).first()
         if merchant is None:
             self.stderr.write(f"Creating the merchant {name}, with no login.", style_func=str)
