@@ -1,6 +1,6 @@
 """One reason to think that two listings are one product, and its form as a proposal to moderators."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -22,6 +22,7 @@ class Link:
     b: Listing
     photos: tuple[int, int] | None = None
     match: Match | None = None  # None also when both show the very same file.
+    others_differ: bool = False
 
     @property
     def score(self) -> float:
@@ -33,13 +34,14 @@ class Link:
 
     def as_proposal(self, version: ModelVersion, **extra: Any) -> Proposal:
         if self.match and self.photos and self.match.a != self.photos[0]:  # The transform has a direction.
-            return Link(self.b, self.a, self.photos[::-1], self.match).as_proposal(version, **extra)
+            return replace(self, a=self.b, b=self.a, photos=self.photos[::-1]).as_proposal(version, **extra)
         score = max(self.score, version.threshold) if self.text.same_gtin else self.score
         evidence = {
             **(photo_evidence(self.match) if self.photos else {}),
             "text_reasons": self.text.reasons,
             "text_conflict": bool(self.text.conflicts),
             "same_gtin": self.text.same_gtin,
+            "others_differ": self.others_differ,
             **extra,
         }
         photos = self.photos or (None, None)

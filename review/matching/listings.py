@@ -11,6 +11,7 @@ from catalog.models import Product, ProductImage, Status
 from review.matching.models import IgnoredPhoto
 
 SAMPLE = 12
+TITLES_SEARCHED = 2000
 
 _MATCHABLE = "product.retired_at IS NULL AND product.status <> 'failed'"
 _SHOWING = f"""SELECT product.id FROM catalog_productimage image JOIN catalog_product product ON product.id = product_id
@@ -49,6 +50,14 @@ def showing_at(merchant_id: int, photo_ids: Collection[int]) -> dict[int, list[i
     return _for_each(photo_ids, f"{_SHOWING} AND merchant_id = %s ORDER BY product.id LIMIT %s", merchant_id, SAMPLE)
 
 
+def showing_titled(photo_ids: Collection[int], titles: Collection[str]) -> dict[int, list[int]]:
+    """By photo, the first listing with each of the titles, among the latest to show it."""
+    latest = f"{_SHOWING} ORDER BY image.product_id DESC LIMIT %s"
+    query = f"""SELECT min(id) AS id FROM ({latest}) AS latest JOIN catalog_product USING (id)
+                WHERE lower(title) IN (SELECT lower(unnest(%s))) GROUP BY lower(title)"""
+    return _for_each(photo_ids, query, TITLES_SEARCHED, sorted(titles))
+
+
 def showing_nothing_else(photo_ids: Collection[int]) -> dict[int, list[int]]:
     """By photo, the oldest listings that show it and have no ordinary photo."""
     ordinary = """SELECT FROM catalog_productimage other JOIN catalog_photo photo ON photo.id = other.photo_id
@@ -64,7 +73,7 @@ def with_gtins(spellings: Collection[str]) -> dict[str, list[int]]:
     return _for_each(spellings, query, SAMPLE)
 
 
-def _for_each(keys: Collection[Any], query: str, *parameters: int) -> dict[Any, list[int]]:
+def _for_each(keys: Collection[Any], query: str, *parameters: object) -> dict[Any, list[int]]:
     found = defaultdict(list)
     if keys:
         with connection.cursor() as cursor:

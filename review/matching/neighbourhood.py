@@ -48,6 +48,9 @@ class Neighbourhood:
                     if partner.id != listing.id:
                         yield Link(listing, partner, (photo, other), match)
 
+    def flagged_with(self, photo: int) -> list[int]:
+        return [other for other, match in self.matches[photo].items() if match.score >= self.threshold]
+
     def copies(self, photo: int) -> list[int]:
         """The photo, and others that are the same picture."""
         return [photo, *(other for other, match in self.matches[photo].items() if self.is_same_picture(match))]
@@ -75,7 +78,7 @@ class Neighbourhood:
         """Copies that arrive together can fill each other's neighbours, and would then never meet an older one."""
         swamped = []
         for photo in self.photos:
-            flagged = [other for other, match in self.matches[photo].items() if match.score >= self.threshold]
+            flagged = self.flagged_with(photo)
             if len(flagged) >= SWAMPED_AT and min(flagged) > photo:
                 swamped.append(photo)
         if swamped:
@@ -93,10 +96,11 @@ class Neighbourhood:
         self.include({photo: [owner.id for owner in owners] for photo, owners in self._owners.items()})
         if popular := {photo for photo, products in oldest.items() if len(products) == listings.SAMPLE}:
             self.include(listings.showing(popular, newest=True))
-            # A merchant's own duplicates are treated differently, so the sample must not hide them.
+            # The sample must not hide a merchant's own duplicates, nor a listing with the same title.
             by_merchant = defaultdict(set)
             for photo, owners in self._owners.items():
                 for owner in owners:
                     by_merchant[owner.merchant_id] |= popular & {photo, *self.matches[photo]}
             for merchant, photos in by_merchant.items():
                 self.include(listings.showing_at(merchant, photos))
+            self.include(listings.showing_titled(popular, {listing.title for listing in self.checked.values()}))

@@ -3,11 +3,12 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 
 from review.matching import listings, shared_photos, text
 from review.matching.links import Link
 from review.matching.listings import Listing
-from review.matching.neighbourhood import Neighbourhood
+from review.matching.neighbourhood import SWAMPED_AT, Neighbourhood
 from review.moderation.proposals import Proposal
 
 PAIRS_PER_KIND = 3
@@ -29,10 +30,11 @@ class Pairing:
     def proposals_for(self, listing: Listing) -> list[Proposal]:
         links = list(filter(self._counts, self._near.links(listing)))
         best = _best_for_each_partner(links)
+        best = {partner: replace(link, others_differ=self._others_differ(link)) for partner, link in best.items()}
         flagged = {partner: link for partner, link in best.items() if link.score >= self._near.threshold}
 
         chosen = {link.b.id: link for link in _few_of_each_kind(flagged.values())}
-        for partner in self._older_partners(links):
+        for partner in self._older_partners(links, flagged):
             chosen[partner] = flagged[partner]
         for link in _few_of_each_kind(self._barcode_links(listing)):
             chosen.setdefault(link.b.id, flagged.get(link.b.id, link))
@@ -53,12 +55,22 @@ class Pairing:
             return False
         return self.common.isdisjoint(photos) or (self._is_bare(link.a) and self._is_bare(link.b))
 
-    def _older_partners(self, links: Iterable[Link]) -> set[int]:
+    def _others_differ(self, link: Link) -> bool:
+        """Whether each listing has a photo that the other lacks, as when they share only a size chart."""
+        ours, theirs = ({*side.photos} - self.common - self._placeholders for side in (link.a, link.b))
+        if len(ours) < 2 or len(theirs) < 2:
+            return False
+        like = {photo: {photo, *self._near.flagged_with(photo)} for photo in ours}
+        # A photo with very many copies may well match one that its search did not return.
+        we_have_more = any(len(alike) <= SWAMPED_AT and alike.isdisjoint(theirs) for alike in like.values())
+        return we_have_more and bool(theirs.difference(*like.values()))
+
+    def _older_partners(self, links: Iterable[Link], flagged: dict[int, Link]) -> set[int]:
         """For each photo, its best match among older listings. With these, every copy leads back to the first."""
         by_photo = defaultdict(list)
         for link in links:
             if link.photos and link.b.id < link.a.id and link.score >= self._near.threshold:
-                by_photo[link.photos[0]].append(link)
+                by_photo[link.photos[0]].append(flagged[link.b.id])
         return {min(older, key=_rank).b.id for older in by_photo.values()}
 
     def _barcode_links(self, listing: Listing) -> list[Link]:
@@ -74,8 +86,10 @@ class Pairing:
         return {}
 
 
-def _rank(link: Link) -> tuple[bool, float, int]:
-    return bool(link.text.conflicts), -link.score, link.b.id
+def _rank(link: Link) -> tuple[float, ...]:
+    """When many listings show one picture their scores tie, and the rest of each listing tells the true copy."""
+    doubts = bool(link.text.conflicts), not link.text.same_gtin, link.others_differ
+    return *doubts, -round(link.score, 2), -text.likeness(link.a.title, link.b.title), link.b.id
 
 
 def _best_for_each_partner(links: Iterable[Link]) -> dict[int, Link]:

@@ -158,7 +158,8 @@ def _rescore(version: ModelVersion, pair_ids: list[int]) -> None:
     for pair in pairs:
         if pair.low_id in known and pair.high_id in known:
             both = photos.get(pair.pk)
-            link = Link(known[pair.low_id], known[pair.high_id], both, matches.get(frozenset(both or ())))
+            match, others_differ = matches.get(frozenset(both or ())), pair.evidence.get("others_differ", False)
+            link = Link(known[pair.low_id], known[pair.high_id], both, match, others_differ)
             if (proposal := link.as_proposal(version, crowd=pair.crowd)).flagged:
                 proposals.append(proposal)
                 continue

@@ -32,6 +32,17 @@ def compare(title_a: str, gtin_a: str, title_b: str, gtin_b: str) -> TextEvidenc
     return TextEvidence(bool(code_a) and code_a == code_b, conflicts)
 
 
+def likeness(title_a: str, title_b: str) -> float:
+    """The share of their words that two titles have in common."""
+    a, b = _words(title_a), _words(title_b)
+    return len(a & b) / max(len(a | b), 1)
+
+
+@lru_cache(maxsize=4096)
+def _words(title: str) -> set[str]:
+    return set(re.findall(r"\w+", title.casefold()))
+
+
 def canonical_gtin(text: str) -> str | None:
     """The 14-digit form, if this is a barcode that names one product worldwide."""
     if len(text) not in GTIN_LENGTHS or not (text.isascii() and text.isdigit()):
