@@ -60,5 +60,5 @@ if record := os.environ.get("PROOF_OUTSIDE_CALLS"):
     forbid_outside_hosts(Path(record))
 if os.environ.get("PROOF_DELIVER_TWICE"):
     deliver_tasks_twice()
-if (width := os.environ.get("PROOF_FATAL_WIDTH")) and "--multiprocessing-fork" in sys.orig_argv:
+if (width := os.environ.get("PROOF_FATAL_WIDTH")) and "--billiard-fork" in sys.orig_argv:
     crash_on_photos_of_width(int(width))
