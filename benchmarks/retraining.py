@@ -27,7 +27,7 @@ from tests.support.site import Api, Site, wait_until
 
 SOURCES = ("magento", "venia")
 CASES = {"unseen": 0.0, "noisy": 0.05, "shipped": 0.0}  # With the share of wrong verdicts.
-RECIPE = ("--depth=neck", "--epochs=3", "--verifier-pairs=15000", "--scenes=2")
+RECIPE = ("--depth=neck", "--epochs=3", "--verifier-pairs=15000", "--scenes=2", "--precision=bfloat16")
 FEWER_FALSE_FLAGS, TOLERATED_LOSS = 0.4, 0.01
 
 

@@ -8,7 +8,6 @@ import cv2
 import faiss
 import imagehash
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image
 
 from ml.evaluation.ranking import Pair, Scores, ordered
@@ -60,7 +59,7 @@ def keypoint_scores(create_detector: Callable[[int], cv2.Feature2D], photos: Seq
     return scores
 
 
-def _candidates(descriptors: dict[int, NDArray[np.generic]]) -> set[Pair]:
+def _candidates(descriptors: dict[int, np.ndarray]) -> set[Pair]:
     """Each keypoint votes for the photos that hold its nearest keypoints, as matching every pair would take hours."""
     owners = np.repeat(list(descriptors), [len(rows) for rows in descriptors.values()])
     stacked = np.concatenate(list(descriptors.values()))
@@ -71,7 +70,9 @@ def _candidates(descriptors: dict[int, NDArray[np.generic]]) -> set[Pair]:
     index = faiss.index_factory(vectors.shape[1], layout)
     index.train(vectors[:: max(len(vectors) // 50_000, 1)])
     index.add(vectors)
-    _, nearest = index.search(vectors, _KEYPOINT_NEIGHBOURS, params=faiss.SearchParametersIVF(nprobe=4))
+    probing = faiss.SearchParametersIVF()
+    probing.nprobe = 4
+    _, nearest = index.search(vectors, _KEYPOINT_NEIGHBOURS, params=probing)
     pairs = set()
     starts = np.flatnonzero(np.diff(owners)) + 1
     for a, rows in zip(descriptors, np.split(nearest, starts), strict=True):

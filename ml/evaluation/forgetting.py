@@ -33,7 +33,8 @@ def contest_on_copies(
     }
     canvases = [Canvas.of(photo) for place, photo in enumerate(photos) if place not in repeats]
     editor, random = Editor(canvases), np.random.default_rng(0)
-    listed, sources, true_pairs = [], [], set()
+    listed: list[Pixels] = []
+    sources, true_pairs = [], set()
     for source, canvas in enumerate(canvases):
         edit = editor.other_view if random.random() < _OTHER_VIEW_SHARE else editor.copy
         made = [canvas, edit(canvas, random)]

@@ -52,10 +52,7 @@ def make_tables(scenarios: Sequence[Scenario], edited: Sequence[Scenario]) -> li
                 row
                 for each in scenarios
                 if len(methods) > 1 and each.ranking.curve.true_pairs
-                for row in (
-                    [each.name, "F1", *_f1_by_method(each)],
-                    [each.name, "AP", *(curve.average_precision for curve in each.curves.values())],
-                )
+                for row in _baseline_rows(each)
             ],
         ),
         Table(
@@ -74,6 +71,13 @@ def _figures(curve: Curve, threshold: float) -> list[Cell]:
     precision = found.precision if found.right + found.wrong else None
     others = [found.recall, found.f1, curve.best().f1, curve.average_precision]
     return [curve.true_pairs, found.wrong, precision, *(figure if curve.true_pairs else None for figure in others)]
+
+
+def _baseline_rows(scenario: Scenario) -> list[list[Cell]]:
+    return [
+        [scenario.name, "F1", *_f1_by_method(scenario)],
+        [scenario.name, "AP", *(curve.average_precision for curve in scenario.curves.values())],
+    ]
 
 
 def _f1_by_method(scenario: Scenario) -> list[Cell]:

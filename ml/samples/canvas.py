@@ -109,8 +109,8 @@ class Canvas:
         part = surface.pixels if isinstance(surface, Canvas) else plain(surface)
         shade = cv2.convertScaleAbs(brightness, alpha=255)
         gloss = cv2.convertScaleAbs(np.maximum(brightness - 1, 0), alpha=200)
-        part = cv2.add(cv2.multiply(part, cv2.merge([shade] * 3), scale=1 / 255), cv2.merge([gloss] * 3))
-        blend(self.pixels, np.asarray(part, np.uint8), mask)
+        lit = cv2.add(cv2.multiply(part, cv2.merge([shade] * 3), scale=1 / 255), cv2.merge([gloss] * 3))
+        blend(self.pixels, np.asarray(lit, np.uint8), mask)
         self.alpha = np.maximum(self.alpha, mask)
 
 

@@ -1,13 +1,13 @@
 """Decides whether a model may go live, and takes it there."""
 
 from celery import current_app
-from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
 
 from ml.evaluation.comparison import Outcome
 from review.matching import switching, versions
 from review.matching.models import ModelVersion
 from review.moderation.errors import Refusal
+from review.moderation.log import User
 from review.retraining import jobs
 from review.retraining.models import Activation, Assessment
 
@@ -34,7 +34,7 @@ def rollback_target() -> ModelVersion | None:
     return previous if previous and not objection(previous) else None
 
 
-def request_activation(model: ModelVersion, user: AbstractBaseUser | None, *, force: bool = False) -> Activation:
+def request_activation(model: ModelVersion, user: User, *, force: bool = False) -> Activation:
     versions.active()  # A new site registers its first model here.
     if not force and (refusal := objection(model)):
         raise refusal

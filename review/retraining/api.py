@@ -1,9 +1,8 @@
 """The API for training runs and models."""
 
 from dataclasses import asdict
-from typing import Any, cast
+from typing import Any
 
-from django.contrib.auth.base_user import AbstractBaseUser
 from django.db.models import QuerySet
 from django.http import FileResponse, StreamingHttpResponse
 from drf_spectacular.utils import extend_schema
@@ -30,7 +29,7 @@ class TrainingRunViewSet(viewsets.ReadOnlyModelViewSet):
     @extend_schema(request=serializers.RunOptionsSerializer, responses={202: serializers.TrainingRunSerializer})
     def create(self, request: Request) -> Response:
         """Starts a run; `{}` takes the defaults. With too few verdicts, 409 says how many are needed."""
-        run = runs.start_training(_valid(serializers.RunOptionsSerializer, request.data), _user(request))
+        run = runs.start_training(_valid(serializers.RunOptionsSerializer, request.data), request.user)
         return Response(self.get_serializer(run).data, 202)
 
     @extend_schema(request=None)
@@ -55,7 +54,7 @@ class ModelViewSet(viewsets.ReadOnlyModelViewSet):
     def create(self, request: Request) -> Response:
         """Imports a model, and queues its comparison with the live one."""
         file = _valid(serializers.ModelFileSerializer, request.data)["file"]
-        return Response(self.get_serializer(transfer.import_zip(file, file.name, _user(request))).data, 201)
+        return Response(self.get_serializer(transfer.import_zip(file, file.name, request.user)).data, 201)
 
     @extend_schema(request=serializers.ModelSettingsSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
@@ -72,7 +71,7 @@ class ModelViewSet(viewsets.ReadOnlyModelViewSet):
     def activate(self, request: Request, pk: str) -> Response:
         """Also rolls back. Without `force`, 409 for a model that is worse than the live one or not compared with it."""
         force = _valid(serializers.ForceSerializer, request.data)["force"]
-        switch = activation.request_activation(self.get_object(), _user(request), force=force)
+        switch = activation.request_activation(self.get_object(), request.user, force=force)
         return Response(serializers.ActivationSerializer(switch).data, 202)
 
     @extend_schema(request=None, responses={202: serializers.TrainingRunSerializer})
@@ -80,7 +79,7 @@ class ModelViewSet(viewsets.ReadOnlyModelViewSet):
     def compare(self, request: Request, pk: str) -> Response:
         """Compares the model with the live one, and estimates the queue at each threshold."""
         return Response(
-            serializers.TrainingRunSerializer(runs.start_comparison(self.get_object(), _user(request))).data, 202
+            serializers.TrainingRunSerializer(runs.start_comparison(self.get_object(), request.user)).data, 202
         )
 
     @extend_schema(parameters=[serializers.ThresholdSerializer], responses=serializers.ImplicationsSerializer)
@@ -134,7 +133,3 @@ def _valid(kind: type[BaseSerializer], data: object) -> dict[str, Any]:
     serializer = kind(data=data)
     serializer.is_valid(raise_exception=True)
     return serializer.validated_data
-
-
-def _user(request: Request) -> AbstractBaseUser:
-    return cast(AbstractBaseUser, request.user)

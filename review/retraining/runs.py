@@ -3,7 +3,6 @@
 from typing import Any
 
 from celery import current_app
-from django.contrib.auth.base_user import AbstractBaseUser
 from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
@@ -11,19 +10,20 @@ from django.utils import timezone
 from review.matching.locks import Lock, locked_transaction
 from review.matching.models import ModelVersion
 from review.moderation.errors import Refusal
+from review.moderation.log import User
 from review.moderation.models import Verdict
 from review.retraining import labels
 from review.retraining.models import Schedule, TrainingRun
 from review.retraining.options import DEFAULTS
 
 
-def start_training(options: dict[str, Any], user: AbstractBaseUser | None, *, automatic: bool = False) -> TrainingRun:
+def start_training(options: dict[str, Any], user: User, *, automatic: bool = False) -> TrainingRun:
     if shortage := labels.supply().shortage:
         raise Refusal(shortage, "too_few_verdicts")
     return _queue(options=options, user=user, is_automatic=automatic)
 
 
-def start_comparison(model: ModelVersion, user: AbstractBaseUser | None) -> TrainingRun:
+def start_comparison(model: ModelVersion, user: User) -> TrainingRun:
     waiting = TrainingRun.objects.filter(model=model, status__in=TrainingRun.UNFINISHED).first()
     return waiting or _queue(model=model, user=user)
 

@@ -6,7 +6,6 @@ import zlib
 from pathlib import Path, PurePosixPath
 from typing import IO
 
-from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import ValidationError
 from django.http import FileResponse, StreamingHttpResponse
 
@@ -14,6 +13,7 @@ from catalog.spreadsheets import csv_download
 from ml.model import UnusableModel
 from review.matching import versions
 from review.matching.models import ModelVersion
+from review.moderation.log import User
 from review.moderation.models import Verdict
 from review.retraining import runs
 
@@ -51,7 +51,7 @@ def model_download(model: ModelVersion) -> FileResponse:
     return FileResponse(file, as_attachment=True, filename=f"model-{model.pk}.zip")
 
 
-def import_folder(folder: Path, name: str, user: AbstractBaseUser | None = None) -> ModelVersion:
+def import_folder(folder: Path, name: str, user: User = None) -> ModelVersion:
     """The model is not activated: a comparison with the live one is queued."""
     versions.active()
     try:
@@ -62,7 +62,7 @@ def import_folder(folder: Path, name: str, user: AbstractBaseUser | None = None)
     return model
 
 
-def import_zip(file: IO[bytes], name: str, user: AbstractBaseUser | None) -> ModelVersion:
+def import_zip(file: IO[bytes], name: str, user: User) -> ModelVersion:
     """The archive holds the model's folder, or its files."""
     with tempfile.TemporaryDirectory() as scratch:
         try:

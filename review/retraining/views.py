@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.base_user import AbstractBaseUser
 from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.db.models import OuterRef, Subquery
@@ -57,7 +56,7 @@ def start_run(request: HttpRequest) -> HttpResponse:
     form = Options(request.POST)
     if not form.is_valid():
         return _overview(request, form)
-    return redirect(runs.start_training(form.cleaned_data, _user(request)))
+    return redirect(runs.start_training(form.cleaned_data, request.user))
 
 
 @admins_only
@@ -100,12 +99,12 @@ def model_page(request: HttpRequest, pk: int) -> HttpResponse:
 
 @action
 def compare(request: HttpRequest, pk: int) -> HttpResponse:
-    return redirect(runs.start_comparison(get_object_or_404(ModelVersion, pk=pk), _user(request)))
+    return redirect(runs.start_comparison(get_object_or_404(ModelVersion, pk=pk), request.user))
 
 
 @action
 def activate(request: HttpRequest, pk: int) -> HttpResponse:
-    activation.request_activation(get_object_or_404(ModelVersion, pk=pk), _user(request), force="force" in request.POST)
+    activation.request_activation(get_object_or_404(ModelVersion, pk=pk), request.user, force="force" in request.POST)
     return redirect("review:training")
 
 
@@ -151,7 +150,7 @@ def set_schedule(request: HttpRequest) -> HttpResponse:
 @action
 def import_model(request: HttpRequest) -> HttpResponse:
     file = _valid(ImportForm(request.POST, request.FILES))["file"]
-    return redirect(transfer.import_zip(file, file.name, _user(request)).runs.get())
+    return redirect(transfer.import_zip(file, file.name, request.user).runs.get())
 
 
 def _overview(request: HttpRequest, form: Options) -> HttpResponse:
@@ -181,7 +180,3 @@ def _valid(form: Form) -> dict[str, Any]:
     if not form.is_valid():
         raise ValidationError([f"{form[name].label}: {errors[0]}" for name, errors in form.errors.items()])
     return form.cleaned_data
-
-
-def _user(request: HttpRequest) -> AbstractBaseUser:
-    return cast(AbstractBaseUser, request.user)
