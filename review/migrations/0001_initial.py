@@ -394,6 +394,7 @@ class Migration(migrations.Migration):
                 ("sku", models.TextField()),
                 ("title", models.TextField()),
                 ("merchant_name", models.TextField()),
+                ("listed_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("is_live", models.BooleanField(default=True)),
                 ("group", models.BigIntegerField(db_index=True, null=True)),
                 ("group_size", models.PositiveIntegerField(default=0)),

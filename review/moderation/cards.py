@@ -42,7 +42,7 @@ class Listing:
         """The order of `groups.best_first`, for listings that have no group yet."""
         chosen = (self.subject and self.subject.chosen_in_id) or 0
         pixels = sum(photo.width * photo.height for photo in self.photos)
-        return -chosen, self.product.listed_at, -len(self.photos), -pixels, self.product.pk
+        return -chosen, (self.subject or self.product).listed_at, -len(self.photos), -pixels, self.product.pk
 
 
 @dataclass(frozen=True)

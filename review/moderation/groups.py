@@ -30,7 +30,7 @@ def best_first(subjects: QuerySet[Subject]) -> QuerySet[Subject]:
     images = ProductImage.objects.filter(product=OuterRef("product")).order_by().values("product")
     return subjects.order_by(
         F("chosen_in").desc(nulls_last=True),
-        "product__listed_at",
+        "listed_at",
         Subquery(images.annotate(photos=Count("pk")).values("photos")).desc(),
         Subquery(images.annotate(pixels=Sum(F("photo__width") * F("photo__height"))).values("pixels")).desc(),
         "product_id",

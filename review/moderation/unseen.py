@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass
 from django.db.models import Count, Max, Q, QuerySet
 
 from catalog.models import ProductImage
+from ml.evaluation.metrics import wilson_interval
 from review.matching.models import ModelVersion
 from review.moderation import background, log, queue
 from review.moderation.background import BATCH, batch_of
@@ -119,10 +120,7 @@ class TrackRecord:
     @property
     def lowest_likely(self) -> float | None:
         """The lower end of the 95% Wilson interval: 5 right out of 5 promises little."""
-        if self.precision is None:
-            return None
-        n, p, z = self.judged, self.precision, 1.96
-        return max(0, (p + z**2 / (2 * n) - z * math.sqrt(p * (1 - p) / n + z**2 / (4 * n**2))) / (1 + z**2 / n))
+        return wilson_interval(self.confirmed, self.judged)[0] if self.judged else None
 
 
 def track_record(*, min_score: float, kind: str = "") -> TrackRecord:

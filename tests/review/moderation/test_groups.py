@@ -94,6 +94,16 @@ def test_an_edited_date_or_category_is_followed(staff, alice):
     assert [card.pair for card in staff.get("/review/?category=tea").context["cards"]] == [pair]
 
 
+def test_backdating_does_not_take_another_merchants_place(client_as, alice):
+    set_policy(client_as("admin"), "hide", "hide")
+    original, copy, later = make_product(), make_product(), make_product()
+    decide(make_pair(original, copy), alice)
+    services.save_product(merchant=copy.merchant, sku=copy.sku, listed_at=datetime(2001, 1, 1, tzinfo=UTC))
+    finish_work()
+    decide(make_pair(original, later), alice)
+    assert hidden() == {copy.pk: original.pk, later.pk: original.pk}
+
+
 def test_the_kept_listing_can_be_changed_and_that_undone(staff, alice):
     a, b, c = make_group(3, alice)
     step = staff.post(f"/api/v1/groups/{group_of(a)}/keep/", {"product": c.pk}, format="json").json()
