@@ -70,7 +70,7 @@ class FaissStore:
         self._opened[manifest["name"]] = folder, _stamp(folder)
         ids, vectors = _read(folder, manifest["dimensions"])
         if manifest["trained_on"]:
-            return ApproximateIndex(faiss.read_index(str(folder / SHORTLIST), faiss.IO_FLAG_MMAP_IFC), ids, vectors)
+            return ApproximateIndex(faiss.read_index(str(folder / SHORTLIST)), ids, vectors)
         index = exact.ExactIndex(manifest["dimensions"])
         index.add(ids, vectors)
         return index

@@ -17,7 +17,7 @@ from review.matching.timings import timed
 
 EMBED_BATCH = 32
 READERS = 4  # Mostly waiting, when storage is remote.
-PIXELS_KEPT = 256
+PIXELS_KEPT = 128
 ATTEMPTS = 5
 
 T = TypeVar("T")

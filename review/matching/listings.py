@@ -73,7 +73,7 @@ def with_gtins(spellings: Collection[str]) -> dict[str, list[int]]:
     return _for_each(spellings, query, SAMPLE)
 
 
-def _for_each(keys: Collection[Any], query: str, *parameters: object) -> dict[Any, list[int]]:
+def _for_each(keys: Collection[Any], query: str, *parameters: int | list[str]) -> dict[Any, list[int]]:
     found = defaultdict(list)
     if keys:
         with connection.cursor() as cursor:

@@ -97,7 +97,7 @@ class Neighbourhood:
         if popular := {photo for photo, products in oldest.items() if len(products) == listings.SAMPLE}:
             self.include(listings.showing(popular, newest=True))
             # The sample must not hide a merchant's own duplicates, nor a listing with the same title.
-            by_merchant = defaultdict(set)
+            by_merchant: dict[int, set[int]] = defaultdict(set)
             for photo, owners in self._owners.items():
                 for owner in owners:
                     by_merchant[owner.merchant_id] |= popular & {photo, *self.matches[photo]}

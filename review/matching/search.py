@@ -77,7 +77,7 @@ def neighbours(product_ids: Collection[int], limit: int) -> dict[int, list[tuple
         return {}
     queries = [query for query, _ in rows]
     own_photos = max(np.unique(queries, return_counts=True)[1])
-    vectors = vector_log.decode(version, [vector for _, vector in rows])
+    vectors = vector_log.decode(version, [vector for _, vector in rows if vector])
     similarities, photos = live_index.search(version, vectors, limit + int(own_photos))
     showing = listings.showing(np.unique(photos[photos >= 0]).tolist(), limit + 1)
 

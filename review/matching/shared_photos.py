@@ -80,7 +80,7 @@ def find_crowds(near: Neighbourhood) -> dict[int, int]:
         if len(copies) > 1 and len({listing.id for photo in copies for listing in near.showing(photo)}) >= CROWD:
             touching = CandidatePair.objects.pending().filter(Q(low_photo__in=copies) | Q(high_photo__in=copies))
             with moderation_lock():
-                names = set(touching.exclude(crowd=None).values_list("crowd", flat=True).distinct())
+                names = {name for name in touching.values_list("crowd", flat=True).distinct() if name}
                 name = min(names | copies)
                 CandidatePair.objects.pending().filter(crowd__in=names - {name}).update(crowd=name)
                 touching.filter(crowd=None, evidence__same_photo=True).update(crowd=name)

@@ -143,13 +143,12 @@ def _rescore_open_pairs(version: ModelVersion) -> None:
 def _rescore(version: ModelVersion, pair_ids: list[int]) -> None:
     pairs = list(CandidatePair.objects.filter(pk__in=pair_ids))
     known = listings.load({product for pair in pairs for product in pair.products})
+    shown = {(listing.id, photo) for listing in known.values() for photo in listing.photos}
     photos = {
-        pair.pk: (pair.low_photo_id, pair.high_photo_id)
+        pair.pk: (low, high)
         for pair in pairs
-        if all(
-            product in known and photo in known[product].photos
-            for product, photo in zip(pair.products, (pair.low_photo_id, pair.high_photo_id), strict=True)
-        )
+        if (low := pair.low_photo_id) and (high := pair.high_photo_id)
+        if {(pair.low_id, low), (pair.high_id, high)} <= shown
     }
     gallery = SiteGallery(version)
     scored = score_pairs(gallery.model, gallery, sorted({(a, b) for a, b in photos.values() if a != b}))

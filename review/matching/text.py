@@ -61,7 +61,7 @@ def gtin_spellings(text: str) -> list[str]:
     return [code[-length:] for length in GTIN_LENGTHS if not code[:-length].strip("0")] if code else []
 
 
-_UNITS = {
+_UNITS: dict[str, dict[str, float]] = {
     "capacity": {"mb": 1e-3, "gb": 1, "tb": 1e3},
     "volume": {"ml": 1, "cl": 10, "dl": 100, "l|ltr|litres?|liters?": 1e3, r"fl\.? ?oz": 29.57, "gal|gallons?": 3785},
     "weight": {"mg": 1e-3, "g|grams?": 1, "kg": 1e3, "oz|ounces?": 28.35, "lbs?|pounds?": 453.6},
