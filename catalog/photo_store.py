@@ -4,6 +4,7 @@ import hashlib
 import io
 import os
 import secrets
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -23,8 +24,9 @@ from ml.photos import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, encode_jpe
 LARGE_SIDE = 1600
 BATCH_PHOTOS = 64
 BATCH_BYTES = 64 * 2**20
-# Decoding and storage both release the GIL. The cap bounds memory: a 100-megapixel photo takes 400 MB to decode.
-DECODERS = min(4, os.cpu_count() or 1)
+WRITERS = 12  # They mostly wait for the disk or for remote storage.
+# Decoding releases the GIL. The cap bounds memory: a 100-megapixel photo takes 400 MB to decode.
+_decoders = threading.Semaphore(min(4, os.cpu_count() or 1))
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,7 @@ def _find_or_store(files: dict[str, bytes]) -> dict[str, Photo | str]:
     """By hash: the saved photo, or the cause of its refusal."""
     outcomes: dict[str, Photo | str] = {photo.sha256: photo for photo in Photo.objects.filter(sha256__in=files)}
     unknown = {sha256: data for sha256, data in files.items() if sha256 not in outcomes}
-    with ThreadPoolExecutor(DECODERS) as pool:
+    with ThreadPoolExecutor(WRITERS) as pool:
         jobs = {sha256: pool.submit(_write_files, sha256, data) for sha256, data in unknown.items()}
     written = {sha256: job.result() for sha256, job in jobs.items() if not job.exception()}
     # Sorted, so that two batches that share photos cannot deadlock.
@@ -111,7 +113,8 @@ def _find_or_store(files: dict[str, bytes]) -> dict[str, Photo | str]:
 
 def _write_files(sha256: str, data: bytes) -> Photo | str:
     try:
-        pixels = decode(data)
+        with _decoders:
+            pixels = decode(data)
     except UnreadablePhoto as error:
         return str(error)
     height, width = pixels.shape[:2]
