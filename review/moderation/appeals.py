@@ -50,7 +50,7 @@ def outcome_of(product: Product) -> Outcome:
     return Outcome(
         hidden=True,
         kept=subject.kept if subject.kept and subject.kept.merchant_id == product.merchant_id else None,
-        photo=verdict and (verdict.low_photo if verdict.low_id == subject.pk else verdict.high_photo),
+        photo=(verdict.low_photo if verdict.low_id == subject.pk else verdict.high_photo) if verdict else None,
         reasons=verdict.evidence.get("reasons", []) if verdict else [],
         automatic=bool(verdict and verdict.source in Verdict.UNSEEN_SOURCES),
         appeal=appeal,

@@ -138,7 +138,9 @@ def load_listings(product_ids: Collection[int]) -> dict[int, Listing]:
     listings = {}
     for product in products:
         subject = subjects.get(product.pk)
-        listing = listings[product.pk] = Listing(product, subject, group_size=sizes.get(subject and subject.group, 0))
+        listing = listings[product.pk] = Listing(
+            product, subject, group_size=sizes.get(subject.group, 0) if subject else 0
+        )
         listing.photo = next(iter(listing.photos), None)
     return listings
 
@@ -167,6 +169,8 @@ def build_cards(hands: Sequence[Sequence[CandidatePair]], *, count_listings: boo
 
 def card_of_appeal(subject: Subject, ground: Verdict | None) -> Card | None:
     """The hidden listing beside the kept one, with what was shown when they were judged against each other."""
+    if not subject.kept_id:
+        return None
     low, high = sorted((subject.product_id, subject.kept_id))
     pair = CandidatePair(low_id=low, high_id=high)
     if ground and ground.products == [low, high]:

@@ -52,7 +52,9 @@ def regroup(subject_ids: Collection[int], policy: Policy) -> set[int]:
         cursor.execute(LINKED_SUBJECTS, [list(subject_ids)])
         linked = [pk for (pk,) in cursor.fetchall()]
     partition = _partition(linked)
-    subjects = list(best_first(Subject.objects.filter(pk__in=linked).annotate(merchant_id=F("product__merchant"))))
+    # Not a join, which would drop the subjects of deleted listings.
+    merchant = Subquery(Product.objects.filter(pk=OuterRef("product")).values("merchant"))
+    subjects = list(best_first(Subject.objects.filter(pk__in=linked).annotate(merchant_id=merchant)))
     groups = defaultdict(list)
     for subject in subjects:
         groups[partition.group_of(subject.pk)].append(subject)
@@ -69,7 +71,7 @@ def regroup(subject_ids: Collection[int], policy: Policy) -> set[int]:
 def _partition(subject_ids: list[int]) -> Partition:
     """A rejection always wins over a confirmation, so no listing is hidden against a person's word."""
     verdicts = Verdict.objects.standing().filter(low__in=subject_ids).order_by("pk")
-    rows = list(verdicts.values_list("pk", "low", "high", "decision", "is_contradicted", named=True))
+    rows = verdicts.values_list("pk", "low", "high", "decision", "is_contradicted", named=True)
     partition = Partition((row.low, row.high) for row in rows if row.decision != Decision.DUPLICATE)
     flipped = [
         row.pk
@@ -97,15 +99,15 @@ def _announce(subjects: list[Subject]) -> None:
     """Tells the storefront of listings that were hidden or shown again, and closes or reopens their appeals."""
     if not subjects:
         return
-    ids = {subject.product_id for subject in subjects} | {subject.kept_id for subject in subjects}
-    on_sale = Product.objects.filter(pk__in=ids - {None}, retired_at=None)
+    ids = {subject.product_id for subject in subjects} | {subject.kept_id for subject in subjects if subject.kept_id}
+    on_sale = Product.objects.filter(pk__in=ids, retired_at=None)
     names = {pk: (sku, merchant) for pk, sku, merchant in on_sale.values_list("pk", "sku", "merchant__name")}
     changes = []
     # A listing that returns to earlier photos changes two subjects: the live one must have the last word.
     for subject in sorted(subjects, key=lambda subject: (subject.is_live, subject.kept_id is not None)):
         shown = DisplayChange.Event.RESTORED if subject.product_id in names else DisplayChange.Event.REMOVED
         sku, merchant = names.get(subject.product_id, (subject.sku, subject.merchant_name))
-        kept_sku, kept_merchant = names.get(subject.kept_id, ("", ""))
+        kept_sku, kept_merchant = names.get(subject.kept_id or 0, ("", ""))
         changes.append(
             DisplayChange(
                 event=DisplayChange.Event.HIDDEN if subject.kept_id else shown,

@@ -20,7 +20,7 @@ _COPIED = (*_SHOWN, "low_id", "high_id", "pair_id", "low_sha256", "high_sha256",
 def on_pairs(pairs: Sequence[CandidatePair], decision: str) -> list[Verdict]:
     """Unsaved verdicts that hold what each pair showed."""
     subjects = ensure_subjects({product for pair in pairs for product in pair.products})
-    photos = {photo for pair in pairs for photo in (pair.low_photo_id, pair.high_photo_id)} - {None}
+    photos = {photo for pair in pairs for photo in (pair.low_photo_id, pair.high_photo_id) if photo}
     hashes = dict(Photo.objects.filter(pk__in=photos).values_list("pk", "sha256"))
     return [
         Verdict(
@@ -28,8 +28,8 @@ def on_pairs(pairs: Sequence[CandidatePair], decision: str) -> list[Verdict]:
             high=subjects[pair.high_id],
             decision=decision,
             pair_id=pair.pk,
-            low_sha256=hashes.get(pair.low_photo_id, ""),
-            high_sha256=hashes.get(pair.high_photo_id, ""),
+            low_sha256=hashes.get(pair.low_photo_id or 0, ""),
+            high_sha256=hashes.get(pair.high_photo_id or 0, ""),
             same_photo=pair.shows_one_photo,
             **{name: getattr(pair, name) for name in _SHOWN},
         )

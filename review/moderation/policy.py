@@ -22,7 +22,7 @@ def _apply_batch(step: Step) -> bool:
     policy = Policy.current()
     # A group's key is fixed by its verdicts, whereas its first listing may change as this runs.
     later = Subject.objects.filter(group__gt=step.details.get("after", 0)).order_by("group")
-    groups = list(later.values_list("group", flat=True).distinct()[:BATCH])
+    groups = [group for group in later.values_list("group", flat=True).distinct()[:BATCH] if group]
     if groups:
         settle(groups)
         step.details["after"] = groups[-1]

@@ -12,7 +12,7 @@ CHUNK = 2000
 
 
 def hidden_listings() -> QuerySet[Any]:
-    return Subject.objects.filter(kept__isnull=False, product__merchant__name__isnull=False).annotate(
+    return Subject.objects.filter(kept__isnull=False).annotate(
         merchant=F("product__merchant__name"),
         url=F("product__url"),
         kept_merchant=F("kept__merchant__name"),

@@ -92,5 +92,5 @@ def already_decided(verdict: Verdict) -> Refusal:
 
 def _write(step: Step, drafts: list[Verdict], source: str, withdraw: Collection[Verdict] = ()) -> None:
     log.write(step, drafts, source, withdraw=withdraw)
-    if doubted := [draft.pair_id for draft in drafts if draft.decision == Decision.UNSURE]:
+    if doubted := [draft.pair_id for draft in drafts if draft.pair_id and draft.decision == Decision.UNSURE]:
         CandidatePair.objects.filter(pk__in=doubted).update(priority=F("priority") + SECOND_OPINION_PRIORITY)

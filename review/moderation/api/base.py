@@ -3,7 +3,7 @@ from typing import Any
 from rest_framework.serializers import Serializer
 from rest_framework.viewsets import GenericViewSet
 
-from catalog.access import IsStaff
+from catalog.access import IsStaff, RolePermission
 from catalog.paging import CursorPages
 
 
@@ -18,5 +18,5 @@ class NewestFirst(CursorPages):
 
 
 class StaffViewSet(GenericViewSet):
-    permission_classes = [IsStaff]
+    permission_classes: list[type[RolePermission]] = [IsStaff]
     lookup_value_converter = "int"

@@ -17,7 +17,7 @@ class Subject(models.Model):
     links the copies that were judged against it.
     """
 
-    product = loose_key("catalog.Product", db_index=False)
+    product = loose_key("catalog.Product", null=False, db_index=False)
     photo_hashes = ArrayField(models.CharField(max_length=64))  # Sorted.
     sku = models.TextField()
     title = models.TextField()

@@ -26,8 +26,8 @@ class CandidatePair(models.Model):
         PLACEHOLDER = "placeholder", "Rests on a placeholder"
         IGNORED = "ignored", "Not queued, by policy"
 
-    low = loose_key("catalog.Product", db_index=False)
-    high = loose_key("catalog.Product")
+    low = loose_key("catalog.Product", null=False, db_index=False)
+    high = loose_key("catalog.Product", null=False)
     low_photo = loose_key("catalog.Photo")
     high_photo = loose_key("catalog.Photo")
     score = models.FloatField()

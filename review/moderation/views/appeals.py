@@ -65,7 +65,7 @@ def appeal_page(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "appeal": appeal,
         "ground": ground,
-        "card": card_of_appeal(appeal.subject, ground) if appeal.subject.kept_id else None,
+        "card": card_of_appeal(appeal.subject, ground),
         "may_decide": appeal.status == Appeal.Status.OPEN and appeals.may_decide(appeal, request.user),
         "longest_reply": appeals.LONGEST_MESSAGE,
     }

@@ -38,7 +38,7 @@ def verdict_page(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "verdict": verdict,
         "sides": [(verdict.low, verdict.low_photo), (verdict.high, verdict.high_photo)],
-        "model": ModelVersion.objects.filter(pk=verdict.model_version_id).first(),
+        "model": ModelVersion.objects.filter(pk=verdict.model_version_id or 0).first(),
         "contradicted": log.contradicted_by(verdict).select_related("low", "high")[:10],
         "same_pair": Verdict.objects.filter(low=verdict.low, high=verdict.high).order_by("-pk")[:20],
         "decisions": [choice for choice in Decision if choice != verdict.decision],
