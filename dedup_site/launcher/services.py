@@ -40,7 +40,9 @@ def _celery(*arguments: str) -> list[str]:
 
 
 def _options() -> dict[str, Any]:
-    environment = {"DEDUP_LOG_LEVEL": "INFO", **os.environ, "DEDUP_HOME": str(settings.DEDUP_HOME)}
+    # With an arena for each thread, glibc keeps hundreds of megabytes that were freed.
+    defaults = {"DEDUP_LOG_LEVEL": "INFO", "MALLOC_ARENA_MAX": "2"}
+    environment = {**defaults, **os.environ, "DEDUP_HOME": str(settings.DEDUP_HOME)}
     # The launcher has run Django's checks.
     environment |= {"CELERY_SKIP_CHECKS": "1", "PYTHONUNBUFFERED": "1"}
     if (Path(settings.ASSETS) / "manage.py").exists():  # A checkout, which need not be installed.
