@@ -8,13 +8,14 @@ import cv2
 import numpy as np
 
 from ml.features import LOCAL_ARROWS, LOCAL_DIMENSIONS, LOCAL_SCALE
-from ml.framing import FRAME_SIDE, GRID, Frame, Transform, cell_centres, frame
+from ml.framing import FRAME_SIDE, GRID, Frame, Transform, cell_centres, frame, resizing
 from ml.head import Floats
 from ml.photos import Pixels
 
-FRAME_SIZE = (FRAME_SIDE, FRAME_SIDE)
+HALF_SIZE = (FRAME_SIDE // 2, FRAME_SIDE // 2)
 DETAIL_UNIT = 40  # Grey levels of a detail image per standard deviation of local contrast.
 
+_HALVING, _DOUBLING = resizing(0.5, 0.5), resizing(2, 2)
 _CENTRES = cell_centres()
 _ADJACENT = (np.abs(_CENTRES[:, None] - _CENTRES).max(axis=-1) < 1.5 * FRAME_SIDE / GRID).astype(np.float32)
 _QUARTER = np.array([[0, -1], [1, 0]])
@@ -23,9 +24,9 @@ _POSE_MAPS = np.tile(np.eye(LOCAL_DIMENSIONS, dtype=np.float32), (len(_POSES), 1
 _POSE_MAPS[:, -2 * LOCAL_ARROWS :, -2 * LOCAL_ARROWS :] = [np.kron(np.eye(LOCAL_ARROWS), pose.T) for pose in _POSES]
 
 _CELLS = 48  # The most that are matched.
-_CLOSE_POSE = 0.035  # A symmetrical product matches its mirror image almost as well as itself.
+_CLOSE_POSE = 0.06  # A symmetrical product matches its mirror image almost as well as itself.
 _TEMPERATURE = 0.08
-_SETTLED = 0.8  # The share of tracked points at which no other pose is worth trying.
+_HOPELESS, _SETTLED = 0.25, 0.9  # Outside this range of agreement, more work changes nothing.
 _TRACKING_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 6, 0.05)
 
 
@@ -57,54 +58,106 @@ class View:
 
     @cached_property
     def detail(self) -> np.ndarray:
-        """Fine structure with light and colour taken out, so that the folds of a black shirt count."""
-        grey = cv2.GaussianBlur(cv2.cvtColor(self.frame.pixels, cv2.COLOR_RGB2GRAY).astype(np.float32), (3, 3), 0)
-        fine = grey - cv2.blur(grey, (7, 7))
-        return cv2.addWeighted(
-            fine / (cv2.blur(np.abs(fine), (7, 7)) + 1.5), DETAIL_UNIT, fine, 0, 128, dtype=cv2.CV_8U
-        )
+        return _structure(self._grey, 7, 1.5)
+
+    @cached_property
+    def outline(self) -> np.ndarray:
+        """Coarser structure at half size, which can be tracked from farther off."""
+        return _structure(cv2.resize(self._grey, HALF_SIZE, interpolation=cv2.INTER_AREA), 11, 2)
+
+    @cached_property
+    def half_subject(self) -> np.ndarray:
+        return cv2.resize(self.subject, HALF_SIZE)
+
+    @cached_property
+    def _grey(self) -> np.ndarray:
+        return cv2.cvtColor(self.frame.pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
 
 
 class Alignment(NamedTuple):
     onto_second: Transform  # From the first frame's coordinates to the second's.
     likeness: float  # The mean similarity of the cells' best matches.
-    cells_agreeing: float  # The share of cells that one affine map explains.
-    points_agreeing: float  # The share that then track to within a pixel or so: high only for the same shot.
+    cells_agreeing: float = 0  # The share of cells that one turn, zoom and shift explains.
+    points_agreeing: float = 0  # The share that then track to within a pixel or so: high only for the same shot.
+    correlation: float = 0  # Of the two subjects' structure.
 
 
 def align(first: View, second: View) -> Alignment:
     similarity = first.local[first.cells] @ _POSE_MAPS @ second.local.T
     likeness = similarity.max(axis=2).mean(axis=1)
     best, runner_up = np.argsort(-likeness)[:2]
-    found = _fit(first, second, similarity[best], float(likeness[best]))
-    if found.points_agreeing < _SETTLED and likeness[best] - likeness[runner_up] < _CLOSE_POSE:
-        other = _fit(first, second, similarity[runner_up], found.likeness)
-        return other if other.points_agreeing > found.points_agreeing else found
-    return found
+    found = _rough(first, second, similarity[best], _POSES[best], float(likeness[best]))
+    if found.correlation < _SETTLED and likeness[best] - likeness[runner_up] < _CLOSE_POSE:
+        other = _rough(first, second, similarity[runner_up], _POSES[runner_up], found.likeness)
+        found = max(found, other, key=lambda each: each.correlation)
+    if found.correlation < _HOPELESS:
+        return found
+    points = _CENTRES[first.cells]
+    moved, agreeing = _tracked(first.detail, second.detail, points, found.onto_second)
+    if _HOPELESS < agreeing < _SETTLED:  # Part of it fits, as when the photo was skewed.
+        moved, agreeing = _tracked(first.detail, second.detail, points, moved, with_perspective=True)
+    return found._replace(onto_second=moved, points_agreeing=agreeing, correlation=_correlation(first, second, moved))
 
 
-def laid_over(picture: np.ndarray, onto_second: Transform, size: tuple[int, int] = FRAME_SIZE) -> np.ndarray:
-    """A picture in the second frame, redrawn in the first."""
+def laid_over(picture: np.ndarray, onto_second: Transform, border: int = cv2.BORDER_REPLICATE) -> np.ndarray:
+    """A picture of the second frame, redrawn on the first."""
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    return cv2.warpPerspective(picture, onto_second, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    if not onto_second[2, :2].any():
+        return cv2.warpAffine(picture, onto_second[:2], picture.shape[:2], flags=flags, borderMode=border)
+    return cv2.warpPerspective(picture, onto_second, picture.shape[:2], flags=flags, borderMode=border)
 
 
-def _fit(first: View, second: View, similarity: Floats, likeness: float) -> Alignment:
-    """Cells give a rough map; tracking the fine structure then makes it exact."""
+def at_half_size(onto_second: Transform) -> Transform:
+    return _HALVING @ onto_second @ _DOUBLING
+
+
+def _rough(first: View, second: View, similarity: Floats, pose: np.ndarray, likeness: float) -> Alignment:
+    """Matched cells give a map to within a few pixels, and the outlines then close most of the gap."""
     shares = np.exp((similarity - 1) / _TEMPERATURE) * _ADJACENT[similarity.argmax(axis=1)]
     points, landing = _CENTRES[first.cells], shares @ _CENTRES / shares.sum(axis=1, keepdims=True)
-    affine, agreeing = cv2.estimateAffine2D(points, landing, ransacReprojThreshold=7, maxIters=60, refineIters=2)
-    if affine is None or not 0.03 < abs(np.linalg.det(affine[:, :2])) < 30:
-        return Alignment(np.eye(3), likeness, 0, 0)
-    rough = np.vstack([affine, [0, 0, 1]])
+    mirroring = np.array([np.linalg.det(pose), 1, 1], np.float32)
+    found, agreeing = cv2.estimateAffinePartial2D(
+        points * mirroring[:2], landing, ransacReprojThreshold=8, maxIters=60, refineIters=2
+    )
+    if found is None or not 0.03 < np.linalg.det(found[:, :2]) < 30:
+        return Alignment(np.eye(3), likeness)
+    start = at_half_size(np.vstack([found * mirroring, [0, 0, 1]]))
+    moved = _DOUBLING @ _tracked(first.outline, second.outline, (points - 0.5) / 2, start, levels=1)[0] @ _HALVING
+    return Alignment(moved, likeness, float(agreeing.mean()), correlation=_correlation(first, second, moved))
+
+
+def _tracked(
+    first: np.ndarray, second: np.ndarray, points: Floats, start: Transform, levels: int = 0, with_perspective: bool = False
+) -> tuple[Transform, float]:
+    """A better map, and the share of points that agree with it."""
     tracked, is_found, _ = cv2.calcOpticalFlowPyrLK(
-        first.detail, laid_over(second.detail, rough), points, points.copy(), winSize=(16, 16), maxLevel=1,
-        criteria=_TRACKING_STOP,
-    )  # fmt: skip
-    kept = is_found.ravel() > 0
-    if kept.sum() >= 8:
-        exact, close = cv2.findHomography(points[kept], tracked[kept], cv2.RHO, 1.5, maxIters=100)
-        # A homography through few points can fold the frame over.
-        if exact is not None and np.abs(exact[2, :2]).sum() < 0.5 / FRAME_SIDE and np.linalg.det(exact) > 0.3:
-            return Alignment(rough @ exact, likeness, float(agreeing.mean()), float(close.sum() / max(kept.sum(), 12)))
-    return Alignment(rough, likeness, float(agreeing.mean()), 0)
+        first, laid_over(second, start), points, points.copy(), winSize=(16, 16), maxLevel=levels, criteria=_TRACKING_STOP
+    )
+    points, tracked = points[is_found.ravel() > 0], tracked[is_found.ravel() > 0]
+    if len(points) < 6:
+        return start, 0
+    if with_perspective:
+        step, agreeing = cv2.findHomography(points, tracked, cv2.RHO, 1.5, maxIters=100)
+    else:
+        step, agreeing = cv2.estimateAffine2D(points, tracked, ransacReprojThreshold=1.5, maxIters=50, refineIters=2)
+        step = None if step is None else np.vstack([step, [0, 0, 1]])
+    # A fit through few points can fold the frame over.
+    if step is None or np.abs(step[2, :2]).sum() > 0.5 / FRAME_SIDE or not 0.4 < np.linalg.det(step) < 2.5:
+        return start, 0
+    return start @ step, float(agreeing.sum() / max(len(points), 12))
+
+
+def _correlation(first: View, second: View, onto_second: Transform) -> float:
+    moved = at_half_size(onto_second)
+    weights = first.half_subject.ravel() * np.float32(255**-2)
+    weights *= laid_over(second.half_subject, moved, cv2.BORDER_CONSTANT).ravel()
+    one, other = (plane.ravel() - np.float32(128) for plane in (first.outline, laid_over(second.outline, moved)))
+    weighted = weights * one
+    return float(weighted @ other / np.sqrt((weighted @ one) * ((weights * other) @ other) + 1e8))
+
+
+def _structure(grey: np.ndarray, reach: int, noise: float) -> np.ndarray:
+    """Edges with light and colour taken out, so that the folds of a black shirt count. Flat is 128."""
+    smooth = cv2.GaussianBlur(grey, (3, 3), 0)
+    fine = smooth - cv2.blur(smooth, (reach, reach))
+    return cv2.addWeighted(fine / (cv2.blur(np.abs(fine), (reach, reach)) + noise), DETAIL_UNIT, fine, 0, 128, dtype=cv2.CV_8U)

@@ -5,14 +5,14 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ml.alignment import DETAIL_UNIT, Alignment, View, align, laid_over
+from ml.alignment import DETAIL_UNIT, HALF_SIZE, Alignment, View, align, at_half_size, laid_over
 from ml.evidence import Evidence
-from ml.framing import FRAME_SIDE, MASK_SIDE, Transform, resizing
+from ml.framing import FRAME_SIDE, Transform
 from ml.head import Floats
 from ml.keypoints import matching_keypoints
 from ml.runtime import Network
 
-OVERLAY_SIDE = 80
+OVERLAY_SIDE = HALF_SIZE[0]
 OVERLAY_CHANNELS = 10
 MEASURES = (
     "copy_logit",
@@ -20,6 +20,7 @@ MEASURES = (
     "cell_likeness",
     "cells_agreeing",
     "points_agreeing",
+    "correlation",
     "detail_agreement",
     "colour_difference",
     "zoom",
@@ -27,10 +28,6 @@ MEASURES = (
     "smaller_subject",
     "keypoints",
 )
-
-_SIZE = (OVERLAY_SIDE, OVERLAY_SIDE)
-_FROM_OVERLAY = resizing(FRAME_SIDE / OVERLAY_SIDE, FRAME_SIDE / OVERLAY_SIDE)
-_TO_MASK = resizing(MASK_SIDE / FRAME_SIDE, MASK_SIDE / FRAME_SIDE)
 
 
 class Comparison(NamedTuple):
@@ -49,12 +46,11 @@ def overlay(first: View, second: View, alignment: Alignment) -> np.ndarray:
     moved = alignment.onto_second
     detail = laid_over(second.detail, moved)
     shared = cv2.absdiff(cv2.addWeighted(first.detail, 0.5, detail, 0.5, 0), np.full_like(detail, 128))
-    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     planes = [
         _halved(first.frame.pixels),
         _halved(laid_over(second.frame.pixels, moved)),
-        cv2.resize(first.subject, _SIZE),
-        cv2.warpPerspective(second.subject, _TO_MASK @ moved @ _FROM_OVERLAY, _SIZE, flags=flags),
+        first.half_subject,
+        laid_over(second.half_subject, at_half_size(moved), cv2.BORDER_CONSTANT),
         _halved(shared),
         _halved(cv2.absdiff(first.detail, detail)),
     ]
@@ -75,6 +71,7 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
         alignment.likeness,
         alignment.cells_agreeing,
         alignment.points_agreeing,
+        alignment.correlation,
         detail_agreement,
         np.log1p(colour_difference),
         abs(np.log(abs(np.linalg.det(alignment.onto_second[:2, :2])) + 1e-3)),
@@ -97,7 +94,7 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
 
 
 def _halved(picture: np.ndarray) -> np.ndarray:
-    return cv2.resize(picture, _SIZE, interpolation=cv2.INTER_AREA)
+    return cv2.resize(picture, HALF_SIZE, interpolation=cv2.INTER_AREA)
 
 
 def _differences(planes: np.ndarray) -> tuple[float, float]:

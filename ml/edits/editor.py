@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import cv2
+
 from ml.edits import geometry, light
 from ml.edits.backdrops import change_backdrop
 from ml.edits.canvas import Canvas, Random
@@ -45,6 +47,15 @@ class Editor:
             canvas = replace(canvas, pixels=light.soften(canvas.pixels, random))
         return replace(canvas, pixels=light.compress(canvas.pixels, random)) if sometimes(0.6) else canvas
 
+    def fair_copy(self, canvas: Canvas, random: Random) -> Canvas:
+        """A copy in which a person would still see the product: not bleached to white, buried, or a speck."""
+        limit = _bleached_share(canvas) + 0.25
+        for _ in range(4):
+            copy = self.copy(canvas, random)
+            if _bleached_share(copy) <= limit and copy.subject.mean() >= min(12, canvas.subject.mean() / 2):
+                break
+        return copy
+
     def other_view(self, canvas: Canvas, random: Random) -> Canvas:
         """A stand-in for a second shot from the same sitting: another camera position, or a close-up."""
         canvas = geometry.tilt(canvas, random, strength=1.8)
@@ -57,3 +68,7 @@ class Editor:
     def new_backdrop(self, canvas: Canvas, random: Random) -> Canvas:
         placed = geometry.place(canvas, random) if random.random() < 0.75 else canvas
         return change_backdrop(placed, random, self.scenes)
+
+
+def _bleached_share(canvas: Canvas) -> float:
+    return cv2.mean(cv2.inRange(canvas.pixels, (250, 250, 250), (255, 255, 255)), canvas.subject)[0] / 255

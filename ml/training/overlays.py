@@ -106,7 +106,7 @@ class _Families:
         return _Shot(view, self._features.vectors[photo], photo, 0)
 
     def _edited(self, canvas: Canvas, photo: int, dye: int, seed: int) -> _Shot:
-        return self._shot(self._editor.copy(canvas, np.random.default_rng(seed)), photo, dye)
+        return self._shot(self._editor.fair_copy(canvas, np.random.default_rng(seed)), photo, dye)
 
     def _shot(self, canvas: Canvas, photo: int, dye: int) -> _Shot:
         features = self._model.unpack([self._model.describe(canvas.pixels)])

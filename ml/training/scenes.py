@@ -82,7 +82,7 @@ class Stage:
         return listings
 
     def _edited(self, canvas: Canvas) -> Canvas:
-        return self._editor.copy(canvas, self._random)
+        return self._editor.fair_copy(canvas, self._random)
 
     def _crowd(self) -> list[Listing]:
         """A few products listed many times, which must not count as a crowd of look-alikes."""
