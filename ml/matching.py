@@ -64,7 +64,10 @@ def find_matches(
     pixels: Sequence[Pixels] | None = None,
     min_score: float = 0.0,
 ) -> list[Match]:
-    """Scores each photo's best neighbours, each pair once. A photo outside the gallery has an id below -1, and `pixels`."""
+    """Scores each photo's best neighbours, each pair once.
+
+    A photo outside the gallery has an id below -1, and comes with its `pixels`.
+    """
     if not len(ids):
         return []
     near = neighbours_of(gallery, ids, features.vectors)

@@ -40,14 +40,15 @@ def export_tower(tower: Tower, projection: Projection, folder: Path, int8_frames
 def load_tower(model: Model) -> tuple[Tower, Projection]:
     tower = Tower(model.manifest.tower)
     load_weights(tower, model.folder / files.TOWER_WEIGHTS)
-    projection = Projection(sum(tower.block_sizes))
+    projection = tower.new_projection()
     projection.load_head(model.head)
     return tower, projection
 
 
 def convert(function: Callable[[Tensor], list[Tensor]], shape: tuple[int, ...]) -> Any:
     traced = tf.function(function, autograph=False).get_concrete_function(tf.TensorSpec((1, *shape), tf.uint8))
-    return openvino().convert_model(traced)
+    # Named, or any tensor that nothing reads would become an output too.
+    return openvino().convert_model(traced, output=[tensor.name for tensor in traced.outputs])
 
 
 def save_weights(network: keras.Model, path: Path) -> None:

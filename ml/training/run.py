@@ -127,7 +127,7 @@ def _new_tower(name: str) -> tuple[Tower, Projection]:
     tower = Tower(name)
     if isinstance(tower.trunk, MobileNet):
         tower.trunk.load_pretrained()
-    return tower, Projection(sum(tower.block_sizes))
+    return tower, tower.new_projection()
 
 
 def _work_folder(out: Path, photos: Sequence[LabelledPhoto], settings: Settings) -> Path:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ml.edits.canvas import Canvas, Random
 from ml.edits.colourways import choose_dye
 from ml.edits.editor import Editor
+from ml.edits.light import compress
 from ml.evaluation.metrics import count_true_pairs, curve
 from ml.features import Features
 from ml.gallery import MemoryGallery
@@ -61,10 +62,10 @@ class Stage:
             Scene("lookalikes", self._lookalikes()),
             Scene("catalogue", self._copied(self._some(self._products, 3000), [0] * 17 + [1, 1, 2])),
             Scene("crowd", self._crowd()),
-            Scene("tiny", self._copied(self._some(self._colourways or self._products, 12), [0, 0, 1])),
+            *(Scene("tiny", self._tiny()) for _ in range(6)),
             Scene("views", self._views()),
         ]
-        return [scene for scene in scenes if count_true_pairs(scene.products)]
+        return [scene for scene in scenes if len(scene.listings) > 1]
 
     def _some(self, products: list[list[LabelledPhoto]], count: int) -> list[LabelledPhoto]:
         """One photo each of up to `count` products."""
@@ -87,7 +88,17 @@ class Stage:
     def _crowd(self) -> list[Listing]:
         """A few products listed many times, which must not count as a crowd of look-alikes."""
         photos = self._some(self._products, self._random.integers(3, 200))
-        return self._copied(photos[:1], [24]) + self._copied(photos[1:3], [4, 9]) + self._copied(photos[3:], [0])
+        saved_again = [
+            Listing(compress(photos[0].canvas.pixels, self._random, lowest_quality=60), photos[0].product, photos[0].style)
+            for _ in range(self._random.choice([3, 10, 22]))
+        ]
+        edited = self._copied(photos[1:2], [14, 24]) + self._copied(photos[2:4], [4, 7])
+        return saved_again + edited + self._copied(photos[4:], [0])
+
+    def _tiny(self) -> list[Listing]:
+        """A new site: with so few neighbours, being the nearest says little."""
+        products = self._colourways if self._colourways and self._random.random() < 0.5 else self._products
+        return self._copied(self._some(products, self._random.integers(2, 16)), [0, 0, 0, 1])
 
     def _lookalikes(self) -> list[Listing]:
         photos = {p.product: p for p in self._some(self._colourways, 150) + self._some(self._products, 50)}
@@ -99,6 +110,8 @@ class Stage:
 
     def _views(self) -> list[Listing]:
         several = [own for own in self._products if len(own) > 1]
+        if not several:
+            return []
         photos = [
             photo for own in several for photo in self._some([[each] for each in own], self._random.integers(2, 5))
         ]

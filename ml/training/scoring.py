@@ -52,7 +52,7 @@ def calibrate(model: Model, scenes: Sequence[Scene], seed: int, report: Report) 
         scores[unseen] = fit_scorer(rows.inputs[seen], rows.truths[seen], seed).probabilities(rows.inputs[unseen])
         report(Progress("scorer", fold + 1, _FOLDS))
     curves = {
-        kind: curve(scores[rows.kinds == kind], rows.truths[rows.kinds == kind], n) for kind, n in true_pairs.items()
+        kind: curve(scores[rows.kinds == kind], rows.truths[rows.kinds == kind], n) for kind, n in true_pairs.items() if n
     }
     threshold = common_threshold(list(curves.values()))
     figures = {

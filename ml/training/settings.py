@@ -34,7 +34,7 @@ class Settings:
     epochs: float = _choice(50.0, "passes over the photos")
     batch: int = _choice(64, "pairs a step")
     learning_rate: float = _choice(2e-3, "the peak rate of the new layers; a pretrained body gets a fifth")
-    start: Path | None = _choice(None, "a model folder to continue from")
+    start: Path | None = _choice(None, "a model folder to continue from")  # noqa: RUF009
     teacher: str = _choice("", "distil from a model folder, or from `siglip`")
     int8: str = _choice("none", "an int8 export: after training, or trained for", "none", "post", "aware")
     verifier_pairs: int = _choice(

@@ -19,7 +19,7 @@ from ml.training.loop import Loop, Mining
 from ml.training.miners import MINERS, find_mistakes
 from ml.training.sampler import Sampler
 from ml.training.settings import Report, Settings
-from ml.training.towers import Projection, Tower
+from ml.training.towers import DIMENSIONS, Projection, Tower
 
 Teacher = Callable[[Batch], Floats]  # One target vector a row
 
@@ -52,12 +52,12 @@ def fit_tower(
     stage: str = "tower",
 ) -> None:
     # A teacher has its own axes, so the student's vector need only hold what a linear map can recover.
-    probe = keras.layers.Dense(projection.linear.units, use_bias=False, kernel_initializer="identity")
+    probe = keras.layers.Dense(DIMENSIONS, use_bias=False, kernel_initializer="identity")
     probe.build((None, projection.linear.units))
 
     def make_batch(random: Random) -> tuple[Batch, Floats | None]:
         batch = render_batch(sampler, sampler.pairs(settings.batch, random), random)
-        return batch, teacher(batch)[:, : probe.units] if teacher else None
+        return batch, teacher(batch) if teacher else None
 
     def loss(inputs: tuple[Batch, Tensor]) -> Tensor:
         batch, targets = inputs

@@ -56,14 +56,17 @@ class Tower(keras.Model):
         local = unit(ops.reshape(ops.cast(local, "float32"), (-1, GRID**2, LOCAL_DIMENSIONS)))
         return Description(ops.concatenate(blocks, axis=-1), local, logits[..., 0])
 
+    def new_projection(self) -> "Projection":
+        return Projection(sum(self.block_sizes), DIMENSIONS if self.trunk_name == "mobilenet" else DIMENSIONS // 2)
+
 
 class Projection(keras.Model):
     """Pooled features to the vector that is searched, and two vectors to their pair's probability."""
 
-    def __init__(self, features: int) -> None:
+    def __init__(self, features: int, dimensions: int = DIMENSIONS) -> None:
         super().__init__(name="projection")
         self.standardise = keras.layers.BatchNormalization(center=False, scale=False, momentum=0.95, epsilon=1e-3)
-        self.linear = keras.layers.Dense(min(DIMENSIONS, features), use_bias=False, kernel_initializer="orthogonal")
+        self.linear = keras.layers.Dense(min(dimensions, features), use_bias=False, kernel_initializer="orthogonal")
         start = keras.initializers.Constant
         self.l1 = keras.layers.Dense(
             1, kernel_initializer=start(-8 / self.linear.units**0.5), bias_initializer=start(5)

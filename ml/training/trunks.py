@@ -50,7 +50,7 @@ class MobileNet(keras.layers.Layer):
             self._stem.append(self._add(f"blocks.{block}.conv", f"blocks.{block}.bn1", conv))
         self._stages = [self._stage(2, _STRIDE_16)] + ([] if compact else [self._stage(3, _STRIDE_32)])
         if compact:
-            self.convs.append(Conv(256, activation="relu"))
+            self.convs.append(Conv(160, activation="relu"))
         else:
             self._add("blocks.4.0.conv", "blocks.4.0.bn1", Conv(960, activation="relu"))
         for index, conv in enumerate(self.convs):

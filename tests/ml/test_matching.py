@@ -1,0 +1,100 @@
+import cv2
+import numpy as np
+import pytest
+
+from ml.edits.canvas import Canvas
+from ml.edits.editor import Editor
+from ml.edits.light import compress
+from ml.gallery import MemoryGallery
+from ml.matching import find_matches, score_pairs
+from ml.photos import shrink
+from ml.samples import COLOURS, EDITS, KINDS, draw
+
+
+def photo(kind, colour="red", seed=1, edit=None):
+    return shrink(draw(kind, colour, seed, edit), 320)
+
+
+@pytest.fixture(scope="module")
+def unrelated():
+    return [photo(kind, colour, 100 + seed) for seed, (kind, colour) in enumerate(zip(KINDS, COLOURS, strict=False))]
+
+
+def gallery_of(model, photos):
+    features = model.embed(photos)
+    return MemoryGallery(features, photos.__getitem__), features
+
+
+def match_of(model, a, b, others=()):
+    return score_pairs(model, gallery_of(model, [a, b, *others])[0], [(0, 1)])[0]
+
+
+def flagged(model, photos):
+    gallery, features = gallery_of(model, photos)
+    matches = find_matches(model, gallery, range(len(photos)), features, min_score=model.threshold)
+    return sorted((min(match.a, match.b), max(match.a, match.b)) for match in matches)
+
+
+@pytest.mark.parametrize("edit", EDITS)
+@pytest.mark.parametrize("kind", ["mug", "shirt", "tea"])
+def test_an_edited_copy_is_flagged_and_nothing_else(model, unrelated, kind, edit):
+    assert flagged(model, [photo(kind), photo(kind, edit=edit), *unrelated]) == [(0, 1)]
+
+
+@pytest.mark.parametrize("kind", ["mug", "shirt", "bottle", "cushion"])
+def test_the_same_photo_in_another_colour_is_not_a_duplicate(model, unrelated, kind):
+    match = match_of(model, photo(kind, "red"), photo(kind, "teal"), unrelated)
+    assert match.score < model.threshold
+    assert match.evidence.reasons() == ["same photo", "colour differs"]
+
+
+@pytest.mark.parametrize(
+    ("change", "reason", "corner"),
+    [
+        (np.fliplr, "same photo, mirrored", (1, 0)),
+        (np.rot90, "same photo, turned", (1, 0)),
+        (lambda pixels: pixels[::-1, ::-1], "same photo, upside down", (1, 1)),
+    ],
+)
+def test_a_mirrored_or_turned_photo_is_flagged_with_its_pose(model, unrelated, change, reason, corner):
+    match = match_of(model, photo("mug"), np.ascontiguousarray(change(photo("mug"))), unrelated)
+    assert match.score >= model.threshold
+    assert match.evidence.reasons() == [reason]
+    assert np.array(match.evidence.transform) @ (0, 0, 1) == pytest.approx(corner, abs=0.04)
+
+
+def test_different_small_objects_on_one_large_backdrop_are_not_flagged(model):
+    def far_away(kind):
+        return cv2.copyMakeBorder(shrink(photo(kind), 60), 130, 130, 130, 130, cv2.BORDER_REPLICATE)
+
+    assert flagged(model, [far_away(kind) for kind in KINDS]) == []
+
+
+def test_a_pair_scores_the_same_in_either_order(model, unrelated):
+    a, b = photo("tote"), photo("tote", edit="backdrop")
+    assert match_of(model, a, b, unrelated).score == pytest.approx(match_of(model, b, a, unrelated).score, abs=1e-4)
+
+
+@pytest.mark.parametrize("others", ["none", "edited", "saved again"])
+def test_a_score_does_not_collapse_with_fifty_other_copies_or_none(model, others):
+    original, random = photo("shirt"), np.random.default_rng(0)
+    crowd = {
+        "none": lambda: [],
+        "edited": lambda: [Editor([]).fair_copy(Canvas.of(original), random).pixels for _ in range(50)],
+        "saved again": lambda: [compress(original, random, lowest_quality=70) for _ in range(50)],
+    }[others]()
+    assert match_of(model, original, photo("shirt", edit="watermark"), crowd).score > 0.8
+
+
+def test_a_photo_from_outside_the_gallery_finds_its_copy(model, unrelated):
+    query = [photo("lamp", edit="crop")]
+    gallery, _ = gallery_of(model, [*unrelated, photo("lamp")])
+    matches = find_matches(model, gallery, [-2], model.embed(query), pixels=query)
+    assert [match.b for match in matches if match.score >= model.threshold] == [len(unrelated)]
+    assert len(matches) == len(unrelated) + 1
+
+
+def test_skipped_pairs_are_not_returned(model):
+    gallery, features = gallery_of(model, [photo("tin"), photo("tin", edit="light"), photo("tin", edit="crop")])
+    matches = find_matches(model, gallery, [0, 1, 2], features, skip=lambda a, b: 0 in (a, b))
+    assert [{match.a, match.b} for match in matches] == [{1, 2}]

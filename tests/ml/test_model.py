@@ -1,0 +1,52 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from ml.head import Head
+from ml.model import FILES, Model, UnusableModel
+from ml.samples import draw
+
+
+def test_what_is_stored_of_a_photo_is_small_and_gives_the_vector_back(model):
+    features = model.embed([draw("mug", "red", 1), draw("shirt", "navy", 2)])
+    assert len(features.packed(0)) + features.vectors[0].nbytes < 8 * 1024
+    assert np.linalg.norm(features.vectors, axis=1) == pytest.approx(1, abs=1e-5)
+    assert model.unpack([features.packed(1)]).vectors[0] == pytest.approx(features.vectors[1], abs=1e-5)
+
+
+def test_the_shipped_model_is_under_15_mb(model):
+    assert sum((model.folder / name).stat().st_size for name in FILES) < 15e6
+
+
+def test_a_copy_takes_a_new_head_and_keeps_the_trunk(model, tmp_path):
+    head = Head(model.head.mean, model.head.spread, -model.head.matrix)
+    copy = model.save_copy(tmp_path / "copy", head=head, threshold=0.9)
+    photos = [draw("mug", "red", 1)]
+    assert (copy.trunk_id, copy.threshold) == (model.trunk_id, 0.9)
+    assert copy.embed(photos).vectors == pytest.approx(-model.embed(photos).vectors, abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda folder: (folder / "tower.bin").unlink(), "it has no tower.bin"),
+        (lambda folder: (folder / "head.npz").write_text("oops"), "cannot be opened"),
+        (lambda folder: (folder / "manifest.json").write_text(json.dumps({"format": 99})), "it has format 99"),
+    ],
+)
+def test_a_damaged_folder_is_refused_with_the_cause(model, tmp_path, damage, cause):
+    damage(model.save_copy(tmp_path).folder)
+    with pytest.raises(UnusableModel, match=cause):
+        Model(tmp_path)
+
+
+def test_embedding_loads_no_tensorflow_django_or_telemetry():
+    code = (
+        "import sys, numpy, ml.commands.scan, ml.model;"
+        "ml.model.Model().embed([numpy.zeros((9, 9, 3), 'uint8')]);"
+        "print([name for name in ('tensorflow', 'django', 'openvino_telemetry', 'openvino') if sys.modules.get(name)])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['openvino']"

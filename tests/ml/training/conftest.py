@@ -1,0 +1,15 @@
+import pytest
+
+from ml.photos import decode
+from ml.samples import sample_catalogue
+from ml.training.dataset import LabelledPhoto
+
+
+@pytest.fixture(scope="session")
+def listings():
+    return sample_catalogue(seed=3, products=36, copies=8, colourways=10)
+
+
+@pytest.fixture(scope="session")
+def photos(listings):
+    return [LabelledPhoto.of(decode(each.photos[0], 200), each.product, each.style) for each in listings]
