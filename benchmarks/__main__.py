@@ -14,6 +14,7 @@ OWN_OPTIONS = (
     "import_rate",
     "scale",
     "false_flags",
+    "toolkit",
 )  # Those that take --shared and --data.
 QUICK = {
     "retraining": ["--cases", "shipped", "--verdicts", "300"],
@@ -22,6 +23,7 @@ QUICK = {
     "scale": ["--size", "30000", "--queries", "30", "--repeats", "3"],
     "feed_size": ["--rows", "10000"],
     "false_flags": ["--counts", "1000"],
+    "toolkit": ["--parts", "int8"],
 }
 
 
