@@ -1,6 +1,6 @@
 """Chains single edits into the copies that a marketplace sees."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import cv2
@@ -9,6 +9,8 @@ from ml.edits import geometry, light
 from ml.edits.backdrops import change_backdrop
 from ml.edits.canvas import Canvas, Random
 from ml.edits.overlays import overlay
+
+Edit = Callable[[Canvas, Random], Canvas]
 
 
 class Editor:
@@ -47,11 +49,31 @@ class Editor:
             canvas = replace(canvas, pixels=light.soften(canvas.pixels, random))
         return replace(canvas, pixels=light.compress(canvas.pixels, random)) if sometimes(0.6) else canvas
 
-    def fair_copy(self, canvas: Canvas, random: Random) -> Canvas:
+    def watermarked(self, canvas: Canvas, random: Random) -> Canvas:
+        for _ in range(random.integers(1, 4)):
+            canvas = overlay(canvas, random)
+        return replace(canvas, pixels=light.compress(canvas.pixels, random, lowest_quality=50))
+
+    def reposted(self, canvas: Canvas, random: Random) -> Canvas:
+        """Reframed, relit and saved again, with nothing added."""
+        if random.random() < 0.3:
+            canvas = geometry.mirror(canvas)
+        for edit, chance in ((geometry.quarter_turn, 0.12), (geometry.tilt, 0.15), (geometry.crop, 0.4), (geometry.pad, 0.25)):
+            if random.random() < chance:
+                canvas = edit(canvas, random)
+        pixels = light.relight(canvas.pixels, random, strength=random.uniform(0.3, 1))
+        return replace(canvas, pixels=light.compress(light.soften(pixels, random) if random.random() < 0.3 else pixels, random))
+
+    def typical_copy(self, canvas: Canvas, random: Random) -> Canvas:
+        """Most sellers make one kind of change; `copy` piles them up, which teaches more but happens less."""
+        edits = [self.copy, self.watermarked, self.reposted, *([self.new_backdrop] if canvas.is_cutout else [])]
+        return self.fair_copy(canvas, random, edits[random.integers(len(edits))])
+
+    def fair_copy(self, canvas: Canvas, random: Random, edit: Edit | None = None) -> Canvas:
         """A copy in which a person would still see the product: not bleached to white, buried, or a speck."""
         limit = _bleached_share(canvas) + 0.25
         for _ in range(4):
-            copy = self.copy(canvas, random)
+            copy = (edit or self.copy)(canvas, random)
             if _bleached_share(copy) <= limit and copy.subject.mean() >= min(12, canvas.subject.mean() / 2):
                 break
         return copy

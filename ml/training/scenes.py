@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from ml.edits.canvas import Canvas, Random
+from ml.edits.canvas import Canvas, Random, log_uniform
 from ml.edits.colourways import choose_dye
 from ml.edits.editor import Editor
 from ml.edits.light import compress
@@ -14,7 +14,8 @@ from ml.evaluation.metrics import count_true_pairs, curve
 from ml.features import Features
 from ml.gallery import MemoryGallery
 from ml.matching import neighbours_of
-from ml.photos import Pixels
+from ml.photos import Pixels, decode
+from ml.samples import sample_catalogue
 from ml.training.dataset import LabelledPhoto, indices_by
 
 
@@ -58,12 +59,13 @@ class Stage:
 
     def scenes(self) -> list[Scene]:
         scenes = [
-            Scene("copies", self._copied(self._some(self._products, 200), [0, 1, 1, 2])),
+            *(Scene("copies", self._copied(self._some(self._products, 200), [0, 1, 1, 2])) for _ in range(2)),
             Scene("lookalikes", self._lookalikes()),
             Scene("catalogue", self._copied(self._some(self._products, 3000), [0] * 17 + [1, 1, 2])),
             Scene("crowd", self._crowd()),
             *(Scene("tiny", self._tiny()) for _ in range(6)),
-            Scene("views", self._views()),
+            *(Scene("views", self._views()) for _ in range(2)),
+            *(Scene("drawn", self._drawn()) for _ in range(3)),
         ]
         return [scene for scene in scenes if len(scene.listings) > 1]
 
@@ -83,7 +85,7 @@ class Stage:
         return listings
 
     def _edited(self, canvas: Canvas) -> Canvas:
-        return self._editor.fair_copy(canvas, self._random)
+        return self._editor.typical_copy(canvas, self._random)
 
     def _crowd(self) -> list[Listing]:
         """A few products listed many times, which must not count as a crowd of look-alikes."""
@@ -100,6 +102,11 @@ class Stage:
         products = self._colourways if self._colourways and self._random.random() < 0.5 else self._products
         return self._copied(self._some(products, self._random.integers(2, 16)), [0, 0, 0, 1])
 
+    def _drawn(self) -> list[Listing]:
+        """Goods unlike any that the tower learned from, which it finds all rather alike."""
+        drawn = sample_catalogue(int(self._random.integers(1000, 2000)), round(log_uniform(self._random, 3, 40)))
+        return [Listing(decode(each.photos[0]), each.product, each.style) for each in drawn]
+
     def _lookalikes(self) -> list[Listing]:
         photos = {p.product: p for p in self._some(self._colourways, 150) + self._some(self._products, 50)}
         for photo in self._some([[photo] for photo in photos.values()], 70):
@@ -115,5 +122,5 @@ class Stage:
         photos = [
             photo for own in several for photo in self._some([[each] for each in own], self._random.integers(2, 5))
         ]
-        others = self._some([own for own in self._products if len(own) == 1], self._random.integers(0, 80))
+        others = self._some([own for own in self._products if len(own) == 1], self._random.integers(0, 250))
         return [Listing(photo.canvas.pixels, photo.product, photo.style) for photo in photos + others]

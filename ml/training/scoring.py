@@ -1,7 +1,7 @@
 """Fits the gate, the pair scorer and the threshold on products that the tower has not seen."""
 
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -38,6 +38,7 @@ class Rows:
     truths: NDArray[np.bool_]
     kinds: NDArray[np.str_]
     folds: NDArray[np.int64]
+    weights: NDArray[np.float64]
 
 
 def calibrate(model: Model, scenes: Sequence[Scene], seed: int, report: Report) -> Calibration:
@@ -83,10 +84,13 @@ def measure_scenes(model: Model, scenes: Sequence[Scene], seed: int, report: Rep
     for done, (scene, (features, pairs, inputs)) in enumerate(zip(scenes, searched, strict=True)):
         passed = np.unique(np.sort(pairs[gate.probabilities(inputs) >= INSPECT_FROM], axis=1), axis=0).tolist()
         inspections = inspect_pairs(model, scene.gallery(features), [(a, b) for a, b in passed])
+        copies = Counter(listing.product for listing in scene.listings)
         for (a, b), inspection in zip(passed, inspections, strict=True):
             first, second = scene.listings[a], scene.listings[b]
             fold = zlib.crc32(min(first.style, second.style).encode()) % _FOLDS
-            parts.append((inspection.inputs, first.product == second.product, scene.kind, fold))
+            # A big group's pairs count as few, or a handful of products would decide what a duplicate looks like.
+            weight = min(1, 3 / max(copies[first.product], copies[second.product]))
+            parts.append((inspection.inputs, first.product == second.product, scene.kind, fold, weight))
         report(Progress("scenes", len(scenes) + done + 1, 2 * len(scenes)))
     return gate, Rows(*map(np.array, zip(*parts, strict=True)))
 
