@@ -10,7 +10,6 @@ from contextlib import ExitStack
 
 from benchmarks.harness import new_site, p50, p99, report, seconds_of
 from benchmarks.pages import signed_in
-
 from tests.support.site import Api
 
 PAGES = [

@@ -127,11 +127,22 @@ def _rough(first: View, second: View, similarity: Floats, pose: np.ndarray, like
 
 
 def _tracked(
-    first: np.ndarray, second: np.ndarray, points: Floats, start: Transform, levels: int = 0, with_perspective: bool = False
+    first: np.ndarray,
+    second: np.ndarray,
+    points: Floats,
+    start: Transform,
+    levels: int = 0,
+    with_perspective: bool = False,
 ) -> tuple[Transform, float]:
     """A better map, and the share of points that agree with it."""
     tracked, is_found, _ = cv2.calcOpticalFlowPyrLK(
-        first, laid_over(second, start), points, points.copy(), winSize=(16, 16), maxLevel=levels, criteria=_TRACKING_STOP
+        first,
+        laid_over(second, start),
+        points,
+        points.copy(),
+        winSize=(16, 16),
+        maxLevel=levels,
+        criteria=_TRACKING_STOP,
     )
     points, tracked = points[is_found.ravel() > 0], tracked[is_found.ravel() > 0]
     if len(points) < 6:
@@ -160,4 +171,6 @@ def _structure(grey: np.ndarray, reach: int, noise: float) -> np.ndarray:
     """Edges with light and colour taken out, so that the folds of a black shirt count. Flat is 128."""
     smooth = cv2.GaussianBlur(grey, (3, 3), 0)
     fine = smooth - cv2.blur(smooth, (reach, reach))
-    return cv2.addWeighted(fine / (cv2.blur(np.abs(fine), (reach, reach)) + noise), DETAIL_UNIT, fine, 0, 128, dtype=cv2.CV_8U)
+    return cv2.addWeighted(
+        fine / (cv2.blur(np.abs(fine), (reach, reach)) + noise), DETAIL_UNIT, fine, 0, 128, dtype=cv2.CV_8U
+    )

@@ -21,6 +21,7 @@ MEASURES = (
     "cells_agreeing",
     "points_agreeing",
     "correlation",
+    "log_mismatch",
     "detail_agreement",
     "colour_difference",
     "zoom",
@@ -28,6 +29,9 @@ MEASURES = (
     "smaller_subject",
     "keypoints",
 )
+
+_FILLED = 0.45
+_ALIGNED = 0.4
 
 
 class Comparison(NamedTuple):
@@ -64,7 +68,9 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
     copy_logit, same_shot_logit = verifier(planes)[0].tolist()
     detail_agreement, colour_difference = _differences(planes)
     same_shot = same_shot_logit > 0
-    keypoints = 0 if same_shot else matching_keypoints(first, second)
+    is_aligned = same_shot and alignment.correlation > _ALIGNED
+    # Keypoints pay for their time only between different shots that their subjects fill, as of packaging on a shelf.
+    keypoints = 0 if same_shot or second.subject.mean() < _FILLED * 255 else matching_keypoints(first, second)
     measures = [
         copy_logit,
         same_shot_logit,
@@ -72,6 +78,7 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
         alignment.cells_agreeing,
         alignment.points_agreeing,
         alignment.correlation,
+        np.log(1.01 - alignment.correlation),
         detail_agreement,
         np.log1p(colour_difference),
         abs(np.log(abs(np.linalg.det(alignment.onto_second[:2, :2])) + 1e-3)),
@@ -82,13 +89,13 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
     b_to_a = _between_photos(first, second, alignment.onto_second, inverse=first is a)
     mirrored = bool(np.linalg.det(b_to_a[:, :2]) < 0)
     evidence = Evidence(
-        same_photo=same_shot,
-        mirrored=same_shot and mirrored,
-        quarter_turns=round(np.arctan2(-b_to_a[0, 1], b_to_a[1, 1]) / (np.pi / 2)) % 4 if same_shot else 0,
+        same_photo=is_aligned,
+        mirrored=is_aligned and mirrored,
+        quarter_turns=round(np.arctan2(-b_to_a[0, 1], b_to_a[1, 1]) / (np.pi / 2)) % 4 if is_aligned else 0,
         colour_difference=round(colour_difference, 1),
-        colour_differs=same_shot and copy_logit < 0,
+        colour_differs=is_aligned and copy_logit < 0,
         keypoints=keypoints,
-        transform=b_to_a.round(4).tolist() if same_shot else None,
+        transform=b_to_a.round(4).tolist() if is_aligned else None,
     )
     return Comparison(np.array(measures, np.float32), evidence)
 
@@ -103,7 +110,7 @@ def _differences(planes: np.ndarray) -> tuple[float, float]:
     weights /= weights.sum()
     shared, differing = weights @ sparse.reshape(-1, OVERLAY_CHANNELS)[:, 8:]
     first, second = (cv2.cvtColor(sparse[..., start : start + 3], cv2.COLOR_RGB2LAB) for start in (0, 3))
-    gap = np.linalg.norm(cv2.absdiff(first, second).reshape(-1, 3) * np.float32([100 / 255, 1, 1]), axis=1)
+    gap = np.linalg.norm(cv2.absdiff(first, second).reshape(-1, 3) * np.array([100 / 255, 1, 1]), axis=1)
     return float(shared / (shared + differing + DETAIL_UNIT / 20)), float(weights @ gap)
 
 

@@ -17,6 +17,7 @@ MASK_SIDE = 20
 _BORDER_TOLERANCE = 12  # Grey levels: above JPEG ringing on a plain backdrop.
 _BORDER_LAYERS = 2  # A padded repost of a packshot has two: the padding, then the backdrop.
 _SMALLEST_SUBJECT = 12
+_EDGE = 6  # Grey levels across a few pixels: steeper than a lighting gradient.
 _MARGIN = 3
 
 
@@ -53,8 +54,8 @@ def resizing(across: float, down: float) -> Transform:
 
 def cell_centres(cells: int = GRID) -> NDArray[np.float32]:
     """(cells², 2) as x, y in frame pixels, row by row."""
-    steps = (np.arange(cells, dtype=np.float32) + 0.5) * FRAME_SIDE / cells - 0.5
-    return np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+    steps = (np.arange(cells) + 0.5) * FRAME_SIDE / cells - 0.5
+    return np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2).astype(np.float32)
 
 
 def _trimmed(photo: Pixels) -> tuple[int, int, Pixels, list[int]]:
@@ -69,4 +70,18 @@ def _trimmed(photo: Pixels) -> tuple[int, int, Pixels, list[int]]:
         if min(width, height) < 2 or max(width, height) < _SMALLEST_SUBJECT or (height, width) == photo.shape[:2]:
             break
         left, top, photo, fill = left + x, top + y, photo[y : y + height, x : x + width], colour
-    return left, top, photo, fill
+    x, y, photo = _around_small_subject(photo)
+    return left + x, top + y, photo, fill
+
+
+def _around_small_subject(photo: Pixels) -> tuple[int, int, Pixels]:
+    """Closes in on a small object whose backdrop is smooth but not one colour, such as a lit studio sweep."""
+    coarse = cv2.blur(np.ascontiguousarray(photo[::2, ::2, 1]), (3, 3))
+    edges = (cv2.morphologyEx(coarse, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) > _EDGE).view(np.uint8)
+    x, y, width, height = (2 * value for value in cv2.boundingRect(edges))
+    side = round(1.15 * max(width, height))
+    if not _SMALLEST_SUBJECT < side < 0.6 * min(photo.shape[:2]):
+        return 0, 0, photo
+    left = int(np.clip(x + (width - side) // 2, 0, photo.shape[1] - side))
+    top = int(np.clip(y + (height - side) // 2, 0, photo.shape[0] - side))
+    return left, top, photo[top : top + side, left : left + side]

@@ -1,5 +1,6 @@
 """The one matching pipeline: neighbours, a free first score, and a close look at those that might be duplicates."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
@@ -11,7 +12,7 @@ from ml.alignment import View
 from ml.comparison import compare
 from ml.evidence import Evidence
 from ml.features import Features
-from ml.head import Floats, unit_rows
+from ml.head import Floats
 from ml.model import Model
 from ml.parallel import in_parallel
 from ml.photos import Pixels
@@ -19,6 +20,9 @@ from ml.photos import Pixels
 NEIGHBOURS = 20
 INSPECT_FROM = 0.02  # The gate's probability from which a pair gets the close look.
 
+# In a big catalogue most neighbours pass the gate, so later ones are inspected only while earlier ones pay.
+_ROUNDS = (slice(0, 3), slice(3, 8), slice(8, None))
+_GO_ON_FROM = 0.05
 _CROWD_RANKS = [0, 1, 3, 8, 18]
 _NOBODY = 0.2  # The similarity that stands in for a missing or unrelated neighbour.
 _PAIRS_AT_ONCE = 256
@@ -72,22 +76,26 @@ def find_matches(
         return []
     near = neighbours_of(gallery, ids, features.vectors)
     first_scores = model.gate.probabilities(gate_inputs(near))
-    wanted = (near.ids != -1) & (first_scores >= min(min_score, INSPECT_FROM))
-    order = np.argsort(-first_scores[wanted], kind="stable")
-    columns = np.broadcast_to(np.asarray(ids)[:, None], wanted.shape), near.ids, near.similarities, first_scores
-    seen, promising, matches = set(), [], []
-    for a, b, similarity, score in zip(*(column[wanted][order].tolist() for column in columns), strict=True):
-        if (b, a) in seen or (skip and skip(a, b)):
-            continue
-        seen.add((a, b))
-        if score >= INSPECT_FROM:
-            promising.append((a, b))
-        else:
-            matches.append(Match(a, b, similarity, score, None))
+    rows, ranks = np.nonzero((near.ids != -1) & (first_scores >= min(min_score, INSPECT_FROM)))
+    columns = np.asarray(ids)[rows], near.ids[rows, ranks], near.similarities[rows, ranks], first_scores[rows, ranks]
+    matches: dict[tuple[int, int], Match] = {}
+    waiting = defaultdict(list)
+    for a, b, similarity, score in zip(*(column.tolist() for column in columns), strict=True):
+        if not (skip and skip(a, b)):
+            pair = (b, a) if (b, a) in matches else (a, b)
+            if pair not in matches:
+                matches[pair] = Match(a, b, similarity, min(score, INSPECT_FROM), None)
+            if score >= INSPECT_FROM:
+                waiting[a].append(pair)
+
     queries = _WithQueries(gallery, ids, features, pixels)
     known = {photo: Neighbours(near.similarities[row], near.ids[row]) for row, photo in enumerate(ids)}
-    inspected = _scored(model, promising, inspect_pairs(model, queries, promising, known))
-    return [match for match in inspected if match.score >= min_score] + matches
+    queues = list(waiting.values())
+    for ranks_now in _ROUNDS:
+        pairs = list(dict.fromkeys(pair for queue in queues for pair in queue[ranks_now] if not matches[pair].evidence))
+        matches.update(zip(pairs, _scored(model, pairs, inspect_pairs(model, queries, pairs, known)), strict=True))
+        queues = [queue for queue in queues if any(matches[pair].score >= _GO_ON_FROM for pair in queue[ranks_now])]
+    return [match for match in matches.values() if match.score >= min_score]
 
 
 def score_pairs(model: Model, gallery: Gallery, pairs: Sequence[tuple[int, int]]) -> list[Match]:
@@ -115,25 +123,22 @@ def inspect_pairs(
 ) -> list[Inspection]:
     """The pair scorer's inputs for any pairs, with their evidence."""
     inspections: dict[tuple[int, int], Inspection] = {}
+    known = {} if known is None else known
     ordered = sorted(pairs, key=min)  # A photo's pairs side by side, so that it is read fewer times.
     for start in range(0, len(ordered), _PAIRS_AT_ONCE):
         chunk = ordered[start : start + _PAIRS_AT_ONCE]
-        inspections.update(zip(chunk, _inspect(model, gallery, chunk, dict(known or {})), strict=True))
+        inspections.update(zip(chunk, _inspect(model, gallery, chunk, known), strict=True))
     return [inspections[pair] for pair in pairs]
 
 
-def context_inputs(model: Model, a: Features, b: Features, near_a: Neighbours, near_b: Neighbours) -> Floats:
+def context_inputs(a: Features, b: Features, near_a: Neighbours, near_b: Neighbours) -> Floats:
     """What is known of pairs without their pixels. The neighbours exclude the pair itself."""
     similarity = np.minimum(np.einsum("ij,ij->i", a.vectors, b.vectors), 1)[:, None]
     sides = []
     for near in (near_a, near_b):
         rank = np.log1p((near.similarities > similarity).sum(axis=1, keepdims=True))
         sides.append(np.hstack([rank, np.maximum(near.similarities[:, _CROWD_RANKS], _NOBODY)]))
-    shared = ((near_a.ids[:, :8, None] == near_b.ids[:, None, :8]) & (near_a.ids[:, :8, None] != -1)).sum(axis=(1, 2))
-    edges = np.cumsum(model.manifest.blocks)[:-1]
-    parts = [np.split(model.head.standardise(side.pooled), edges, axis=1) for side in (a, b)]
-    likeness = [np.einsum("ij,ij->i", unit_rows(one), unit_rows(other)) for one, other in zip(*parts, strict=True)]
-    return np.column_stack([similarity, np.minimum(*sides), np.maximum(*sides), shared, *likeness]).astype(np.float32)
+    return np.hstack([similarity, np.log(1.01 - similarity), np.minimum(*sides), np.maximum(*sides)], dtype=np.float32)
 
 
 def without(near: Sequence[Neighbours], partners: Sequence[int]) -> Neighbours:
@@ -148,13 +153,12 @@ def _inspect(
 ) -> list[Inspection]:
     ids = sorted({photo for pair in pairs for photo in pair})
     features = gallery.features(ids)
-    views = {photo: View(*both) for photo, *both in zip(ids, gallery.pixels(ids), features.records, strict=True)}
+    views = dict(zip(ids, map(View, gallery.pixels(ids), features.records), strict=True))
     if unknown := [photo for photo in ids if photo not in near]:
         found = neighbours_of(gallery, unknown, features.vectors[np.searchsorted(ids, unknown)])
         near.update(zip(unknown, map(Neighbours, *found), strict=True))
     firsts, seconds = zip(*pairs, strict=True)
     context = context_inputs(
-        model,
         features.take(np.searchsorted(ids, firsts)),
         features.take(np.searchsorted(ids, seconds)),
         without([near[photo] for photo in firsts], seconds),

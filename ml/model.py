@@ -4,7 +4,6 @@ import json
 import shutil
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field, replace
-from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from ml.framing import frame
 from ml.head import Head
 from ml.parallel import in_parallel
 from ml.photos import Pixels
-from ml.runtime import Network
+from ml.runtime import Network, UnusableModel
 from ml.scorer import Scorer
 
 DEFAULT_MODEL = Path(__file__).parent / "default_model"
@@ -25,10 +24,6 @@ MANIFEST, HEAD, GATE, SCORER = "manifest.json", "head.npz", "gate.npz", "scorer.
 TOWER, TOWER_WEIGHTS = "tower.xml", "tower.weights.npz"
 VERIFIER, VERIFIER_WEIGHTS = "verifier.xml", "verifier.weights.npz"
 FILES = (MANIFEST, HEAD, GATE, SCORER, TOWER, "tower.bin", TOWER_WEIGHTS, VERIFIER, "verifier.bin", VERIFIER_WEIGHTS)
-
-
-class UnusableModel(ValueError):
-    """The message names the folder and the cause."""
 
 
 @dataclass(frozen=True)
@@ -58,21 +53,15 @@ class Model:
                 raise ValueError(f"it has format {stored['format']}, and this version of dedup reads format {FORMAT}")
             self.manifest = Manifest(**stored)
             self.head = Head.load(self.folder / HEAD)
+            if complete:
+                self.gate = Scorer.load(self.folder / GATE)  # Goes by similarity and crowding alone.
+                self.scorer = Scorer.load(self.folder / SCORER)
         except Exception as error:  # The readers of JSON, ZIP and NumPy share no error type.
             raise UnusableModel(f"{folder} cannot be opened as a model: {error}.") from error
         self.threshold, self.trunk_id = self.manifest.threshold, self.manifest.trunk_id
         self.dimensions: int = self.head.matrix.shape[1]
         self.tower, self.verifier = Network(self.folder / TOWER), Network(self.folder / VERIFIER)
         self._record_type = record_type(sum(self.manifest.blocks))
-
-    @cached_property
-    def gate(self) -> Scorer:
-        """Scores a pair by similarity and crowding alone."""
-        return Scorer.load(self.folder / GATE)
-
-    @cached_property
-    def scorer(self) -> Scorer:
-        return Scorer.load(self.folder / SCORER)
 
     def embed(self, photos: Sequence[Pixels]) -> Features:
         return self.unpack(in_parallel(self.describe, photos))

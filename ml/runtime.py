@@ -11,6 +11,10 @@ import numpy as np
 from ml.parallel import CORES
 
 
+class UnusableModel(ValueError):
+    """The message names the folder and the cause."""
+
+
 def openvino() -> ModuleType:
     """Imported late, so that a process that embeds nothing does not hold it."""
     # Without its telemetry package, OpenVINO falls back to a stub that sends nothing.
@@ -43,5 +47,8 @@ class Network:
         with self._compiling:
             if self._compiled is None:
                 options = {"NUM_STREAMS": CORES, "INFERENCE_NUM_THREADS": CORES, "ENABLE_CPU_PINNING": False}
-                self._compiled = openvino().Core().compile_model(self._path, "CPU", options)
+                try:
+                    self._compiled = openvino().Core().compile_model(self._path, "CPU", options)
+                except RuntimeError as error:
+                    raise UnusableModel(f"{self._path} is damaged, or is not an exported network.") from error
             return self._compiled

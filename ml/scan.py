@@ -1,6 +1,6 @@
 """Finds the duplicates among files, with no database."""
 
-import threading
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +11,7 @@ from ml.matching import Match, find_matches
 from ml.model import Model
 from ml.parallel import in_parallel
 from ml.photos import UnreadablePhoto, decode, is_blank
+from ml.runtime import Network
 
 _READ_AT_ONCE, _MATCHED_AT_ONCE = 256, 4096
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
@@ -31,7 +32,7 @@ def files_under(folder: Path) -> list[Path]:
     for path in sorted(folder.iterdir()):
         if path.name.startswith(".") or path.name.lower() in _CLUTTER:
             continue
-        if not path.is_dir():
+        if not (path.is_dir() and os.access(path, os.R_OK | os.X_OK)):  # The decoder then names the cause.
             found.append(path)
         elif not path.is_symlink():  # A link could lead back here.
             found += files_under(path)
@@ -70,7 +71,7 @@ def _embed(
             return str(error)
         return "the photo is blank, so it shows no product" if is_blank(photo) else model.describe(photo)
 
-    threading.Thread(target=model.verifier.compile).start()  # While the tower compiles, a core is idle.
+    in_parallel(Network.compile, [model.tower, model.verifier])
     usable, parts, unreadable = [], [model.unpack([])], []
     for start in range(0, len(paths), _READ_AT_ONCE):
         chunk = paths[start : start + _READ_AT_ONCE]

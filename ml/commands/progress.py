@@ -18,8 +18,8 @@ def progress_bars() -> Iterator[Callable[..., None]]:
     from rich.progress import MofNCompleteColumn, Progress, TaskID
 
     tasks: dict[str, TaskID] = {}
-    columns = *Progress.get_default_columns(), MofNCompleteColumn(), "{task.fields[note]}"
-    with Progress(*columns, console=Console(stderr=True)) as bars:
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, "{task.fields[note]}", console=Console(stderr=True)) as bars:
 
         def show(stage: str, done: int, total: int, note: str = "") -> None:
             if stage not in tasks:

@@ -25,7 +25,7 @@ def change_backdrop(canvas: Canvas, random: Random, scenes: Sequence[Pixels]) ->
 def backdrop(size: tuple[int, int], random: Random, scenes: Sequence[Pixels]) -> Pixels:
     kind = random.random()
     if kind < 0.55 and scenes:
-        return _scene(size, random, scenes[random.integers(len(scenes))])
+        return _scene(size, random, scenes[int(random.integers(len(scenes)))])
     if kind < 0.67:
         return filled(size, any_colour(random))
     return blend(filled(size, any_colour(random)), filled(size, any_colour(random)), pattern(size, random))

@@ -45,7 +45,7 @@ def find_cutout(pixels: Pixels) -> Mask | None:
     cv2.floodFill(flooded, None, (0, 0), (128,))
     # Nor is a shaded white surface, but a wide patch of exactly the backdrop's colour is a gap, as inside a handle.
     gaps = cv2.morphologyEx(cv2.inRange(pixels, backdrop - 1, backdrop + 1), cv2.MORPH_OPEN, np.ones((11, 11)))
-    gaps = cv2.dilate(gaps, np.ones((15, 15))) & plain
+    gaps = cv2.bitwise_and(cv2.dilate(gaps, np.ones((15, 15))), plain)
     subject = cv2.medianBlur(((flooded[1:-1, 1:-1] != 128) & (gaps == 0)).astype(np.uint8) * 255, 3)
     return np.asarray(subject) if 0.02 < subject.mean() / 255 < 0.97 else None
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import cv2
+import numpy as np
 
 from ml.edits import geometry, light
 from ml.edits.backdrops import change_backdrop
@@ -58,11 +59,18 @@ class Editor:
         """Reframed, relit and saved again, with nothing added."""
         if random.random() < 0.3:
             canvas = geometry.mirror(canvas)
-        for edit, chance in ((geometry.quarter_turn, 0.12), (geometry.tilt, 0.15), (geometry.crop, 0.4), (geometry.pad, 0.25)):
+        for edit, chance in (
+            (geometry.quarter_turn, 0.12),
+            (geometry.tilt, 0.15),
+            (geometry.crop, 0.4),
+            (geometry.pad, 0.25),
+        ):
             if random.random() < chance:
                 canvas = edit(canvas, random)
         pixels = light.relight(canvas.pixels, random, strength=random.uniform(0.3, 1))
-        return replace(canvas, pixels=light.compress(light.soften(pixels, random) if random.random() < 0.3 else pixels, random))
+        return replace(
+            canvas, pixels=light.compress(light.soften(pixels, random) if random.random() < 0.3 else pixels, random)
+        )
 
     def typical_copy(self, canvas: Canvas, random: Random) -> Canvas:
         """Most sellers make one kind of change; `copy` piles them up, which teaches more but happens less."""
@@ -93,4 +101,4 @@ class Editor:
 
 
 def _bleached_share(canvas: Canvas) -> float:
-    return cv2.mean(cv2.inRange(canvas.pixels, (250, 250, 250), (255, 255, 255)), canvas.subject)[0] / 255
+    return cv2.mean(cv2.inRange(canvas.pixels, np.full(3, 250), np.full(3, 255)), canvas.subject)[0] / 255

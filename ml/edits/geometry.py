@@ -34,7 +34,7 @@ def crop(canvas: Canvas, random: Random, smallest: float = 0.65) -> Canvas:
 def pad(canvas: Canvas, random: Random) -> Canvas:
     """Bars, an even frame or an uneven margin."""
     reach = max(canvas.size) * random.uniform(0.02, 0.25)
-    sides = [(1, 1, 0, 0), (0, 0, 1, 1), (0.6, 0.6, 0.6, 0.6), random.random(4)][random.integers(4)]
+    sides = np.array([(1, 1, 0, 0), (0, 0, 1, 1), (0.6, 0.6, 0.6, 0.6), random.random(4)])[random.integers(4)]
     top, bottom, left, right = (round(reach * side) for side in sides)
     colour = (255, 255, 255) if random.random() < 0.3 else any_colour(random)
     pixels = cv2.copyMakeBorder(canvas.pixels, top, bottom, left, right, cv2.BORDER_CONSTANT, value=colour)

@@ -26,7 +26,7 @@ def _caption(canvas: Canvas, random: Random) -> Canvas:
 
 
 def _tiled_text(canvas: Canvas, random: Random) -> Canvas:
-    tile = np.pad(_word(random), [(0, random.integers(20, 130)), (0, random.integers(15, 110))])
+    tile = np.pad(_word(random), [(0, int(random.integers(20, 130))), (0, int(random.integers(15, 110)))])
     scale = canvas.size[1] * random.uniform(0.04, 0.1) / 30
     moved = cv2.getRotationMatrix2D((0, 0), random.choice([0, random.uniform(-50, 50)], p=[0.25, 0.75]), scale)
     text = cv2.warpAffine(tile, moved, canvas.size, borderMode=cv2.BORDER_WRAP)

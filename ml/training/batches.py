@@ -48,7 +48,7 @@ def render_batch(sampler: Sampler, pairs: list[Pair], random: Random) -> Batch:
         subjects=subjects,
         partners=partners,
         landing=landing,
-        turns=np.stack([_turn(move) for move in moves]),
+        turns=np.array([_turn(move) for move in moves], np.float32),
         cell_weights=(weights / np.sqrt(weights.sum(axis=1, keepdims=True) + 1)).astype(np.float32),
     )
 
@@ -59,9 +59,9 @@ def _framed(subject: NDArray[np.uint8], from_photo: Transform) -> Floats:
     return cv2.resize(small, (MASK_SIDE, MASK_SIDE), interpolation=cv2.INTER_AREA).astype(np.float32) / 255
 
 
-def _turn(move: Transform) -> Floats:
+def _turn(move: Transform) -> np.ndarray:
     """The rotation or reflection that the move makes at the frame's centre."""
     middle = FRAME_SIDE / 2
     centre, right, below = cv2.perspectiveTransform(middle + np.array([[[0.0, 0], [1, 0], [0, 1]]]), move)[0]
     left_factor, _, right_factor = np.linalg.svd(np.column_stack([right - centre, below - centre]))
-    return (left_factor @ right_factor).astype(np.float32)
+    return left_factor @ right_factor

@@ -30,8 +30,7 @@ def export_tower(tower: Tower, projection: Projection, folder: Path, int8_frames
     network = convert(describe, (FRAME_SIDE, FRAME_SIDE, 3))
     folder.mkdir(parents=True, exist_ok=True)
     openvino().save_model(_quantised(network, int8_frames) if len(int8_frames) else network, folder / files.TOWER)
-    save_weights(tower, folder / files.TOWER_WEIGHTS)
-    projection.as_head().save(folder / files.HEAD)
+    save_trainable(tower, projection, folder)
     trunk_id = hashlib.sha256((folder / files.TOWER).with_suffix(".bin").read_bytes()).hexdigest()[:16]
     Manifest(tower.trunk_name, trunk_id, list(tower.block_sizes)).save(folder)
     return Model(folder, complete=False)
@@ -39,8 +38,8 @@ def export_tower(tower: Tower, projection: Projection, folder: Path, int8_frames
 
 def load_tower(model: Model) -> tuple[Tower, Projection]:
     tower = Tower(model.manifest.tower)
-    load_weights(tower, model.folder / files.TOWER_WEIGHTS)
     projection = tower.new_projection()
+    load_weights(model.folder / files.TOWER_WEIGHTS, tower, projection.l1)
     projection.load_head(model.head)
     return tower, projection
 
@@ -51,13 +50,19 @@ def convert(function: Callable[[Tensor], list[Tensor]], shape: tuple[int, ...]) 
     return openvino().convert_model(traced, output=[tensor.name for tensor in traced.outputs])
 
 
-def save_weights(network: keras.Model, path: Path) -> None:
-    np.savez(path, *network.get_weights())
+def save_trainable(tower: Tower, projection: Projection, folder: Path) -> None:
+    save_weights(folder / files.TOWER_WEIGHTS, tower, projection.l1)
+    projection.as_head().save(folder / files.HEAD)
 
 
-def load_weights(network: keras.Model, path: Path) -> None:
+def save_weights(path: Path, *networks: keras.layers.Layer) -> None:
+    np.savez(path, *(weights for network in networks for weights in network.get_weights()))
+
+
+def load_weights(path: Path, *networks: keras.layers.Layer) -> None:
     with np.load(path) as stored:
-        network.set_weights([stored[f"arr_{index}"] for index in range(len(stored))])
+        for index, weight in enumerate(weight for network in networks for weight in network.weights):
+            weight.assign(stored[f"arr_{index}"])
 
 
 def _quantised(network: Any, frames: Sequence[Pixels]) -> Any:

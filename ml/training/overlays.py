@@ -98,7 +98,9 @@ class _Families:
             elif random.random() < 0.6:
                 shots.append(self._shot(other, index, dyed))
             if dyed or random.random() < 0.6:
-                shots.append(self._edited(other, index, dyed, random.choice([shared_seed, random.integers(2**40)])))
+                shots.append(
+                    self._edited(other, index, dyed, random.choice([shared_seed, int(random.integers(2**40))]))
+                )
         return shots
 
     def _untouched(self, photo: int) -> _Shot:

@@ -98,7 +98,7 @@ class _MockCatalogue:
             without([Neighbours(near.similarities[i], near.ids[i]) for i in own], other)
             for own, other in ((a, b), (b, a))
         )
-        return context_inputs(self._model, features.take(a), features.take(b), *sides)
+        return context_inputs(features.take(a), features.take(b), *sides)
 
     def _searched(self, head: Head) -> tuple[MemoryGallery, Features, Neighbours]:
         records = self._practice.features.records[self.rows]

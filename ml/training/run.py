@@ -14,7 +14,7 @@ from ml import model as files
 from ml.framing import frame
 from ml.model import Model
 from ml.training.dataset import LabelledPhoto, UnusableData, merge_identical, split
-from ml.training.export import export_tower, load_tower
+from ml.training.export import export_tower, load_tower, save_trainable
 from ml.training.heads import fill_bank, fit_head
 from ml.training.layers import convs_of
 from ml.training.overlays import make_overlays
@@ -98,8 +98,8 @@ def train_first_stage(sampler: Sampler, settings: Settings, start: Model | None,
 
     if start and settings.int8 == "none" and (settings.depth == "head" or not settings.epochs):
         # The very same export, so that the features stored for the starting model stay valid.
-        _copy(start, staged, files.MANIFEST, files.TOWER, "tower.bin", files.TOWER_WEIGHTS)
-        projection.as_head().save(staged / files.HEAD)
+        _copy(start, staged, files.MANIFEST, files.TOWER, "tower.bin")
+        save_trainable(tower, projection, staged)
         return Model(staged, complete=False)
     if settings.int8 == "aware":
         for conv in convs_of(tower.trunk):

@@ -69,7 +69,7 @@ class Stage:
         ]
         return [scene for scene in scenes if len(scene.listings) > 1]
 
-    def _some(self, products: list[list[LabelledPhoto]], count: int) -> list[LabelledPhoto]:
+    def _some(self, products: list[list[LabelledPhoto]], count: int | np.integer) -> list[LabelledPhoto]:
         """One photo each of up to `count` products."""
         chosen = (products[index] for index in self._random.permutation(len(products))[:count])
         return [own[self._random.integers(len(own))] for own in chosen]
@@ -91,7 +91,9 @@ class Stage:
         """A few products listed many times, which must not count as a crowd of look-alikes."""
         photos = self._some(self._products, self._random.integers(3, 200))
         saved_again = [
-            Listing(compress(photos[0].canvas.pixels, self._random, lowest_quality=60), photos[0].product, photos[0].style)
+            Listing(
+                compress(photos[0].canvas.pixels, self._random, lowest_quality=60), photos[0].product, photos[0].style
+            )
             for _ in range(self._random.choice([3, 10, 22]))
         ]
         edited = self._copied(photos[1:2], [14, 24]) + self._copied(photos[2:4], [4, 7])

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import keras
 import numpy as np
 from keras import ops
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from ml.evaluation.metrics import Curve, count_true_pairs, curve
 from ml.head import Floats
@@ -20,8 +20,8 @@ from ml.training.loop import Loop
 from ml.training.scenes import Scene
 from ml.training.settings import Progress, Report, silent
 
-_HIDDEN, _STEPS, _BATCH, _FOLDS = 48, 1200, 1024, 3
-_THRESHOLDS = np.arange(0.2, 0.81, 0.01)
+_HIDDEN, _STEPS, _BATCH, _FOLDS = 96, 1200, 1024, 3
+_THRESHOLDS = np.arange(0.3, 0.81, 0.01)
 
 
 @dataclass(frozen=True)
@@ -50,17 +50,20 @@ def calibrate(model: Model, scenes: Sequence[Scene], seed: int, report: Report) 
     for fold in range(_FOLDS):
         unseen = rows.folds == fold
         seen = ~unseen if (~unseen).any() else unseen
-        scores[unseen] = fit_scorer(rows.inputs[seen], rows.truths[seen], seed).probabilities(rows.inputs[unseen])
+        scorer = fit_scorer(rows.inputs[seen], rows.truths[seen], seed, weights=rows.weights[seen])
+        scores[unseen] = scorer.probabilities(rows.inputs[unseen])
         report(Progress("scorer", fold + 1, _FOLDS))
     curves = {
-        kind: curve(scores[rows.kinds == kind], rows.truths[rows.kinds == kind], n) for kind, n in true_pairs.items() if n
+        kind: curve(scores[rows.kinds == kind], rows.truths[rows.kinds == kind], n)
+        for kind, n in true_pairs.items()
+        if n
     }
     threshold = common_threshold(list(curves.values()))
     figures = {
         kind: {"f1": round(each.at(threshold).f1, 3), "ap": round(each.average_precision, 3)}
         for kind, each in curves.items()
     }
-    return Calibration(gate, fit_scorer(rows.inputs, rows.truths, seed), threshold, figures)
+    return Calibration(gate, fit_scorer(rows.inputs, rows.truths, seed, weights=rows.weights), threshold, figures)
 
 
 def common_threshold(curves: Sequence[Curve]) -> float:
@@ -79,7 +82,9 @@ def measure_scenes(model: Model, scenes: Sequence[Scene], seed: int, report: Rep
         searched.append((features, np.stack([rows, near.ids[rows, ranks]], axis=1), gate_inputs(near)[rows, ranks]))
         report(Progress("scenes", len(searched), 2 * len(scenes)))
     truths = [np.equal(*scene.products[pairs.T]) for scene, (_, pairs, _) in zip(scenes, searched, strict=True)]
-    gate = fit_scorer(np.concatenate([inputs for *_, inputs in searched]), np.concatenate(truths), seed, hidden=16)
+    gate = fit_scorer(
+        np.concatenate([inputs for *_, inputs in searched]), np.concatenate(truths), seed, hidden=16, decay=2e-5
+    )
     parts = []
     for done, (scene, (features, pairs, inputs)) in enumerate(zip(scenes, searched, strict=True)):
         passed = np.unique(np.sort(pairs[gate.probabilities(inputs) >= INSPECT_FROM], axis=1), axis=0).tolist()
@@ -89,18 +94,24 @@ def measure_scenes(model: Model, scenes: Sequence[Scene], seed: int, report: Rep
             first, second = scene.listings[a], scene.listings[b]
             fold = zlib.crc32(min(first.style, second.style).encode()) % _FOLDS
             # A big group's pairs count as few, or a handful of products would decide what a duplicate looks like.
-            weight = min(1, 3 / max(copies[first.product], copies[second.product]))
+            weight = min(1, 3 / max(copies[first.product], copies[second.product])) ** 0.5
             parts.append((inspection.inputs, first.product == second.product, scene.kind, fold, weight))
         report(Progress("scenes", len(scenes) + done + 1, 2 * len(scenes)))
     return gate, Rows(*map(np.array, zip(*parts, strict=True)))
 
 
 def fit_scorer(
-    inputs: Floats, truths: NDArray[np.bool_], seed: int, hidden: int = _HIDDEN, decay: float = 1e-4
+    inputs: Floats,
+    truths: NDArray[np.bool_],
+    seed: int,
+    hidden: int = _HIDDEN,
+    weights: ArrayLike = 1,
+    decay: float = 6e-4,
 ) -> Scorer:
-    """Cross-entropy with no reweighting, so that the output is a probability."""
+    """Cross-entropy with the classes as they come, so that the output is a probability."""
     mean, spread = inputs.mean(axis=0), inputs.std(axis=0) + 1e-3
     standard, labels = (inputs - mean) / spread, truths.astype(np.float32)
+    chances = np.cumsum(np.broadcast_to(weights, labels.shape))
     random, size = np.random.default_rng(seed), inputs.shape[1]
     starts = [
         random.normal(0, size**-0.5, (size, hidden)),
@@ -109,11 +120,11 @@ def fit_scorer(
         np.zeros(size),
         0,
     ]
-    weights = [keras.Variable(np.float32(start)) for start in starts]
-    matrix, hidden_bias, output, direct, bias = weights
+    variables = [keras.Variable(np.asarray(start, np.float32)) for start in starts]
+    matrix, hidden_bias, output, direct, bias = variables
 
     def make_batch(random: np.random.Generator) -> tuple[Floats, Floats]:
-        rows = random.integers(len(labels), size=_BATCH)
+        rows = np.searchsorted(chances, random.random(_BATCH) * chances[-1])
         return standard[rows], labels[rows]
 
     def loss(batch: tuple[Tensor, Tensor]) -> Tensor:
@@ -123,5 +134,5 @@ def fit_scorer(
         size = sum(ops.sum(ops.square(weight)) for weight in (matrix, output, direct))
         return ops.mean(ops.binary_crossentropy(wanted, logits, from_logits=True)) + decay * size
 
-    Loop("scorer", _STEPS, seed, make_batch, loss, [(2e-2, weights)]).run(silent)
-    return Scorer(mean, spread, *(weight.numpy() for weight in weights))
+    Loop("scorer", _STEPS, seed, make_batch, loss, [(1e-2, variables)]).run(silent)
+    return Scorer(mean, spread, *(variable.numpy() for variable in variables))

@@ -38,9 +38,9 @@ class Settings:
     teacher: str = _choice("", "distil from a model folder, or from `siglip`")
     int8: str = _choice("none", "an int8 export: after training, or trained for", "none", "post", "aware")
     verifier_pairs: int = _choice(
-        120_000, "aligned pairs to train the verifier on; 0 keeps the starting or shipped one"
+        100_000, "aligned pairs to train the verifier on; 0 keeps the starting or shipped one"
     )
-    scenes: int = _choice(6, "rounds of mock catalogues to fit the pair scorer on")
+    scenes: int = _choice(8, "rounds of mock catalogues to fit the pair scorer on")
     held_out: float = _choice(0.2, "the share of styles kept from the tower, for the scorer and the threshold")
     precision: str = _choice("float32", "bfloat16 is faster on processors that have it", "float32", "bfloat16")
     seed: int = _choice(0, "seeds the weights, the batches and the edits")

@@ -83,4 +83,4 @@ def fit_verifier(
 
 def export_verifier(verifier: Verifier, folder: Path) -> None:
     openvino().save_model(convert(lambda overlays: [verifier(overlays)], _SHAPE), folder / files.VERIFIER)
-    save_weights(verifier, folder / files.VERIFIER_WEIGHTS)
+    save_weights(folder / files.VERIFIER_WEIGHTS, verifier)

@@ -17,7 +17,10 @@ def photo(kind, colour="red", seed=1, edit=None):
 
 @pytest.fixture(scope="module")
 def unrelated():
-    return [photo(kind, colour, 100 + seed) for seed, (kind, colour) in enumerate(zip(KINDS, COLOURS, strict=False))]
+    return [
+        photo(kind, colour, seed)
+        for seed, (kind, colour) in enumerate(zip(KINDS, list(COLOURS)[1:], strict=False), 100)
+    ]
 
 
 def gallery_of(model, photos):
@@ -53,7 +56,7 @@ def test_the_same_photo_in_another_colour_is_not_a_duplicate(model, unrelated, k
     [
         (np.fliplr, "same photo, mirrored", (1, 0)),
         (np.rot90, "same photo, turned", (1, 0)),
-        (lambda pixels: pixels[::-1, ::-1], "same photo, upside down", (1, 1)),
+        (lambda pixels: np.rot90(pixels, -1), "same photo, turned", (0, 1)),
     ],
 )
 def test_a_mirrored_or_turned_photo_is_flagged_with_its_pose(model, unrelated, change, reason, corner):
@@ -63,9 +66,12 @@ def test_a_mirrored_or_turned_photo_is_flagged_with_its_pose(model, unrelated, c
     assert np.array(match.evidence.transform) @ (0, 0, 1) == pytest.approx(corner, abs=0.04)
 
 
-def test_different_small_objects_on_one_large_backdrop_are_not_flagged(model):
+@pytest.mark.parametrize("shading", [0, 90])
+def test_different_small_objects_on_one_large_backdrop_are_not_flagged(model, shading):
     def far_away(kind):
-        return cv2.copyMakeBorder(shrink(photo(kind), 60), 130, 130, 130, 130, cv2.BORDER_REPLICATE)
+        small = shrink(photo(kind), 70)
+        plain = cv2.copyMakeBorder(small, 125, 125, 125, 125, cv2.BORDER_CONSTANT, value=small[0, 0].tolist())
+        return (plain * np.linspace(1, 1 - shading / 255, 320)[:, None, None]).astype(np.uint8)
 
     assert flagged(model, [far_away(kind) for kind in KINDS]) == []
 
@@ -92,6 +98,11 @@ def test_a_photo_from_outside_the_gallery_finds_its_copy(model, unrelated):
     matches = find_matches(model, gallery, [-2], model.embed(query), pixels=query)
     assert [match.b for match in matches if match.score >= model.threshold] == [len(unrelated)]
     assert len(matches) == len(unrelated) + 1
+
+
+def test_every_pair_of_a_large_group_is_inspected(model):
+    random = np.random.default_rng(0)
+    assert len(flagged(model, [compress(photo("bottle"), random, lowest_quality=70) for _ in range(14)])) == 14 * 13 / 2
 
 
 def test_skipped_pairs_are_not_returned(model):

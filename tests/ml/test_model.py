@@ -33,14 +33,15 @@ def test_a_copy_takes_a_new_head_and_keeps_the_trunk(model, tmp_path):
     ("damage", "cause"),
     [
         (lambda folder: (folder / "tower.bin").unlink(), "it has no tower.bin"),
-        (lambda folder: (folder / "head.npz").write_text("oops"), "cannot be opened"),
+        (lambda folder: (folder / "tower.xml").write_text("oops"), "tower.xml is damaged"),
+        (lambda folder: (folder / "scorer.npz").write_text("oops"), "cannot be opened"),
         (lambda folder: (folder / "manifest.json").write_text(json.dumps({"format": 99})), "it has format 99"),
     ],
 )
 def test_a_damaged_folder_is_refused_with_the_cause(model, tmp_path, damage, cause):
     damage(model.save_copy(tmp_path).folder)
     with pytest.raises(UnusableModel, match=cause):
-        Model(tmp_path)
+        Model(tmp_path).embed([draw("mug", "red", 1)])
 
 
 def test_embedding_loads_no_tensorflow_django_or_telemetry():

@@ -66,7 +66,9 @@ def test_an_empty_folder_gives_only_the_header(tmp_path, capsys):
     assert capsys.readouterr().out == "a,b,score,flagged\n"
 
 
-@pytest.mark.parametrize(("arguments", "cause"), [(["--out", "nowhere/x.csv"], "does not exist"), (["--min-score", "7"], "0 and 1")])
+@pytest.mark.parametrize(
+    ("arguments", "cause"), [(["--out", "nowhere/x.csv"], "does not exist"), (["--min-score", "7"], "0 and 1")]
+)
 def test_bad_options_are_refused_before_any_work(folder, capsys, arguments, cause):
     with pytest.raises(SystemExit):
         main([str(folder), *arguments])

@@ -52,4 +52,8 @@ def test_each_loss_teaches_a_head_to_ignore_noise(loss):
     assert found() > 0.8
     if loss == "bce":
         first, second = projection(unseen[0]), projection(unseen[1])
-        assert np.mean(projection.pair_probability(first, second)) > 0.5 > np.mean(projection.pair_probability(first, second[::-1]))
+        assert (
+            np.mean(projection.pair_probability(first, second))
+            > 0.5
+            > np.mean(projection.pair_probability(first, second[::-1]))
+        )
