@@ -2,6 +2,7 @@
 
 import itertools
 import string
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -84,6 +85,19 @@ class Card:
         return " ".join(f"{letter}{pk}" for letter, ids in named.items() for pk in ids)
 
     @property
+    def score(self) -> float | None:
+        return min(pair.score for pair in self.pairs) if self.is_crowd else self.pair.score
+
+    @property
+    def is_one_photo(self) -> bool:
+        return all(pair.shows_one_photo for pair in self.pairs)
+
+    @property
+    def commonest_photo(self) -> Photo | None:
+        """The last listing is among the best linked, so it breaks a tie."""
+        return Counter(listing.photo for listing in reversed(self.listings)).most_common(1)[0][0]
+
+    @property
     def has_text_conflict(self) -> bool:
         return any(pair.evidence.get("text_conflict") for pair in self.pairs)
 
@@ -148,7 +162,7 @@ def load_listings(product_ids: Collection[int]) -> dict[int, Listing]:
 def build_cards(hands: Sequence[Sequence[CandidatePair]], *, count_listings: bool = True) -> list[Card]:
     """One card for each run of pairs. A card whose listing has just been deleted is left out."""
     matched = [matching_photos(pairs) for pairs in hands]
-    shown = [list(photos)[:TILES_ON_A_CARD] for photos in matched]
+    shown = [_listings_to_show(pairs) for pairs in hands]
     listings = load_listings({product for products in shown for product in products})
     policy = Policy.current()
     cards = []
@@ -165,6 +179,14 @@ def build_cards(hands: Sequence[Sequence[CandidatePair]], *, count_listings: boo
             sides[0].title, sides[1].title = mark_differences(sides[0].product.title, sides[1].product.title)
         cards.append(card)
     return cards
+
+
+def _listings_to_show(pairs: Sequence[CandidatePair]) -> list[int]:
+    """One false match can draw a stranger into a crowd. So the weakest links come first, and only a listing
+    whose photo is identical to the others' may be left off the card."""
+    weakest_first = sorted(pairs, key=lambda pair: (pair.shows_one_photo, pair.score or 0))
+    edited = matching_photos([pair for pair in pairs if not pair.shows_one_photo])
+    return list(matching_photos(weakest_first))[: max(len(edited), TILES_ON_A_CARD)]
 
 
 def card_of_appeal(subject: Subject, ground: Verdict | None) -> Card | None:

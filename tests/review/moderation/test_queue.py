@@ -9,7 +9,7 @@ from review.matching.models import ModelVersion
 from review.moderation import placeholders, queue, tasks, undo, unseen
 from review.moderation.cards import mark_differences
 from review.moderation.models import CandidatePair, PlaceholderPhoto, Step, Verdict
-from tests.catalog.factories import make_merchant, make_product, photo_bytes
+from tests.catalog.factories import make_merchant, make_product, photo_bytes, photo_of
 from tests.review.moderation.factories import (
     connect,
     decide,
@@ -122,6 +122,16 @@ def test_two_hundred_listings_with_one_photo_are_one_card_and_one_key(staff, ali
     undo.undo_step(step_id=Step.objects.get().pk, user=alice)
     finish_work()
     assert (pending(), statuses(listings)) == (len(card.pairs), ["in_review"] * 200)
+
+
+def test_a_group_card_shows_a_stranger_first_however_large_the_crowd(staff):
+    listings = make_listings(30, photo=photo_bytes())
+    connect(listings, score=1)
+    stranger = make_product()
+    make_pair(listings[-1], stranger, score=0.7, crowd=photo_of(listings[0]).pk)
+    (card,) = staff.get("/review/").context["cards"]
+    assert stranger in [listing.product for listing in card.listings[:2]]
+    assert (card.score, card.commonest_photo) == (0.7, photo_of(listings[0]))
 
 
 def test_a_group_card_decides_no_listing_that_arrived_after_it(staff):
