@@ -34,9 +34,7 @@ def write_tiny_model(folder):
     features = model.embed([draw("mug", "red", 0)])
     near = Neighbours(_filled((1, NEIGHBOURS), 0), np.zeros((1, NEIGHBOURS), np.int64))
     _by_similarity(gate_inputs(near).shape[-1]).save(folder / files.GATE)
-    _by_similarity(context_inputs(model, features, features, near, near).shape[1] + len(MEASURES)).save(
-        folder / files.SCORER
-    )
+    _by_similarity(context_inputs(features, features, near, near).shape[1] + len(MEASURES)).save(folder / files.SCORER)
 
 
 def _filled(shape, value):
