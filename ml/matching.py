@@ -25,6 +25,7 @@ _ROUNDS = (slice(0, 3), slice(3, 8), slice(8, None))
 _GO_ON_FROM = 0.05
 _CROWD_RANKS = [0, 1, 3, 8, 18]
 _NOBODY = 0.2  # The similarity that stands in for a missing or unrelated neighbour.
+_UNKNOWN_CROWD = 0.7  # Standing out among a handful of photos proves nothing, so they count as a large catalogue.
 _PAIRS_AT_ONCE = 256
 
 
@@ -137,7 +138,8 @@ def context_inputs(a: Features, b: Features, near_a: Neighbours, near_b: Neighbo
     sides = []
     for near in (near_a, near_b):
         rank = np.log1p((near.similarities > similarity).sum(axis=1, keepdims=True))
-        sides.append(np.hstack([rank, np.maximum(near.similarities[:, _CROWD_RANKS], _NOBODY)]))
+        floor = np.where(near.ids[:, -1:] == -1, _UNKNOWN_CROWD, _NOBODY)
+        sides.append(np.hstack([rank, np.maximum(near.similarities[:, _CROWD_RANKS], floor)]))
     return np.hstack([similarity, np.log(1.01 - similarity), np.minimum(*sides), np.maximum(*sides)], dtype=np.float32)
 
 

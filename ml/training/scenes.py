@@ -14,8 +14,8 @@ from ml.evaluation.metrics import count_true_pairs, curve
 from ml.features import Features
 from ml.gallery import MemoryGallery
 from ml.matching import neighbours_of
-from ml.photos import Pixels, decode
-from ml.samples import sample_catalogue
+from ml.photos import SMALL_SIDE, Pixels, decode, shrink
+from ml.samples import COLOURS, KINDS, draw, sample_catalogue
 from ml.training.dataset import LabelledPhoto, indices_by
 
 
@@ -65,7 +65,7 @@ class Stage:
             Scene("crowd", self._crowd()),
             *(Scene("tiny", self._tiny()) for _ in range(6)),
             *(Scene("views", self._views()) for _ in range(2)),
-            *(Scene("drawn", self._drawn()) for _ in range(3)),
+            *(Scene("drawn", listings()) for listings in (self._drawn, self._drawn, self._matching_range)),
         ]
         return [scene for scene in scenes if len(scene.listings) > 1]
 
@@ -108,6 +108,13 @@ class Stage:
         """Goods unlike any that the tower learned from, which it finds all rather alike."""
         drawn = sample_catalogue(int(self._random.integers(1000, 2000)), round(log_uniform(self._random, 3, 40)))
         return [Listing(decode(each.photos[0]), each.product, each.style) for each in drawn]
+
+    def _matching_range(self) -> list[Listing]:
+        """Different goods in one colour."""
+        colour, count = str(self._random.choice(list(COLOURS))), round(log_uniform(self._random, 3, 36))
+        seeds = self._random.integers(10**6, 10**7, count).tolist()
+        photos = [shrink(draw(KINDS[index % len(KINDS)], colour, seed), SMALL_SIDE) for index, seed in enumerate(seeds)]
+        return self._copied(list(map(LabelledPhoto.of, photos, map(str, seeds))), [0, 0, 0, 1])
 
     def _lookalikes(self) -> list[Listing]:
         photos = {p.product: p for p in self._some(self._colourways, 150) + self._some(self._products, 50)}
