@@ -109,4 +109,4 @@ def _count_products(near: Neighbourhood, albums: Sequence[Sequence[int]]) -> int
         if earlier := sum(first_in[other] < first_in[photo] for other in photos):
             pairs.append((photo, photos[similarities[row, :earlier].argmax()]))
     matches = score_pairs(near.gallery.model, near.gallery, pairs)
-    return 1 + len({max(first_in[m.a], first_in[m.b]) for m in matches if m.score < near.threshold})
+    return 1 + len({max(first_in[m.a], first_in[m.b]) for m in matches if not near.is_same_picture(m)})

@@ -13,7 +13,7 @@ from review.moderation.partition import Partition
 
 def goods(number, edit=None):
     """Another product for each number."""
-    return draw(KINDS[number % len(KINDS)], list(COLOURS)[number * 5 % len(COLOURS)], number, edit)
+    return draw(KINDS[number % len(KINDS)], list(COLOURS)[number * 3 % len(COLOURS)], number, edit)
 
 
 def resaved(pixels, number):

@@ -1,0 +1,141 @@
+"""Pictures that many listings show."""
+
+from itertools import pairwise
+
+import pytest
+
+from catalog.models import Product
+from catalog.services import delete_products
+from ml.photos import encode_jpeg
+from review.matching import jobs
+from review.moderation.models import CandidatePair
+from review.moderation.placeholders import mark_placeholder
+from review.moderation.queue import Filters, deal
+from review.moderation.undo import undo_step
+from review.moderation.verdicts import decide_pairs, record_verdict
+from tests.catalog.factories import make_merchant, make_product
+from tests.review.matching.helpers import are_connected, check_all, flagged, goods, notice, pair_of, resaved, statuses
+
+pytestmark = pytest.mark.usefixtures("version")
+CHART = notice("SIZE  CHEST", "S     86-91", "M     96-101", "L     106-111")
+NO_IMAGE = notice("NO IMAGE", "AVAILABLE")
+LOGO = notice("* ACME *")[::-1, :, :] // (1, 2, 4)
+
+
+@pytest.fixture(params=["one file", "a file each"])
+def file_of(request):
+    return (lambda pixels, number: encode_jpeg(pixels)) if request.param == "one file" else resaved
+
+
+def arrive(albums, *, one_by_one=0):
+    """Saves a listing for each album. The first few are each checked before the next arrives, the rest in bulk."""
+    merchant = make_merchant()
+    products = []
+    for number, photos in enumerate(albums):
+        products.append(make_product(merchant, photos))
+        if number < one_by_one:
+            check_all()
+    jobs.CheckJob.objects.update(lane=jobs.Lane.BULK)
+    check_all()
+    return products
+
+
+def test_200_listings_that_share_a_size_chart_and_a_logo():
+    chart, logo = encode_jpeg(CHART), encode_jpeg(LOGO.astype("uint8"))
+    albums = [[chart, goods(number), logo] for number in range(1, 200)]
+    products = arrive([[chart, goods(0), logo], *albums, [chart, goods(0, "watermark"), logo]])
+    assert pair_of(products[0], products[-1]) in flagged()
+    assert not CandidatePair.objects.filter(low_photo__images__position__in=[0, 2]).exists()
+
+
+@pytest.mark.parametrize("one_by_one", [0, 3, 9])
+def test_a_size_chart_stops_counting_in_any_order_of_arrival(file_of, one_by_one):
+    albums = [[file_of(CHART, number), goods(number)] for number in range(9)]
+    albums.insert(1, [file_of(CHART, 9), goods(0, "watermark")])
+    products = arrive(albums, one_by_one=one_by_one)
+    assert flagged() == {pair_of(*products[:2])}
+    assert statuses(*products) == ["in_review"] * 2 + ["clear"] * 8
+    assert CandidatePair.objects.get().high_photo == products[1].images.get(position=1).photo
+
+
+def test_one_shared_photo_is_enough_among_few_listings():
+    products = arrive([[goods(0), goods(number)] for number in (1, 2, 3)])
+    assert are_connected(products)
+    assert all(pair.evidence["others_differ"] for pair in CandidatePair.objects.all())
+
+
+def test_the_title_picks_the_true_copy_among_models_that_share_a_photo():
+    merchant = make_merchant()
+    models = [make_product(merchant, [goods(0)], title=f"Drill model D{number}") for number in range(40)]
+    check_all()
+    copy = make_product(merchant, [goods(0)], title="drill model d20")
+    check_all()
+    assert pair_of(models[20], copy) in flagged()
+
+
+def test_copies_of_a_whole_listing_are_not_taken_for_a_size_chart(file_of):
+    album = [goods(0), goods(1), goods(2)]
+    products = arrive([[file_of(photo, number) for photo in album[: 1 + number % 3]] for number in range(15)])
+    assert are_connected(products)
+    assert not any(pair.evidence["others_differ"] for pair in CandidatePair.objects.all())
+
+
+def test_listings_with_nothing_but_a_common_photo_are_still_paired():
+    no_image = encode_jpeg(NO_IMAGE)
+    albums = [[no_image, goods(number)] for number in range(9)]
+    products = arrive([*albums[:4], [no_image], *albums[4:], [no_image]], one_by_one=11)
+    assert flagged() == {pair_of(products[4], products[-1])}
+
+
+@pytest.mark.parametrize(("file_of", "count"), [("one file", 200), ("a file each", 40)], indirect=["file_of"])
+def test_placeholders_are_one_card_settled_with_one_key(file_of, count, user_as):
+    moderator = user_as("moderator")
+    products = arrive([[file_of(NO_IMAGE, number)] for number in range(count)], one_by_one=6)
+    [card] = deal(moderator, Filters()).cards
+    assert {product for pair in card for product in pair.products} == {product.pk for product in products}
+
+    mark_placeholder(pair_ids=[pair.pk for pair in card], moderator=moderator)
+    arrive([[file_of(NO_IMAGE, number)] for number in (200, 201)])
+    assert (flagged(), set(Product.objects.values_list("status", flat=True))) == (set(), {"clear"})
+
+
+def test_unmarking_a_placeholder_frees_its_later_copies(user_as):
+    moderator = user_as("moderator")
+    products = arrive([[resaved(NO_IMAGE, number)] for number in range(2)])
+    step = mark_placeholder(pair_ids=[CandidatePair.objects.get().pk], moderator=moderator)
+    products += arrive([[resaved(NO_IMAGE, number)] for number in (2, 3)])
+    undo_step(step_id=step.pk, user=moderator)
+    check_all()
+    assert are_connected(products)
+
+
+def test_200_copies_are_one_group_with_few_pairs(user_as):
+    # Each edit's copies are nearer to each other than to the rest, and are more than a search returns.
+    edits = [goods(0, edit) for edit in (None, "watermark", "mirror", "light")]
+    products = arrive([[resaved(edits[number // 50], number)] for number in range(200)])
+    assert are_connected(products) and len(flagged()) <= 4 * 200
+
+    moderator = user_as("moderator")
+    decisions = 0
+    while cards := deal(moderator, Filters()).cards:
+        decide_pairs(pair_ids=[pair.pk for pair in cards[0]], moderator=moderator, decision="duplicate", source="group")
+        decisions += 1
+        assert decisions <= 199
+    assert statuses(*products).count("duplicate") == 199
+
+
+def test_copies_stay_connected_when_the_oldest_are_deleted(django_capture_on_commit_callbacks):
+    products = arrive([[goods(0)]] * 10)
+    with django_capture_on_commit_callbacks(execute=True):
+        delete_products([product.pk for product in products[:4]])
+    check_all()
+    assert are_connected(products[4:])
+
+
+def test_resemblance_alone_forms_no_chain(user_as):
+    products = arrive([[goods(number), goods(number + 1)] for number in range(6)])
+    assert flagged() == {pair_of(a, b) for a, b in pairwise(products)}
+    record_verdict(
+        pair_id=CandidatePair.objects.earliest("pk").pk, moderator=user_as("moderator"), decision="duplicate"
+    )
+    assert (len(flagged()), statuses(*products).count("duplicate")) == (4, 1)
