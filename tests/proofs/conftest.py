@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.stored_format.tiny_model import write_tiny_model
+
 
 @pytest.fixture(scope="session")
 def hooked(tmp_path_factory):
@@ -12,3 +14,11 @@ def hooked(tmp_path_factory):
     calls.touch()
     yield {"PYTHONPATH": str(Path(__file__).with_name("hooks")), "PROOF_OUTSIDE_CALLS": str(calls)}
     assert calls.read_text() == ""
+
+
+@pytest.fixture(scope="session")
+def predictable(tmp_path_factory, hooked):
+    """As `hooked`, with a model whose scores do not depend on the order in which photos arrive."""
+    folder = tmp_path_factory.mktemp("tiny") / "model"
+    write_tiny_model(folder)
+    return hooked | {"PROOF_MODEL": str(folder)}

@@ -41,14 +41,14 @@ def start_seaweedfs(supervisor, secret):
 
 
 @pytest.fixture
-def shared_parts(tmp_path, hooked):
+def shared_parts(tmp_path, predictable):
     secret, [broker_port] = secrets.token_hex(16), free_ports(1)
     # Postgres keeps its usual port, on a loopback address of its own.
     database_host = f"127.{random.randint(1, 254)}.{random.randint(1, 254)}.1"
     with Supervisor(Home(tmp_path / "shared")) as supervisor:
         servers.start_postgres(supervisor, [f"listen_addresses={database_host}"])
         servers.start_valkey(supervisor, ["--bind", "127.0.0.1", "--port", str(broker_port)])
-        yield hooked | {
+        yield predictable | {
             "DATABASE_URL": f"postgres://dedup@{database_host}/dedup",
             "BROKER_URL": f"redis://127.0.0.1:{broker_port}/0",
             "S3_BUCKET": "dedup",
@@ -65,10 +65,10 @@ def seconds_of_matching(site):
     return sum(record.get("seconds", 0) for record in records if ".matching." in record.get("task", ""))
 
 
-def test_two_workers_find_the_same_pairs_as_one(tmp_path, hooked, shared_parts):
+def test_two_workers_find_the_same_pairs_as_one(tmp_path, predictable, shared_parts):
     listings = listings_with_copies(225, seed=9)
     first, second, third = listings[:60], listings[60:120], listings[120:]
-    with Site(tmp_path / "alone", environment=hooked) as alone:
+    with Site(tmp_path / "alone", environment=predictable) as alone:
         market = Marketplace(alone, listings)
         for part in (first, second, third):
             market.wait_until_checked(market.start_import(part))
@@ -88,18 +88,18 @@ def test_two_workers_find_the_same_pairs_as_one(tmp_path, hooked, shared_parts):
                 before = [seconds_of_matching(site) for site in (one, two)]
                 job = market.start_import(third[20:])
                 for listing in third[:20]:
-                    market.upload(listing.sku, listing.photos[0])
+                    market.upload(listing.sku, listing.photo)
                 market.wait_until_checked(job)
                 assert all(seconds_of_matching(site) > then for site, then in zip((one, two), before, strict=True))
         assert set(market.flagged_pairs().values()) == expected
 
-        found = web.api("moderator").post("/api/v1/search/", files={"image": ("a.jpg", first[0].photos[0])})
+        found = web.api("moderator").post("/api/v1/search/", files={"image": ("a.jpg", first[0].photo)})
         assert found.json()["results"][0]["flagged"]
         assert not [path for site in (web, one, two) for path in (site.home / "files").iterdir()]
         web.run("backup", tmp_path / "backup.tar")
 
     # The backup of several machines restores on one.
-    moved = Site(tmp_path / "moved", environment=hooked)
+    moved = Site(tmp_path / "moved", environment=predictable)
     moved.run("restore", tmp_path / "backup.tar")
     moved.tokens = web.tokens
     with moved:

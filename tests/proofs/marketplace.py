@@ -3,12 +3,12 @@
 import json
 import random
 from contextlib import suppress
-from dataclasses import replace
+from typing import NamedTuple
 
+import numpy as np
 import requests
 
-from ml.photos import decode, encode_jpeg
-from ml.samples import sample_catalogue
+from ml.photos import encode_jpeg
 from tests.catalog.helpers import zipped
 from tests.support.site import wait_until
 
@@ -29,16 +29,23 @@ print(json.dumps({
 """
 
 
+class Listing(NamedTuple):
+    sku: str
+    product: int
+    photo: bytes
+
+
 def listings_with_copies(products, seed):
     """A third of the products have a copy, and a ninth a second one, in random order.
 
-    A score depends a little on which photos arrived earlier, so the copies are plain ones, far above any threshold.
+    The pictures are unrelated mosaics, and each copy has its original's pixels in a file of its own.
     """
-    listings = sample_catalogue(seed=seed, products=products, copies=0, colourways=0)
-    for number, (share, quality) in enumerate(((3, 85), (9, 75)), 2):
-        for original in listings[: products // share]:
-            resaved = encode_jpeg(decode(original.photos[0]), quality)
-            listings.append(replace(original, sku=f"{original.sku}-{number}", photos=[resaved]))
+    rng = np.random.default_rng(seed)
+    listings = []
+    for product in range(products):
+        photo = encode_jpeg(rng.integers(0, 256, (5, 5, 3), np.uint8).repeat(32, axis=0).repeat(32, axis=1))
+        for copy in range(1 + (product < products // 3) + (product < products // 9)):
+            listings.append(Listing(f"{product}-{copy}", product, photo + bytes(copy)))
     random.Random(seed).shuffle(listings)
     return listings
 
@@ -84,7 +91,7 @@ class Marketplace:
         insist(lambda: self.site.api("merchant").post("/api/v1/products/", **form)).raise_for_status()
 
     def start_import(self, listings):
-        archive = zipped({f"{listing.sku}/1.jpg": listing.photos[0] for listing in listings})
+        archive = zipped({f"{listing.sku}/1.jpg": listing.photo for listing in listings})
         response = insist(
             lambda: self.site.api("merchant").post("/api/v1/imports/", files={"file": ("a.zip", archive)})
         )

@@ -58,6 +58,10 @@ def crash_on_photos_of_width(width):
 
 if record := os.environ.get("PROOF_OUTSIDE_CALLS"):
     forbid_outside_hosts(Path(record))
+if folder := os.environ.get("PROOF_MODEL"):
+    import ml.model
+
+    ml.model.DEFAULT_MODEL = Path(folder)
 if os.environ.get("PROOF_DELIVER_TWICE"):
     deliver_tasks_twice()
 if (width := os.environ.get("PROOF_FATAL_WIDTH")) and "--billiard-fork" in sys.orig_argv:
