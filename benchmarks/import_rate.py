@@ -2,21 +2,33 @@
 
 import csv
 import tempfile
+import threading
 import time
 from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from benchmarks import harness, photos
 from ml.samples import sample_catalogue
-from tests.catalog.photo_server import Handler, PhotoServer
 
 LATENCY = 0.1
 WARM_UP = 300
 
 
-def answer_slowly(path: Path, handler: Handler) -> None:
-    time.sleep(LATENCY)
-    handler.reply(200, path.read_bytes())
+class SlowHandler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        time.sleep(LATENCY)
+        super().do_GET()
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+
+class SlowServer(ThreadingHTTPServer):
+    request_queue_size = 256
 
 
 def time_import(source: Path, warm_up: Path, count: int) -> float:
@@ -39,14 +51,16 @@ def main() -> None:
     count = arguments.count
     folder = photos.ordinary(arguments.shared, arguments.data, count)
 
-    with tempfile.TemporaryDirectory() as scratch, PhotoServer() as server:
-        server.answers = {f"/{path.name}": partial(answer_slowly, path) for path in folder.iterdir()}
+    server = SlowServer(("127.0.0.1", 0), partial(SlowHandler, directory=folder))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    host = f"http://127.0.0.1:{server.server_port}"
+    with tempfile.TemporaryDirectory() as scratch:
         warm_up, feed = Path(scratch, "warm-up"), Path(scratch, "feed.csv")
         warm_up.mkdir()
         for listing in sample_catalogue(products=WARM_UP, copies=0, colourways=0):
             (warm_up / f"{listing.sku}.jpg").write_bytes(listing.photos[0])
         with feed.open("w", newline="") as file:
-            rows = [(path.stem, path.stem, f"{server.url}/{path.name}") for path in sorted(folder.iterdir())]
+            rows = [(path.stem, path.stem, f"{host}/{path.name}") for path in sorted(folder.iterdir())]
             csv.writer(file).writerows([("sku", "title", "images"), *rows])
 
         scan = harness.run(*harness.DEDUP, "scan", folder, "--out", Path(scratch, "pairs.csv")).seconds
