@@ -70,11 +70,20 @@ def _quantised(network: Any, frames: Sequence[Pixels]) -> Any:
 
     nncf.set_log_level(logging.ERROR)
     # Only the body's convolutions: the histograms and pooling are cheap, and need their precision.
-    exact = [node.friendly_name for node in network.get_ordered_ops() if "/trunk" not in node.friendly_name]
+    body: set[str] = set()
+    exact = []
+    for node in reversed(network.get_ordered_ops()):  # Convolutions lose their names, so go by what they feed.
+        if "/trunk" in node.friendly_name or node.friendly_name in body:
+            body.update(source.get_node().friendly_name for source in node.input_values())
+        else:
+            exact.append(node.friendly_name)
+    # Rounding the pixels or the residual sums would double the error, and save little.
+    exact.append(next(op for op in network.get_ordered_ops() if op.get_type_name() == "Convolution").friendly_name)
+    sums = ["Add", "Subtract", "Multiply", "Divide"]
     return nncf.quantize(
         network,
         nncf.Dataset([pixels[None] for pixels in frames]),
         preset=nncf.QuantizationPreset.MIXED,
         subset_size=len(frames),
-        ignored_scope=nncf.IgnoredScope(names=exact, validate=False),
+        ignored_scope=nncf.IgnoredScope(names=exact, types=sums, validate=False),
     )

@@ -31,7 +31,7 @@ from ml.training.verifier import Verifier, export_verifier, fit_verifier
 FEWEST_PRODUCTS = 20
 _BANK_PAIRS_PER_PHOTO = 3
 _INT8_FRAMES = 200
-_INT8_EPOCHS, _INT8_RATE = 1.0, 0.05
+_INT8_EPOCHS, _INT8_RATE = 1.0, 0.02
 
 
 def train(photos: Sequence[LabelledPhoto], settings: Settings, out: Path, report: Report = silent) -> Model:
@@ -102,21 +102,27 @@ def train_first_stage(sampler: Sampler, settings: Settings, start: Model | None,
         save_trainable(tower, projection, staged)
         return Model(staged, complete=False)
     if settings.int8 == "aware":
-        for conv in convs_of(tower.trunk):
-            conv.simulates_int8 = True
-        gentle = replace(
-            settings, depth="tower", epochs=_INT8_EPOCHS, learning_rate=settings.learning_rate * _INT8_RATE
-        )
-        teacher = load_teacher(settings, sampler.photos, work, report) if settings.epochs else None
-        fit_tower(
-            tower, projection, sampler, gentle, report, teacher=teacher, checkpoint=work / "int8.npz", stage="int8"
-        )
-        for conv in convs_of(tower.trunk):
-            conv.simulates_int8 = False
+        _train_for_int8(tower, projection, sampler, settings, work, report)
     random = np.random.default_rng(settings.seed)
     pairs = [] if settings.int8 == "none" else sampler.pairs(_INT8_FRAMES // 2, random)
     frames = [frame(canvas.pixels).pixels for pair in pairs for canvas in sampler.render(pair, random)]
     return export_tower(tower, projection, staged, frames)
+
+
+def _train_for_int8(
+    tower: Tower, projection: Projection, sampler: Sampler, settings: Settings, work: Path, report: Report
+) -> None:
+    """A little more training with simulated rounding, taught by the tower's own exact self."""
+    exact = export_tower(tower, projection, work / "exact")
+    rate = settings.learning_rate * _INT8_RATE
+    gentle = replace(settings, depth="tower", epochs=_INT8_EPOCHS, learning_rate=rate, teacher=str(exact.folder))
+    rounded = convs_of(tower.trunk)[1:]  # The export leaves the first one exact too.
+    for conv in rounded:
+        conv.simulates_int8 = True
+    teacher = load_teacher(gentle, sampler.photos, work, report)
+    fit_tower(tower, projection, sampler, gentle, report, teacher=teacher, checkpoint=work / "int8.npz", stage="int8")
+    for conv in rounded:
+        conv.simulates_int8 = False
 
 
 def work_folder_of(out: Path) -> Path:

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ml.head import Floats, unit_rows
+from ml.model import Model
 from ml.training.dataset import LabelledPhoto
 from ml.training.settings import Progress, Report, Settings
 from ml.training.siamese import Teacher
@@ -18,9 +19,7 @@ def load_teacher(settings: Settings, photos: Sequence[LabelledPhoto], work: Path
     if not settings.teacher:
         return None
     if settings.teacher != "siglip":
-        from ml.model import Model
-
-        model = Model(Path(settings.teacher))
+        model = Model(Path(settings.teacher), complete=False)
         return lambda batch: model.embed_frames(batch.frames).vectors
     cache = work / "siglip.npy"
     if not cache.exists():  # It is too slow to see each edit, so an edited photo takes its original's vector.
