@@ -42,9 +42,9 @@ def refit(
     catalogue = _MockCatalogue(model, practice)
     pairs = catalogue.pairs()
     inputs = catalogue.inspect(pairs, report)
-    truths = practice.truths(catalogue.rows[pairs])
+    truths, old_scores = practice.truths(catalogue.rows[pairs]), model.scorer.probabilities(inputs)
     # A pair that looks like a duplicate and was never judged must not be taught as a rival.
-    doubtful = catalogue.rows[pairs[np.isnan(truths) & (model.scorer.probabilities(inputs) > model.threshold / 2)]]
+    doubtful = catalogue.rows[pairs[np.isnan(truths) & (old_scores > model.threshold / 2)]]
 
     # The scorer would trust the new head too much if it saw only pairs that the head has learned by heart.
     folds = practice.families % _FOLDS
@@ -59,8 +59,10 @@ def refit(
     head = nudge_head(model.head, batches, "head", report) if batches else model.head
     scorer = nudge_scorer(model.scorer, inputs, truths, report)
 
-    known = ~np.isnan(truths)
-    threshold = _recalibrated(model.threshold, curve(scorer.probabilities(inputs[known]), truths[known]))
+    # Few low-scoring pairs have a verdict, so without guesses at the rest a low threshold would seem to cost nothing.
+    guesses = np.random.default_rng(0).random(len(truths)) < old_scores
+    ranking = curve(scorer.probabilities(inputs), np.where(np.isnan(truths), guesses, truths))
+    threshold = _recalibrated(model.threshold, ranking)
     record = {**model.manifest.training, "refit": {"verdicts": len(judged), "photos": practice.own}}
     return model.save_copy(out, head=head, scorer=scorer, threshold=threshold, training=record)
 
