@@ -100,6 +100,12 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
     return Comparison(np.array(measures, np.float32), evidence)
 
 
+def looks_identical(measures: Floats) -> np.ndarray:
+    """For rows of MEASURES: whether structure and colour agree to within what compression changes."""
+    correlation, colour = (measures[:, MEASURES.index(name)] for name in ("correlation", "colour_difference"))
+    return (correlation > 0.97) & (np.expm1(colour) < 2.2)
+
+
 def _halved(picture: np.ndarray) -> np.ndarray:
     return cv2.resize(picture, HALF_SIZE, interpolation=cv2.INTER_AREA)
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ml.alignment import View
-from ml.comparison import compare
+from ml.comparison import MEASURES, compare, looks_identical
 from ml.evidence import Evidence
 from ml.features import Features
 from ml.head import Floats
@@ -26,6 +26,7 @@ _GO_ON_FROM = 0.05
 _CROWD_RANKS = [0, 1, 3, 8, 18]
 _NOBODY = 0.2  # The similarity that stands in for a missing or unrelated neighbour.
 _UNKNOWN_CROWD = 0.7  # Standing out among a handful of photos proves nothing, so they count as a large catalogue.
+_RESAVED_SIMILARITY, _RESAVED_SCORE = 0.96, 0.98
 _PAIRS_AT_ONCE = 256
 
 
@@ -175,7 +176,10 @@ def _inspect(
 def _scored(model: Model, pairs: Sequence[tuple[int, int]], inspections: list[Inspection]) -> list[Match]:
     if not pairs:
         return []
-    scores = model.scorer.probabilities(np.stack([inspection.inputs for inspection in inspections])).tolist()
+    rows = np.stack([inspection.inputs for inspection in inspections])
+    # A file that was only saved again is a copy, however unfamiliar its subject is to the networks.
+    is_resaved = (rows[:, 0] > _RESAVED_SIMILARITY) & looks_identical(rows[:, -len(MEASURES) :])
+    scores = np.maximum(model.scorer.probabilities(rows), is_resaved * _RESAVED_SCORE).tolist()
     return [
         Match(a, b, float(inspection.inputs[0]), score, inspection.evidence)
         for (a, b), inspection, score in zip(pairs, inspections, scores, strict=True)

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Transpose_9954" type="Const" version="opset1">
+		<layer id="1" name="Transpose_29682" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21,7 +21,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_10141" type="Convert" version="opset1">
+		<layer id="2" name="Convert_29869" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_10113" type="Const" version="opset1">
+		<layer id="3" name="Constant_29841" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Transpose_9256" type="Transpose" version="opset1">
+		<layer id="4" name="Transpose_28984" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -69,7 +69,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Transpose_9258_compressed" type="Const" version="opset1">
+		<layer id="5" name="Transpose_28986_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 10, 1, 1" offset="40" size="320" />
 			<output>
 				<port id="0" precision="FP16">
@@ -80,7 +80,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Transpose_9258" type="Convert" version="opset1">
+		<layer id="6" name="Transpose_28986" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -102,7 +102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Convolution_9259" type="Convolution" version="opset1">
+		<layer id="7" name="Convolution_28987" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -127,7 +127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Transpose_9281_compressed" type="Const" version="opset1">
+		<layer id="8" name="Transpose_29009_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 16, 2, 2" offset="360" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -138,7 +138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Transpose_9281" type="Convert" version="opset1">
+		<layer id="9" name="Transpose_29009" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -160,7 +160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Convolution_9282" type="Convolution" version="opset1">
+		<layer id="10" name="Convolution_29010" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -185,7 +185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Transpose_9824_compressed" type="Const" version="opset1">
+		<layer id="11" name="Transpose_29552_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="2408" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -196,7 +196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Transpose_9824" type="Convert" version="opset1">
+		<layer id="12" name="Transpose_29552" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -218,7 +218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Transpose_9826" type="Add" version="opset1">
+		<layer id="13" name="Transpose_29554" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -243,7 +243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Transpose_9828" type="ReLU" version="opset1">
+		<layer id="14" name="Transpose_29556" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -261,7 +261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Transpose_9290_compressed" type="Const" version="opset1">
+		<layer id="15" name="Transpose_29018_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 16, 1, 1" offset="2440" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -272,7 +272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Transpose_9290" type="Convert" version="opset1">
+		<layer id="16" name="Transpose_29018" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -294,7 +294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Convolution_9291" type="Convolution" version="opset1">
+		<layer id="17" name="Convolution_29019" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -319,7 +319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Transpose_9832_compressed" type="Const" version="opset1">
+		<layer id="18" name="Transpose_29560_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="3464" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -330,7 +330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Transpose_9832" type="Convert" version="opset1">
+		<layer id="19" name="Transpose_29560" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -352,7 +352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Transpose_9834" type="Add" version="opset1">
+		<layer id="20" name="Transpose_29562" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -377,7 +377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Transpose_9836" type="ReLU" version="opset1">
+		<layer id="21" name="Transpose_29564" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -395,7 +395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Transpose_9315_compressed" type="Const" version="opset1">
+		<layer id="22" name="Transpose_29043_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 32, 3, 3" offset="3528" size="27648" />
 			<output>
 				<port id="0" precision="FP16">
@@ -406,7 +406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Transpose_9315" type="Convert" version="opset1">
+		<layer id="23" name="Transpose_29043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -428,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Convolution_9316" type="Convolution" version="opset1">
+		<layer id="24" name="Convolution_29044" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -453,7 +453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Transpose_9855_compressed" type="Const" version="opset1">
+		<layer id="25" name="Transpose_29583_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="31176" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -464,7 +464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Transpose_9855" type="Convert" version="opset1">
+		<layer id="26" name="Transpose_29583" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -486,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Transpose_9857" type="Add" version="opset1">
+		<layer id="27" name="Transpose_29585" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -511,7 +511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Transpose_9859" type="ReLU" version="opset1">
+		<layer id="28" name="Transpose_29587" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -529,7 +529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_9861" type="Const" version="opset1">
+		<layer id="29" name="Constant_29589" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="31272" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -537,7 +537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Transpose_9863" type="ReduceMean" version="opset1">
+		<layer id="30" name="Transpose_29591" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -557,7 +557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Transpose_12104_compressed" type="Const" version="opset1">
+		<layer id="31" name="Transpose_31832_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 48" offset="31280" size="4608" />
 			<output>
 				<port id="0" precision="FP16">
@@ -566,7 +566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Transpose_12104" type="Convert" version="opset1">
+		<layer id="32" name="Transpose_31832" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -603,7 +603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_12580_compressed" type="Const" version="opset1">
+		<layer id="34" name="Constant_32308_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48" offset="35888" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -612,7 +612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_12580" type="Convert" version="opset1">
+		<layer id="35" name="Constant_32308" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -708,7 +708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_12108" type="Const" version="opset1">
+		<layer id="41" name="Constant_31836" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="36008" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -719,7 +719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Transpose_9865" type="Reshape" version="opset1">
+		<layer id="42" name="Transpose_29593" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -741,7 +741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Transpose_9867" type="Add" version="opset1">
+		<layer id="43" name="Transpose_29595" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Transpose_9329_compressed" type="Const" version="opset1">
+		<layer id="44" name="Transpose_29057_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 48, 1, 1" offset="36040" size="4608" />
 			<output>
 				<port id="0" precision="FP16">
@@ -777,7 +777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Transpose_9329" type="Convert" version="opset1">
+		<layer id="45" name="Transpose_29057" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -799,7 +799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Convolution_9330" type="Convolution" version="opset1">
+		<layer id="46" name="Convolution_29058" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -824,7 +824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Transpose_9871_compressed" type="Const" version="opset1">
+		<layer id="47" name="Transpose_29599_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="40648" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -835,7 +835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Transpose_9871" type="Convert" version="opset1">
+		<layer id="48" name="Transpose_29599" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -857,7 +857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Transpose_9873" type="Add" version="opset1">
+		<layer id="49" name="Transpose_29601" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Transpose_9875" type="ReLU" version="opset1">
+		<layer id="50" name="Transpose_29603" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Transpose_9879" type="Add" version="opset1">
+		<layer id="51" name="Transpose_29607" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -925,7 +925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Transpose_9355_compressed" type="Const" version="opset1">
+		<layer id="52" name="Transpose_29083_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 48, 3, 3" offset="40744" size="55296" />
 			<output>
 				<port id="0" precision="FP16">
@@ -936,7 +936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Transpose_9355" type="Convert" version="opset1">
+		<layer id="53" name="Transpose_29083" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -958,7 +958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Convolution_9356" type="Convolution" version="opset1">
+		<layer id="54" name="Convolution_29084" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -983,7 +983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Transpose_9898_compressed" type="Const" version="opset1">
+		<layer id="55" name="Transpose_29626_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="96040" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -994,7 +994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Transpose_9898" type="Convert" version="opset1">
+		<layer id="56" name="Transpose_29626" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1016,7 +1016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Transpose_9900" type="Add" version="opset1">
+		<layer id="57" name="Transpose_29628" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1041,7 +1041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Transpose_9902" type="ReLU" version="opset1">
+		<layer id="58" name="Transpose_29630" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1059,7 +1059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Transpose_9364_compressed" type="Const" version="opset1">
+		<layer id="59" name="Transpose_29092_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="96168" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1070,7 +1070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Transpose_9364" type="Convert" version="opset1">
+		<layer id="60" name="Transpose_29092" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Convolution_9365" type="Convolution" version="opset1">
+		<layer id="61" name="Convolution_29093" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1117,7 +1117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Transpose_9906_compressed" type="Const" version="opset1">
+		<layer id="62" name="Transpose_29634_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="169896" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1128,7 +1128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Transpose_9906" type="Convert" version="opset1">
+		<layer id="63" name="Transpose_29634" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1150,7 +1150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Transpose_9908" type="Add" version="opset1">
+		<layer id="64" name="Transpose_29636" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1175,7 +1175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Transpose_9910" type="ReLU" version="opset1">
+		<layer id="65" name="Transpose_29638" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1193,7 +1193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Transpose_9914" type="Add" version="opset1">
+		<layer id="66" name="Transpose_29642" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1218,7 +1218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_9260" type="Const" version="opset1">
+		<layer id="67" name="Constant_28988" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="170024" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1308,7 +1308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="ShapeOf_12123" type="ShapeOf" version="opset3">
+		<layer id="73" name="ShapeOf_31851" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1324,7 +1324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_10115" type="Const" version="opset1">
+		<layer id="74" name="Constant_29843" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1335,7 +1335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Constant_12124" type="Const" version="opset1">
+		<layer id="75" name="Constant_31852" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="170080" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1346,7 +1346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Gather_12125" type="Gather" version="opset1">
+		<layer id="76" name="Gather_31853" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1364,7 +1364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Transpose_10116" type="Reshape" version="opset1">
+		<layer id="77" name="Transpose_29844" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1447,7 +1447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Transpose_10118" type="Reshape" version="opset1">
+		<layer id="82" name="Transpose_29846" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1469,7 +1469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Transpose_9386" type="Multiply" version="opset1">
+		<layer id="83" name="Transpose_29114" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1494,7 +1494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="AvgPool_9387" type="AvgPool" version="opset1">
+		<layer id="84" name="AvgPool_29115" type="AvgPool" version="opset1">
 			<data kernel="8, 8" strides="8, 8" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="valid" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1513,7 +1513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Transpose_9918" type="Const" version="opset1">
+		<layer id="85" name="Transpose_29646" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="170096" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1524,7 +1524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Transpose_9920" type="Add" version="opset1">
+		<layer id="86" name="Transpose_29648" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1549,7 +1549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Transpose_9924" type="Multiply" version="opset1">
+		<layer id="87" name="Transpose_29652" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1574,7 +1574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_9926" type="Const" version="opset1">
+		<layer id="88" name="Constant_29654" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="31272" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1582,7 +1582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Transpose_9928" type="ReduceSum" version="opset1">
+		<layer id="89" name="Transpose_29656" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1602,7 +1602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_9930" type="Const" version="opset1">
+		<layer id="90" name="Constant_29658" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="31272" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1610,7 +1610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Transpose_9932" type="ReduceSum" version="opset1">
+		<layer id="91" name="Transpose_29660" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1630,7 +1630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Transpose_9936" type="Divide" version="opset1">
+		<layer id="92" name="Transpose_29664" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1649,7 +1649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_9938" type="Const" version="opset1">
+		<layer id="93" name="Constant_29666" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="31272" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1657,7 +1657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Transpose_9940" type="ReduceMean" version="opset1">
+		<layer id="94" name="Transpose_29668" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1677,7 +1677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_9942" type="Const" version="opset1">
+		<layer id="95" name="Constant_29670" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="31272" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1685,7 +1685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Transpose_9944" type="ReduceMax" version="opset1">
+		<layer id="96" name="Transpose_29672" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1705,7 +1705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Transpose_9950" type="Concat" version="opset1">
+		<layer id="97" name="Transpose_29678" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1728,7 +1728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Transpose_9956" type="Multiply" version="opset1">
+		<layer id="98" name="Transpose_29684" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1747,7 +1747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Transpose_12142_compressed" type="Const" version="opset1">
+		<layer id="99" name="Transpose_31870_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192" offset="170100" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1756,7 +1756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Transpose_12142" type="Convert" version="opset1">
+		<layer id="100" name="Transpose_31870" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1793,7 +1793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_12581_compressed" type="Const" version="opset1">
+		<layer id="102" name="Constant_32309_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96" offset="206964" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1802,7 +1802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_12581" type="Convert" version="opset1">
+		<layer id="103" name="Constant_32309" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1853,7 +1853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Transpose_12147_compressed" type="Const" version="opset1">
+		<layer id="106" name="Transpose_31875_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="2, 96" offset="207156" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1862,7 +1862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Transpose_12147" type="Convert" version="opset1">
+		<layer id="107" name="Transpose_31875" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1899,7 +1899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_12582_compressed" type="Const" version="opset1">
+		<layer id="109" name="Constant_32310_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2" offset="207540" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1908,7 +1908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_12582" type="Convert" version="opset1">
+		<layer id="110" name="Constant_32310" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />

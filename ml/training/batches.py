@@ -53,10 +53,10 @@ def render_batch(sampler: Sampler, pairs: list[Pair], random: Random) -> Batch:
     )
 
 
-def _framed(subject: NDArray[np.uint8], from_photo: Transform) -> Floats:
+def _framed(subject: NDArray[np.uint8], from_photo: Transform) -> np.ndarray:
     side = 4 * MASK_SIDE
     small = cv2.warpAffine(subject, (resizing(side / FRAME_SIDE, side / FRAME_SIDE) @ from_photo)[:2], (side, side))
-    return cv2.resize(small, (MASK_SIDE, MASK_SIDE), interpolation=cv2.INTER_AREA).astype(np.float32) / 255
+    return cv2.resize(small, (MASK_SIDE, MASK_SIDE), interpolation=cv2.INTER_AREA) / np.float32(255)
 
 
 def _turn(move: Transform) -> np.ndarray:

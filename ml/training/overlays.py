@@ -35,7 +35,7 @@ class _Shot(NamedTuple):
 
 
 def make_overlays(model: Model, sampler: Sampler, count: int, seed: int, work: Path, report: Report) -> Overlays:
-    """Kept in `work`, on disk: a hundred thousand take 6 GB."""
+    """Kept in `work`, on disk: each takes 64 KB."""
     planes_file, labels_file = work / "overlays.npy", work / "overlay-labels.npy"
     if not labels_file.exists():
         shape = (count, OVERLAY_SIDE, OVERLAY_SIDE, OVERLAY_CHANNELS)
@@ -87,8 +87,13 @@ class _Families:
         rivals = rivals[self._products[rivals] != self._products[photo]]
         closeness = self._features.vectors[rivals] @ self._features.vectors[photo] + random.normal(0, 0.06, len(rivals))
         canvas, shared_seed = self._photos[photo].canvas, int(random.integers(2**40))
-        shots = [self._untouched(photo), self._edited(canvas, photo, 0, shared_seed)]
-        shots.append(self._edited(canvas, photo, 0, int(random.integers(2**40))))
+        # Copies are often of a dyed photo too, or a vivid colour or pattern would itself pass for a colourway.
+        dye = choose_dye(canvas, random) if random.random() < 0.35 else None
+        base, base_dye = (dye.apply(canvas), 2) if dye else (canvas, 0)
+        shots = [self._shot(base, photo, base_dye) if dye else self._untouched(photo)]
+        shots += [self._edited(base, photo, base_dye, seed) for seed in (shared_seed, int(random.integers(2**40)))]
+        if dye:
+            shots.append(self._untouched(photo))
         others = [(self._photos[rival].canvas, int(rival), 0) for rival in rivals[np.argsort(-closeness)[:2]]]
         if dye := choose_dye(canvas, random):
             others.append((dye.apply(canvas), photo, 1))
@@ -108,7 +113,7 @@ class _Families:
         return _Shot(view, self._features.vectors[photo], photo, 0)
 
     def _edited(self, canvas: Canvas, photo: int, dye: int, seed: int) -> _Shot:
-        return self._shot(self._editor.fair_copy(canvas, np.random.default_rng(seed)), photo, dye)
+        return self._shot(self._editor.typical_copy(canvas, np.random.default_rng(seed)), photo, dye)
 
     def _shot(self, canvas: Canvas, photo: int, dye: int) -> _Shot:
         features = self._model.unpack([self._model.describe(canvas.pixels)])

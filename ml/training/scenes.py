@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
 
@@ -65,7 +66,7 @@ class Stage:
             Scene("crowd", self._crowd()),
             *(Scene("tiny", self._tiny()) for _ in range(6)),
             *(Scene("views", self._views()) for _ in range(2)),
-            *(Scene("drawn", listings()) for listings in (self._drawn, self._drawn, self._matching_range)),
+            *(Scene("drawn", listings()) for listings in (self._drawn, self._matching_range, self._abstract)),
         ]
         return [scene for scene in scenes if len(scene.listings) > 1]
 
@@ -106,7 +107,7 @@ class Stage:
 
     def _drawn(self) -> list[Listing]:
         """Goods unlike any that the tower learned from, which it finds all rather alike."""
-        drawn = sample_catalogue(int(self._random.integers(1000, 2000)), round(log_uniform(self._random, 3, 40)))
+        drawn = sample_catalogue(int(self._random.integers(1000, 2000)), round(log_uniform(self._random, 4, 250)))
         return [Listing(decode(each.photos[0]), each.product, each.style) for each in drawn]
 
     def _matching_range(self) -> list[Listing]:
@@ -115,6 +116,13 @@ class Stage:
         seeds = self._random.integers(10**6, 10**7, count).tolist()
         photos = [shrink(draw(KINDS[index % len(KINDS)], colour, seed), SMALL_SIDE) for index, seed in enumerate(seeds)]
         return self._copied(list(map(LabelledPhoto.of, photos, map(str, seeds))), [0, 0, 0, 1])
+
+    def _abstract(self) -> list[Listing]:
+        """Prints that all look alike to the tower: a dense crowd is not always a group of copies."""
+        cells, smoothing = self._random.integers(3, 10), self._random.choice([cv2.INTER_NEAREST, cv2.INTER_CUBIC])
+        grids = self._random.integers(0, 256, (round(log_uniform(self._random, 6, 90)), cells, cells, 3), np.uint8)
+        prints = [np.asarray(cv2.resize(grid, (256, 256), interpolation=int(smoothing))) for grid in grids]
+        return self._copied([LabelledPhoto.of(each, f"print {n}") for n, each in enumerate(prints)], [0, 0, 0, 1])
 
     def _lookalikes(self) -> list[Listing]:
         photos = {p.product: p for p in self._some(self._colourways, 150) + self._some(self._products, 50)}

@@ -105,6 +105,12 @@ def test_every_pair_of_a_large_group_is_inspected(model):
     assert len(flagged(model, [compress(photo("bottle"), random, lowest_quality=70) for _ in range(14)])) == 14 * 13 / 2
 
 
+def test_among_unfamiliar_pictures_only_the_identical_ones_are_flagged(model):
+    grids = np.random.default_rng(0).integers(0, 256, (40, 5, 5, 3), np.uint8)
+    mosaics = [cv2.resize(grid, (200, 200), interpolation=cv2.INTER_NEAREST) for grid in grids]
+    assert flagged(model, [*mosaics, mosaics[0], mosaics[1]]) == [(0, 40), (1, 41)]
+
+
 def test_skipped_pairs_are_not_returned(model):
     gallery, features = gallery_of(model, [photo("tin"), photo("tin", edit="light"), photo("tin", edit="crop")])
     matches = find_matches(model, gallery, [0, 1, 2], features, skip=lambda a, b: 0 in (a, b))
