@@ -121,7 +121,7 @@ class Stage:
         """Prints that all look alike to the tower: a dense crowd is not always a group of copies."""
         cells, smoothing = self._random.integers(3, 10), self._random.choice([cv2.INTER_NEAREST, cv2.INTER_CUBIC])
         grids = self._random.integers(0, 256, (round(log_uniform(self._random, 6, 90)), cells, cells, 3), np.uint8)
-        prints = [np.asarray(cv2.resize(grid, (256, 256), interpolation=int(smoothing))) for grid in grids]
+        prints = [np.asarray(cv2.resize(grid, (256, 256), interpolation=int(smoothing)), np.uint8) for grid in grids]
         return self._copied([LabelledPhoto.of(each, f"print {n}") for n, each in enumerate(prints)], [0, 0, 0, 1])
 
     def _lookalikes(self) -> list[Listing]:
