@@ -82,7 +82,9 @@ def _as_postgres_user(folder: Path) -> tuple[str, dict[str, Any]]:
 
 def _remove_if_stale(lock_file: Path) -> None:
     with suppress(FileNotFoundError, ValueError, psutil.Error):
-        if psutil.Process(int(lock_file.read_text().partition("\n")[0])).name() != "postgres":
+        owner = psutil.Process(int(lock_file.read_text().partition("\n")[0]))
+        # A killed Postgres keeps its pid until its new parent collects it, which some take seconds to do.
+        if owner.name() != "postgres" or owner.status() == psutil.STATUS_ZOMBIE:
             lock_file.unlink()
 
 
