@@ -68,12 +68,12 @@ def test_a_mirrored_or_turned_photo_is_flagged_with_its_pose(model, unrelated, c
 
 @pytest.mark.parametrize("shading", [0, 90])
 def test_different_small_objects_on_one_large_backdrop_are_not_flagged(model, shading):
-    def far_away(kind):
-        small = shrink(photo(kind), 70)
+    def far_away(seed, kind):
+        small = shrink(photo(kind, list(COLOURS)[seed], seed), 70)
         plain = cv2.copyMakeBorder(small, 125, 125, 125, 125, cv2.BORDER_CONSTANT, value=small[0, 0].tolist())
         return (plain * np.linspace(1, 1 - shading / 255, 320)[:, None, None]).astype(np.uint8)
 
-    assert flagged(model, [far_away(kind) for kind in KINDS]) == []
+    assert flagged(model, [far_away(seed, kind) for seed, kind in enumerate(KINDS)]) == []
 
 
 def test_a_pair_scores_the_same_in_either_order(model, unrelated):
