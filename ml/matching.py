@@ -18,11 +18,11 @@ from ml.parallel import in_parallel
 from ml.photos import Pixels
 
 NEIGHBOURS = 20
-INSPECT_FROM = 0.02  # The gate's probability from which a pair gets the close look.
+INSPECT_FROM = 0.1  # The gate's probability from which a pair gets the close look.
 
 # In a big catalogue most neighbours pass the gate, so later ones are inspected only while earlier ones pay.
 _ROUNDS = (slice(0, 3), slice(3, 8), slice(8, None))
-_GO_ON_FROM = 0.05
+_GO_ON_FROM = 0.15
 _CROWD_RANKS = [0, 1, 3, 8, 18]
 _NOBODY = 0.2  # The similarity that stands in for a missing or unrelated neighbour.
 _UNKNOWN_CROWD = 0.7  # Standing out among a handful of photos proves nothing, so they count as a large catalogue.

@@ -10,6 +10,9 @@ import numpy as np
 
 from ml.parallel import CORES
 
+# OpenVINO's bindings deadlock with the interpreter lock if two threads make a call for the first time together.
+_FIRST_USE = threading.RLock()
+
 
 class UnusableModel(ValueError):
     """The message names the folder and the cause."""
@@ -29,22 +32,26 @@ class Network:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._compiling = threading.Lock()
         self._compiled: Any = None
         self._own = threading.local()
 
     def __call__(self, pixels: np.ndarray) -> list[np.ndarray]:
         """The outputs are overwritten by this thread's next call."""
         if not hasattr(self._own, "request"):
-            self._own.request = request = self.compile().create_infer_request()
-            self._own.input = request.get_input_tensor().data[0]
-            self._own.outputs = [tensor.data[0] for tensor in request.output_tensors]
+            with _FIRST_USE:
+                request = self.compile().create_infer_request()
+                self._own.input = request.get_input_tensor().data[0]
+                self._own.outputs = [tensor.data[0] for tensor in request.output_tensors]
+                self._own.input[...] = pixels
+                request.infer(share_outputs=True)
+                self._own.request = request
+                return self._own.outputs
         self._own.input[...] = pixels
         self._own.request.infer(share_outputs=True)
         return self._own.outputs
 
     def compile(self) -> Any:
-        with self._compiling:
+        with _FIRST_USE:
             if self._compiled is None:
                 options = {"NUM_STREAMS": CORES, "INFERENCE_NUM_THREADS": CORES, "ENABLE_CPU_PINNING": False}
                 try:

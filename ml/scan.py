@@ -11,7 +11,6 @@ from ml.matching import Match, find_matches
 from ml.model import Model
 from ml.parallel import in_parallel
 from ml.photos import UnreadablePhoto, decode, is_blank
-from ml.runtime import Network
 
 _READ_AT_ONCE, _MATCHED_AT_ONCE = 256, 4096
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
@@ -71,7 +70,6 @@ def _embed(
             return str(error)
         return "the photo is blank, so it shows no product" if is_blank(photo) else model.describe(photo)
 
-    in_parallel(Network.compile, [model.tower, model.verifier])
     usable, parts, unreadable = [], [model.unpack([])], []
     for start in range(0, len(paths), _READ_AT_ONCE):
         chunk = paths[start : start + _READ_AT_ONCE]
