@@ -18,6 +18,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 from PIL import Image
 
 from catalog.models import Photo, ProductImage
+from catalog.photo_files import delete_files, forget_loose, note_loose
 from catalog.signals import photos_removing
 from ml.photos import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, encode_jpeg, is_blank
 
@@ -27,6 +28,10 @@ BATCH_BYTES = 64 * 2**20
 WRITERS = 12  # They mostly wait for the disk or for remote storage.
 # Decoding releases the GIL. The cap bounds memory: a 100-megapixel photo takes 400 MB to decode.
 _decoders = threading.Semaphore(min(4, os.cpu_count() or 1))
+
+
+class PhotoPurged(Exception):
+    """A photo was purged between being stored and being added to its product. Storing it again succeeds."""
 
 
 @dataclass(frozen=True)
@@ -96,22 +101,35 @@ def _store_batch(batch: Sequence[tuple[str, bytes] | Refused]) -> Iterator[Accep
 def _find_or_store(files: dict[str, bytes]) -> dict[str, Photo | str]:
     """By hash: the saved photo, or the cause of its refusal."""
     outcomes: dict[str, Photo | str] = {photo.sha256: photo for photo in Photo.objects.filter(sha256__in=files)}
-    unknown = {sha256: data for sha256, data in files.items() if sha256 not in outcomes}
+    keys = {sha256: f"{sha256}-{secrets.token_hex(4)}" for sha256 in files.keys() - outcomes.keys()}
+    if not keys:
+        return outcomes
+    note_loose(keys.values())
     with ThreadPoolExecutor(WRITERS) as pool:
-        jobs = {sha256: pool.submit(_write_files, sha256, data) for sha256, data in unknown.items()}
-    written = {sha256: job.result() for sha256, job in jobs.items() if not job.exception()}
+        jobs = {sha256: pool.submit(_write_files, sha256, key, files[sha256]) for sha256, key in keys.items()}
     # Sorted, so that two batches that share photos cannot deadlock.
-    new = sorted((photo for photo in written.values() if isinstance(photo, Photo)), key=lambda photo: photo.sha256)
-    Photo.objects.bulk_create(new, ignore_conflicts=True)
-    saved = {photo.sha256: photo for photo in Photo.objects.filter(sha256__in=[photo.sha256 for photo in new])}
-    for photo in new:
-        if saved.get(photo.sha256, photo).file_key != photo.file_key:  # A simultaneous upload of it came first.
-            _delete_files(photo)
+    written = {sha256: jobs[sha256].result() for sha256 in sorted(jobs) if not jobs[sha256].exception()}
+    saved = _save_rows([photo for photo in written.values() if isinstance(photo, Photo)])
+    refused = {keys[sha256] for sha256, outcome in written.items() if isinstance(outcome, str)}
+    forget_loose(refused)
+    # Cut short by an error, or beaten by a simultaneous upload of the same photo.
+    unused = set(keys.values()) - refused - {photo.file_key for photo in saved.values()}
+    delete_files([Photo(file_key=key, has_small_copy=True) for key in unused])
     # Only now does a storage error surface: the files that were written have rows, so a retry finds them.
     return outcomes | {sha256: job.result() for sha256, job in jobs.items()} | saved
 
 
-def _write_files(sha256: str, data: bytes) -> Photo | str:
+@transaction.atomic
+def _save_rows(photos: Sequence[Photo]) -> dict[str, Photo]:
+    Photo.objects.bulk_create(photos, ignore_conflicts=True)
+    saved = {photo.sha256: photo for photo in Photo.objects.filter(sha256__in=[photo.sha256 for photo in photos])}
+    ours = {photo.file_key for photo in photos} & {photo.file_key for photo in saved.values()}
+    if forget_loose(ours) < len(ours):  # This process stood still for so long that the sweep took the files.
+        raise PhotoPurged
+    return saved
+
+
+def _write_files(sha256: str, file_key: str, data: bytes) -> Photo | str:
     try:
         with _decoders:
             pixels = decode(data)
@@ -126,16 +144,12 @@ def _write_files(sha256: str, data: bytes) -> Photo | str:
         width=width,
         height=height,
         is_blank=is_blank(pixels),
-        file_key=f"{sha256}-{secrets.token_hex(4)}",
+        file_key=file_key,
         has_small_copy=max(height, width) > SMALL_SIDE,
     )
-    try:
-        default_storage.save(photo.original_file, ContentFile(data))
-        if photo.has_small_copy:
-            default_storage.save(photo.small_file, ContentFile(encode_jpeg(pixels, 92)))
-    except OSError:
-        _delete_files(photo)
-        raise
+    default_storage.save(photo.original_file, ContentFile(data))
+    if photo.has_small_copy:
+        default_storage.save(photo.small_file, ContentFile(encode_jpeg(pixels, 92)))
     return photo
 
 
@@ -170,17 +184,10 @@ def purge_photos(photo_ids: Sequence[int]) -> None:
     ids = [photo.pk for photo in photos]
     photos_removing.send(Photo, photo_ids=ids)
     Photo.objects.filter(pk__in=ids).delete()
-    transaction.on_commit(lambda: _delete_files(*photos))
+    note_loose([photo.file_key for photo in photos])
+    transaction.on_commit(lambda: delete_files(photos))
 
 
 def _read(name: str) -> bytes:
     with default_storage.open(name) as file:
         return bytes(file.read())
-
-
-def _delete_files(*photos: Photo) -> None:
-    for photo in photos:
-        default_storage.delete(photo.original_file)
-        if photo.has_small_copy:
-            default_storage.delete(photo.small_file)
-            default_storage.delete(photo.large_file)

@@ -14,7 +14,7 @@ from catalog.access import Role, has_role
 from catalog.feeds import values
 from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS, TOO_MANY_PHOTOS
 from catalog.models import Merchant, Product, ProductImage, Status
-from catalog.photo_store import Accepted, Refused, Upload, purge_photos, store_photos
+from catalog.photo_store import Accepted, PhotoPurged, Refused, Upload, purge_photos, store_photos
 from catalog.signals import details_changed, photos_added, products_removing
 
 DETAILS = ("title", "price", "currency", "gtin", "category", "url", "listed_at")
@@ -27,10 +27,6 @@ class Change(Enum):
     CREATED = "created"
     UPDATED = "updated"
     UNCHANGED = "unchanged"
-
-
-class PhotoPurged(Exception):
-    """A photo was purged between being stored and being added to its product. Storing it again succeeds."""
 
 
 @dataclass

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from catalog.imports.running import run_turn
 from catalog.models import FeedImport
+from catalog.photo_files import delete_loose
 from catalog.photo_store import orphans, purge_photos
 
 
@@ -24,8 +25,9 @@ def resume_imports() -> None:
 
 @shared_task
 def purge_orphaned_photos() -> None:
-    """Removes photos that were stored for an upload that never finished."""
-    old = orphans().filter(created_at__lt=timezone.now() - timedelta(hours=1))
-    ids = old.values_list("pk", flat=True).iterator()
+    """Removes photos and files that were stored for an upload that never finished."""
+    long_ago = timezone.now() - timedelta(hours=1)
+    delete_loose(long_ago)
+    ids = orphans().filter(created_at__lt=long_ago).values_list("pk", flat=True).iterator()
     while batch := list(islice(ids, 500)):
         purge_photos(batch)

@@ -16,7 +16,8 @@ from catalog.feeds.rows import FeedError, Place, Row
 from catalog.imports.saving import save_some
 from catalog.imports.staging import absent_products, stage_feed, stage_rows
 from catalog.models import FeedImport
-from catalog.services import PhotoPurged, retire_products
+from catalog.photo_store import PhotoPurged
+from catalog.services import retire_products
 
 logger = logging.getLogger(__name__)
 

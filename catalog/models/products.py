@@ -83,6 +83,16 @@ class Photo(models.Model):
             return decode(file.read())
 
 
+class LooseFiles(models.Model):
+    """A photo's files while no row names them: they are being written, or being deleted."""
+
+    file_key = models.CharField(max_length=80, primary_key=True)
+    noted_at = models.DateTimeField(db_default=Now())
+
+    def __str__(self) -> str:
+        return self.file_key
+
+
 class ProductQuerySet(models.QuerySet["Product"]):
     def live(self) -> ProductQuerySet:
         return self.filter(retired_at=None)
