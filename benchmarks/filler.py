@@ -6,6 +6,7 @@ fillers crowd the places where real photos are. Its stored features and file are
 
 import io
 import json
+import os
 import time
 from pathlib import Path
 
@@ -32,6 +33,8 @@ NOISE = 0.6
 LISTINGS_PER_MERCHANT = 500
 PAIRED_ONE_IN = 50
 EXACT_QUERIES_ALONE = 20
+# Only while filling, since a fill that is interrupted is thrown away.
+RECKLESS = {"fsync": "off", "full_page_writes": "off", "autovacuum": "off", "max_wal_size": "2GB"}
 
 
 def fill(shared: str, size: int, big_merchant: str) -> None:
@@ -43,6 +46,9 @@ def fill(shared: str, size: int, big_merchant: str) -> None:
     others = [merchant_named(f"Shop {number}").pk for number in range(max(size // LISTINGS_PER_MERCHANT, 20))]
     merchants = np.array(others + [Merchant.objects.get(name=big_merchant).pk] * (len(others) // 9))
     with holding(Lock.COMPACTION, version.pk), connection.cursor() as cursor:
+        for name, value in RECKLESS.items():
+            cursor.execute(f"ALTER SYSTEM SET {name} = %s", [value])
+        cursor.execute("SELECT pg_reload_conf()")
         real = _store_sources(cursor, version, Path(shared), size)
         similarities, nearby = build_index(real).search(real, NEIGHBOURHOOD)
         print(np.median(similarities[:, 10]))
@@ -62,6 +68,9 @@ def settle() -> None:
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")
         cursor.execute("CHECKPOINT")
+        cursor.execute("ALTER SYSTEM RESET ALL")
+        cursor.execute("SELECT pg_reload_conf()")
+    os.sync()
 
 
 def _store_sources(cursor, version: ModelVersion, shared: Path, size: int) -> Vectors:

@@ -32,16 +32,19 @@ def workers() -> list[Service]:
 def _worker(queue: str, *arguments: str, processes: int, niceness: int) -> Service:
     command = _celery("worker", f"--queues={queue}", f"--concurrency={processes}", f"--hostname={queue}@%h", *arguments)
     command += ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-    return Service(f"worker-{queue}", ["nice", "-n", str(niceness), *command], stage=APPLICATION, options=_options())
+    options = _options(one_thread=queue != "training")
+    return Service(f"worker-{queue}", ["nice", "-n", str(niceness), *command], stage=APPLICATION, options=options)
 
 
 def _celery(*arguments: str) -> list[str]:
     return [*PYTHON, "celery", "--quiet", "--app=dedup_site.celery", *arguments]
 
 
-def _options() -> dict[str, Any]:
+def _options(*, one_thread: bool = True) -> dict[str, Any]:
     # With an arena for each thread, glibc keeps hundreds of megabytes that were freed.
     defaults = {"DEDUP_LOG_LEVEL": "INFO", "MALLOC_ARENA_MAX": "2"}
+    if one_thread:  # After each small matrix product, the threads of BLAS and FAISS spin on cores that others need.
+        defaults["OMP_NUM_THREADS"] = "1"
     environment = {**defaults, **os.environ, "DEDUP_HOME": str(settings.DEDUP_HOME)}
     # The launcher has run Django's checks.
     environment |= {"CELERY_SKIP_CHECKS": "1", "PYTHONUNBUFFERED": "1"}
