@@ -38,8 +38,8 @@ FILL = """
     FROM (SELECT *, 0.5 + random() / 2 AS score FROM listing WHERE n %% 2 = 0) AS first;
 
     INSERT INTO review_subject (
-        id, product_id, photo_hashes, sku, title, merchant_name, listed_at, is_live, "group", group_size, kept_id)
-    SELECT id, id, ARRAY[sha256], 'sku-' || n, 'Stoneware mug no' || n / 2, 'Shop', now(), true,
+        id, product_id, photo_hashes, sku, title, merchant_name, merchant_id, is_live, "group", group_size, kept_id)
+    SELECT id, id, ARRAY[sha256], 'sku-' || n, 'Stoneware mug no' || n / 2, 'Shop', merchant, true,
            CASE WHEN grouped THEN id - n %% 2 END, CASE WHEN grouped AND n %% 2 = 0 THEN 2 ELSE 0 END,
            CASE WHEN grouped AND n %% 2 = 1 THEN id - 1 END
     FROM listing WHERE decided;

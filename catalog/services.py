@@ -13,9 +13,9 @@ from django.utils import timezone
 from catalog.access import Role, has_role
 from catalog.feeds import values
 from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS, TOO_MANY_PHOTOS
-from catalog.models import Merchant, Product, ProductImage, Status
+from catalog.models import ImportProblem, Merchant, Product, ProductImage, Status
 from catalog.photo_store import Accepted, PhotoPurged, Refused, Upload, purge_photos, store_photos
-from catalog.signals import details_changed, photos_added, products_removing
+from catalog.signals import details_changed, merchant_removing, photos_added, products_removing
 
 DETAILS = ("title", "price", "currency", "gtin", "category", "url", "listed_at")
 _WRITTEN = (*DETAILS, "retired_at", "status", "status_reason", "photo_revision", "revised_at", "retry_urls")
@@ -41,6 +41,7 @@ class Draft:
     add: bool = False  # Add the photos to those it has, instead of replacing them.
     drop: Collection[int] = ()  # Ids of photos to take off.
     retry_urls: list[str] = field(default_factory=list)
+    by_operator: bool = False  # Its `listed_at` is the marketplace's own record, not a merchant's claim.
 
 
 @dataclass(frozen=True)
@@ -130,7 +131,9 @@ def save_drafts(drafts: Sequence[Draft], *, bulk: bool) -> list[Saved]:
     _hold_photos({accepted.photo.pk for draft in drafts for accepted in draft.photos})
     products = _lock_products(drafts)
     shown: dict[int, list[Accepted]] = defaultdict(list)
+    since = {}
     for image in ProductImage.objects.filter(product__in=products.values()).select_related("photo"):
+        since[image.product_id, image.photo_id] = image.shown_since
         shown[image.product_id].append(Accepted(image.name, image.photo))
 
     edits = []
@@ -143,10 +146,17 @@ def save_drafts(drafts: Sequence[Draft], *, bulk: bool) -> list[Saved]:
     updated = [edit.product for edit in edits if edit.change is Change.UPDATED]
     # An upsert on the key is several times quicker than bulk_update's CASE for each column.
     Product.objects.bulk_create(updated, update_conflicts=True, unique_fields=["id"], update_fields=_WRITTEN)
-    relinked = [edit for edit in edits if edit.photos != edit.old_photos]
+    relinked = [edit for edit in edits if edit.photos != edit.old_photos or edit.operators_date]
     ProductImage.objects.filter(product__in=[edit.product for edit in relinked if edit.old_photos]).delete()
+    now = timezone.now()
     ProductImage.objects.bulk_create(
-        ProductImage(product_id=edit.product.pk, photo_id=accepted.photo.pk, position=position, name=accepted.name)
+        ProductImage(
+            product_id=edit.product.pk,
+            photo_id=accepted.photo.pk,
+            position=position,
+            name=accepted.name,
+            shown_since=edit.operators_date or since.get((edit.product.pk, accepted.photo.pk), now),
+        )
         for edit in relinked
         for position, accepted in enumerate(edit.photos)
     )
@@ -183,6 +193,8 @@ class _Edit:
         self.is_refiled = known is not None and any(
             getattr(known, name) != before[name] for name in ("category", "listed_at")
         )
+        is_dated = draft.by_operator and product.listed_at != before["listed_at"]
+        self.operators_date = product.listed_at if is_dated else None
         fault = self._fault()
         if self.is_revised:
             product.photo_revision += 1
@@ -268,6 +280,8 @@ def delete_merchant(merchant: Merchant) -> None:
     merchant.imports.all().delete()  # A running one would add products as fast as they go.
     while ids := list(merchant.products.order_by("pk").values_list("pk", flat=True)[:500]):
         delete_products(ids)
+    ImportProblem.objects.filter(merchant=merchant.name).delete()  # Those of the operator's feeds.
+    merchant_removing.send(Merchant, merchant_id=merchant.pk)
     with transaction.atomic():
         Merchant.objects.filter(pk=merchant.pk).select_for_update().first()
         delete_products(list(merchant.products.values_list("pk", flat=True)))  # Those saved meanwhile.

@@ -1,4 +1,4 @@
-"""What the catalogue tells the rest of the site. Each signal is sent inside the transaction that makes the change."""
+"""What the catalogue tells the rest of the site. A signal is sent inside the transaction that makes the change."""
 
 from django.dispatch import Signal
 
@@ -10,6 +10,9 @@ details_changed = Signal()
 
 # product_ids: about to be deleted or retired.
 products_removing = Signal()
+
+# merchant_id: their listings are deleted, and they are about to be. This one is sent outside any transaction.
+merchant_removing = Signal()
 
 # photo_ids: no product shows these photos any more, and they are about to be deleted.
 photos_removing = Signal()

@@ -16,24 +16,18 @@ ADMIN = (Role.ADMIN,)
 
 # (label, URL name, roles)
 MAIN: list[tuple[str, str, tuple[Role, ...]]] = [
-    # review.moderation
     ("Queue", "review:queue", STAFF),
     ("Groups", "review:groups", STAFF),
     ("Appeals", "review:appeals", STAFF),
     ("History", "review:history", STAFF),
     ("Search", "review:photo-search", STAFF),
     ("Dashboard", "review:dashboard", STAFF),
-    # catalog
     ("Listings", "catalog:products", EVERYONE),
     ("Imports", "catalog:imports", (*MERCHANT, *ADMIN)),
 ]
 ADMIN_MENU: list[tuple[str, str, tuple[Role, ...]]] = [
-    # review.retraining
     ("Training", "review:training", ADMIN),
-    # review.moderation
     ("Policy and rules", "review:policy", ADMIN),
-    # catalog
-    # dedup_site
     ("Users", "accounts:users", ADMIN),
     ("Merchants", "accounts:merchants", ADMIN),
     ("Status", "status", ADMIN),

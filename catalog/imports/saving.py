@@ -149,7 +149,10 @@ def _draft(job: FeedImport, row: Row, merchant_id: int, photos: dict[str, Accept
         if name in details:
             details[name] = convert(details[name]) if details[name] else None
     accepted = [result for result in results if isinstance(result, Accepted)]
-    return Draft(merchant_id, row.sku, details, accepted, refused, add=job.is_retry, retry_urls=retry_urls)
+    by_operator = not job.merchant_id
+    return Draft(
+        merchant_id, row.sku, details, accepted, refused, job.is_retry, retry_urls=retry_urls, by_operator=by_operator
+    )
 
 
 def _problems(job: FeedImport, row: Row, saved: Saved) -> list[ImportProblem]:

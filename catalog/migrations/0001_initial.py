@@ -227,6 +227,12 @@ class Migration(migrations.Migration):
                 ("position", models.PositiveSmallIntegerField(default=0)),
                 ("name", models.CharField(blank=True, max_length=255)),
                 (
+                    "shown_since",
+                    models.DateTimeField(
+                        db_default=django.db.models.functions.datetime.Now(), default=django.utils.timezone.now
+                    ),
+                ),
+                (
                     "photo",
                     models.ForeignKey(
                         db_index=False,

@@ -168,6 +168,8 @@ class ProductImage(models.Model):
     photo = models.ForeignKey(Photo, models.PROTECT, related_name="images", db_index=False)
     position = models.PositiveSmallIntegerField(default=0)
     name = models.CharField(max_length=255, blank=True)
+    # When this listing got this photo, by the site's clock or the operator's word. No merchant can set it.
+    shown_since = models.DateTimeField(default=timezone.now, db_default=Now())
 
     class Meta:
         ordering = ["position"]

@@ -334,6 +334,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("summary", models.TextField()),
+                (
+                    "quoted_merchants",
+                    django.contrib.postgres.fields.ArrayField(
+                        base_field=models.BigIntegerField(), default=list, size=None
+                    ),
+                ),
                 ("details", models.JSONField(default=dict)),
                 ("progress", models.PositiveIntegerField(default=0)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
@@ -393,8 +399,8 @@ class Migration(migrations.Migration):
                 ),
                 ("sku", models.TextField()),
                 ("title", models.TextField()),
+                ("merchant_id", models.BigIntegerField()),
                 ("merchant_name", models.TextField()),
-                ("listed_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("is_live", models.BooleanField(default=True)),
                 ("group", models.BigIntegerField(db_index=True, null=True)),
                 ("group_size", models.PositiveIntegerField(default=0)),

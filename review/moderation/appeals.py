@@ -11,7 +11,7 @@ from catalog.models import Photo, Product
 from review.moderation.changes import catch_up
 from review.moderation.errors import Refusal
 from review.moderation.locking import moderation_lock
-from review.moderation.log import User
+from review.moderation.log import User, start_step
 from review.moderation.models import Appeal, Decision, Step, Subject, Verdict
 from review.moderation.splitting import split_off
 
@@ -98,7 +98,7 @@ def decide_appeal(*, appeal_id: int, decision: str, reply: str, moderator: User)
             raise Refusal("You confirmed this duplicate, so its appeal goes to a second person.")
         appeal.status = Appeal.Status.REJECTED if decision == Decision.DUPLICATE else Appeal.Status.ACCEPTED
         summary = f"Appeal {appeal.status}: “{appeal.subject}”"
-        appeal.decided_in = step = Step.objects.create(action=Step.Action.APPEAL, user=moderator, summary=summary)
+        appeal.decided_in = step = start_step(Step.Action.APPEAL, moderator, summary, appeal.subject)
         appeal.reply = reply
         appeal.save()
         if appeal.status == Appeal.Status.ACCEPTED:

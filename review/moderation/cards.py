@@ -3,13 +3,14 @@
 import itertools
 import string
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from datetime import datetime
 
 from django.utils.timesince import timesince
 
 from catalog.models import Photo, Product
+from review.moderation.keeping import Claim, best_first
 from review.moderation.models import CandidatePair, Policy, Subject, Treatment, Verdict
 from review.moderation.placeholders import MOST_COUNTED, listings_showing, photos_of
 from review.moderation.subjects import live_subjects
@@ -39,11 +40,23 @@ class Listing:
         return "" if self.product.price is None else f"{self.product.price:,} {self.product.currency}".strip()
 
     @property
-    def keep_rank(self) -> tuple[Any, ...]:
-        """The order of `groups.best_first`, for listings that have no group yet."""
-        chosen = (self.subject and self.subject.chosen_in_id) or 0
-        pixels = sum(photo.width * photo.height for photo in self.photos)
-        return -chosen, (self.subject or self.product).listed_at, -len(self.photos), -pixels, self.product.pk
+    def shown_since(self) -> datetime:
+        dates = (image.shown_since for image in self.product.images.all() if image.photo == self.photo)
+        return next(dates, self.product.revised_at)
+
+    @property
+    def claim(self) -> Claim:
+        product, photos = self.product, self.photos
+        chosen_in = self.subject.chosen_in_id if self.subject else None
+        pixels = sum(photo.width * photo.height for photo in photos)
+        return Claim(
+            product.pk, product.merchant_id, chosen_in, product.listed_at, self.shown_since, len(photos), pixels
+        )
+
+
+def in_keeping_order(listings: Iterable[Listing]) -> list[Listing]:
+    by_claim = {listing.claim: listing for listing in listings}
+    return [by_claim[claim] for claim in best_first(by_claim)]
 
 
 @dataclass(frozen=True)
@@ -115,7 +128,7 @@ class Card:
 
     @property
     def suggested(self) -> Listing:
-        return min(self.listings, key=lambda listing: listing.keep_rank)
+        return in_keeping_order(self.listings)[0]
 
     @property
     def merchant_count(self) -> int:
@@ -123,6 +136,8 @@ class Card:
 
     @property
     def facts(self) -> list[Fact]:
+        between_merchants = len({listing.product.merchant_id for listing in self.listings}) > 1
+        age = "Photo shown for" if between_merchants else "Listed for"  # The one that decides which is kept.
         columns = [
             {
                 "Merchant": listing.product.merchant.name,
@@ -130,7 +145,7 @@ class Card:
                 "SKU": listing.product.sku,
                 "Barcode": listing.product.gtin,
                 "Category": listing.product.category,
-                "Age": timesince(listing.product.listed_at, depth=1),
+                age: timesince(listing.shown_since if between_merchants else listing.product.listed_at, depth=1),
             }
             for listing in self.listings
         ]

@@ -7,7 +7,7 @@ from review.moderation.listings import recheck_listings
 from review.moderation.locking import moderation_lock
 from review.moderation.models import CandidatePair, ListingChange
 from review.moderation.states import settle, touching
-from review.moderation.subjects import follow_dates, follow_listings
+from review.moderation.subjects import follow_listings, live_subjects
 
 BATCH = 200
 
@@ -41,7 +41,7 @@ def _follow_details(edited: set[int]) -> None:
         pair.low_category = categories.get(pair.low_id, pair.low_category).lower()
         pair.high_category = categories.get(pair.high_id, pair.high_category).lower()
     CandidatePair.objects.bulk_update(pairs, ["low_category", "high_category"], batch_size=500)
-    settle(follow_dates(edited))
+    settle([subject.pk for subject in live_subjects(edited).values() if subject.group])
 
 
 def catch_up_batch() -> bool:

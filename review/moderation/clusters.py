@@ -61,7 +61,7 @@ def settle_cluster(
         if dict(Product.objects.live().filter(pk__in=shown).values_list("pk", "photo_revision")) != shown:
             raise Refusal("One of these listings was removed or got other photos. Please look again.")
         summary = f"Duplicate: {len(copies)} listings as one product"
-        step = Step.objects.create(action=Step.Action.DECIDE, user=moderator, summary=summary)
+        step = log.start_step(Step.Action.DECIDE, moderator, summary)
         among = CandidatePair.objects.pending().filter(low__in=shown, high__in=shown).order_by("-score", "pk")
         log.write(step, log.confirmations(among.filter(low__in=copies, high__in=copies)), Verdict.Source.GROUP)
         log.write(step, _links_for_strays(copies), Verdict.Source.GROUP)

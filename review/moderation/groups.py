@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from typing import Any
 
 from django.db import connection
-from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery, Sum
+from django.db.models import F, Q
 
-from catalog.models import Product, ProductImage
+from catalog.models import Product
+from review.moderation.keeping import on_sale_best_first, with_claims
 from review.moderation.models import Appeal, Decision, DisplayChange, Policy, Subject, Treatment, Verdict
 from review.moderation.partition import Partition, hidden_in_favour_of
 
@@ -25,20 +25,8 @@ LINKED_SUBJECTS = """
 """
 
 
-def best_first(subjects: QuerySet[Subject]) -> QuerySet[Subject]:
-    """The order in which listings are kept: a person's choice, then the oldest, then the best photos."""
-    images = ProductImage.objects.filter(product=OuterRef("product")).order_by().values("product")
-    return subjects.order_by(
-        F("chosen_in").desc(nulls_last=True),
-        "listed_at",
-        Subquery(images.annotate(photos=Count("pk")).values("photos")).desc(),
-        Subquery(images.annotate(pixels=Sum(F("photo__width") * F("photo__height"))).values("pixels")).desc(),
-        "product_id",
-    )
-
-
-def members(subject: Subject) -> QuerySet[Subject]:
-    return best_first(Subject.objects.filter(group=subject.group_key, is_live=True))
+def members(subject: Subject) -> list[Subject]:
+    return on_sale_best_first(with_claims(Subject.objects.filter(group=subject.group_key, is_live=True)))
 
 
 def regroup(subject_ids: Collection[int], policy: Policy) -> set[int]:
@@ -52,9 +40,7 @@ def regroup(subject_ids: Collection[int], policy: Policy) -> set[int]:
         cursor.execute(LINKED_SUBJECTS, [list(subject_ids)])
         linked = [pk for (pk,) in cursor.fetchall()]
     partition = _partition(linked)
-    # Not a join, which would drop the subjects of deleted listings.
-    merchant = Subquery(Product.objects.filter(pk=OuterRef("product")).values("merchant"))
-    subjects = list(best_first(Subject.objects.filter(pk__in=linked).annotate(merchant_id=merchant)))
+    subjects = list(with_claims(Subject.objects.filter(pk__in=linked)).order_by("pk"))
     groups = defaultdict(list)
     for subject in subjects:
         groups[partition.group_of(subject.pk)].append(subject)
@@ -82,8 +68,8 @@ def _partition(subject_ids: list[int]) -> Partition:
     return partition
 
 
-def _arrange(key: int, group: list[Any], policy: Policy) -> None:
-    live = [member for member in group if member.is_live and member.merchant_id]
+def _arrange(key: int, group: list[Subject], policy: Policy) -> None:
+    live = on_sale_best_first(group)
     hidden = hidden_in_favour_of(
         [(member.product_id, member.merchant_id) for member in live],
         hide_own=policy.same_merchant == Treatment.HIDE,

@@ -17,6 +17,12 @@ _SHOWN = ("low_photo_id", "high_photo_id", "score", "flagged", "model_version_id
 _COPIED = (*_SHOWN, "low_id", "high_id", "pair_id", "low_sha256", "high_sha256", "same_photo")
 
 
+def start_step(action: str, user: User, summary: str, *quoted: Subject, **fields: Any) -> Step:
+    """`quoted` are the listings whose titles end the summary, which must lose them if their merchant is deleted."""
+    merchants = [subject.merchant_id for subject in quoted]
+    return Step.objects.create(action=action, user=user, summary=summary, quoted_merchants=merchants, **fields)
+
+
 def on_pairs(pairs: Sequence[CandidatePair], decision: str) -> list[Verdict]:
     """Unsaved verdicts that hold what each pair showed."""
     subjects = ensure_subjects({product for pair in pairs for product in pair.products})
@@ -41,7 +47,7 @@ def on_pairs(pairs: Sequence[CandidatePair], decision: str) -> list[Verdict]:
 def between(a: Subject, b: Subject, decision: str) -> Verdict:
     """An unsaved verdict on two listings that the matcher did not pair."""
     low, high = sorted((a, b), key=lambda subject: (subject.product_id, subject.pk))
-    kind = Kind.SAME_MERCHANT if low.merchant_name == high.merchant_name else Kind.CROSS_MERCHANT
+    kind = Kind.SAME_MERCHANT if low.merchant_id == high.merchant_id else Kind.CROSS_MERCHANT
     return Verdict(low=low, high=high, decision=decision, kind=kind)
 
 

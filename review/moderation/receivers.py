@@ -5,8 +5,9 @@ from django.db import transaction
 from django.dispatch import receiver
 
 from catalog.models import Product
-from catalog.signals import details_changed, photos_added, products_removing
+from catalog.signals import details_changed, merchant_removing, photos_added, products_removing
 from review.moderation.changes import catch_up_batch
+from review.moderation.forgetting import forget_merchant
 from review.moderation.models import ListingChange
 from review.moderation.tasks import follow_listing_changes
 
@@ -29,6 +30,11 @@ def note_changes(product_ids: Collection[int], details_only: bool = False, **_: 
     notes = (ListingChange(product_id=pk, details_only=details_only) for pk in product_ids)
     if ListingChange.objects.bulk_create(notes, batch_size=5000):
         transaction.on_commit(_apply_changes, robust=True)
+
+
+@receiver(merchant_removing)
+def forget(merchant_id: int, **_: Any) -> None:
+    forget_merchant(merchant_id)
 
 
 def _apply_changes() -> None:

@@ -19,7 +19,7 @@ def keep_listing(*, group: int, product_id: int, moderator: User) -> Step:
     with moderation_lock():
         (subject,) = _members(group, [product_id])
         summary = f"Keep “{subject}” ({subject.sku})"
-        step = Step.objects.create(action=Step.Action.KEEP, user=moderator, summary=summary)
+        step = log.start_step(Step.Action.KEEP, moderator, summary, subject)
         choose(subject, step)
         settle([subject.pk])
         return step
@@ -38,7 +38,7 @@ def split_group(*, group: int, product_ids: Collection[int], decision: str, mode
         if not 0 < len(leaving) < Subject.objects.filter(group=leaving[0].group, is_live=True).count():
             raise Refusal("Choose the listings that do not belong, and leave at least one in the group.")
         what = f"“{leaving[0]}”" if len(leaving) == 1 else f"{len(leaving):,} listings"
-        step = Step.objects.create(action=Step.Action.SPLIT, user=moderator, summary=f"Split off {what} as {decision}")
+        step = log.start_step(Step.Action.SPLIT, moderator, f"Split off as {decision}: {what}", leaving[0])
         split_off(leaving, decision, step, Verdict.Source.SPLIT)
         return step
 

@@ -3,8 +3,7 @@
 from collections.abc import Collection
 
 from django.contrib.postgres.aggregates import ArrayAgg
-from django.db.models import Count, F, OuterRef, Subquery
-from django.db.models.functions import Coalesce
+from django.db.models import F
 
 from catalog.models import Product, ProductImage
 from review.moderation.models import Subject
@@ -30,7 +29,7 @@ def ensure_subjects(product_ids: Collection[int]) -> dict[int, Subject]:
     subjects = live_subjects(product_ids)
     hashes = current_hashes(set(product_ids) - subjects.keys())
     new = Product.objects.filter(pk__in=hashes).order_by("pk")
-    rows = new.values("sku", "title", "listed_at", product_id=F("pk"), merchant_name=F("merchant__name"))
+    rows = new.values("sku", "title", "merchant_id", product_id=F("pk"), merchant_name=F("merchant__name"))
     created = Subject.objects.bulk_create(Subject(photo_hashes=hashes[row["product_id"]], **row) for row in rows)
     return subjects | {subject.product_id: subject for subject in created}
 
@@ -43,18 +42,3 @@ def follow_listings(product_ids: Collection[int]) -> list[int]:
     Subject.objects.filter(pk__in=[s.pk for s in changed if s.is_live]).update(is_live=False)
     Subject.objects.filter(pk__in=[s.pk for s in changed if not s.is_live]).update(is_live=True)
     return [subject.pk for subject in changed]
-
-
-def follow_dates(product_ids: Collection[int]) -> list[int]:
-    """Takes over edited dates, and returns the grouped subjects concerned.
-
-    Merchants set the date themselves, so backdating must not win them the place of another merchant's listing.
-    """
-    subjects = live_subjects(product_ids).values()
-    groups = Subject.objects.filter(group__in={subject.group for subject in subjects} - {None}).values("group")
-    shared = groups.annotate(merchants=Count("merchant_name", distinct=True)).filter(merchants__gt=1)
-    contested = {row["group"] for row in shared}
-    free = [subject for subject in subjects if subject.group not in contested]
-    date = Subquery(Product.objects.filter(pk=OuterRef("product")).values("listed_at"))
-    Subject.objects.filter(pk__in=[subject.pk for subject in free]).update(listed_at=Coalesce(date, "listed_at"))
-    return [subject.pk for subject in free if subject.group]

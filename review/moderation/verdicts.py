@@ -28,8 +28,8 @@ def record_verdict(*, pair_id: int, moderator: User, decision: str, keep: int | 
         if moderator.pk in pair.unsure_by:
             raise Refusal("You were unsure of this pair, so it waits for a second person. History can change that.")
         summary = f"{Decision(decision).label}: “{verdict.low}” and “{verdict.high}”"
-        step = Step.objects.create(
-            action=Step.Action.DECIDE, user=moderator, summary=summary, details={"pair": pair_id}
+        step = log.start_step(
+            Step.Action.DECIDE, moderator, summary, verdict.low, verdict.high, details={"pair": pair_id}
         )
         if decision == Decision.DUPLICATE and keep in pair.products:
             choose(verdict.low if keep == pair.low_id else verdict.high, step)
@@ -52,7 +52,7 @@ def decide_pairs(*, pair_ids: Collection[int], moderator: User, decision: str, s
         if closed := len(set(pair_ids)) - len(pairs):
             summary += f" ({closed:,} more were no longer open)"
         details = {"pair": pairs[0].pk}
-        step = Step.objects.create(action=Step.Action.DECIDE, user=moderator, summary=summary, details=details)
+        step = log.start_step(Step.Action.DECIDE, moderator, summary, details=details)
         drafts = log.confirmations(pairs) if decision == Decision.DUPLICATE else log.on_pairs(pairs, decision)
         _write(step, drafts, source)
         return step
@@ -71,7 +71,7 @@ def change_verdict(*, verdict_id: int, moderator: User, decision: str | None) ->
         catch_up(old.products)
         outcome = f"Changed to {decision}" if decision else "Withdrawn"
         summary = f"{outcome}: “{old.low}” and “{old.high}”"
-        step = Step.objects.create(action=Step.Action.CHANGE, user=moderator, summary=summary)
+        step = log.start_step(Step.Action.CHANGE, moderator, summary, old.low, old.high)
         _write(step, [log.instead_of(old, decision)] if decision else [], Verdict.Source.CHANGE, [old])
         return step
 

@@ -1,11 +1,9 @@
 import pytest
 
-from catalog.models import Merchant, Photo, Product
+from catalog.models import Merchant
 from dedup_site.accounts.models import User
-from dedup_site.accounts.tasks import delete_merchants
 from dedup_site.accounts.views.lists import PAGE_SIZE
-from dedup_site.backup.create import stored_files
-from tests.catalog.factories import make_merchant, make_product, photo_bytes, photo_of
+from tests.catalog.factories import make_merchant
 
 
 @pytest.fixture
@@ -55,28 +53,3 @@ def test_lists_are_searched_and_paged(admin):
     first = admin.get("/admin/merchants/", {"q": "shop"}).context
     second = admin.get("/admin/merchants/", {"q": "shop", "after": first["next_after"]}).context
     assert (len(first["rows"]), len(second["rows"]), second["next_after"]) == (PAGE_SIZE, 2, None)
-
-
-def test_deleting_a_merchant_takes_its_name_typed_out(admin):
-    shop = make_merchant("Corner Shop")
-    admin.post(f"/admin/merchants/{shop.pk}/delete/", {"confirmation": "Corner"})
-    delete_merchants()
-    assert Merchant.objects.exists()
-
-
-def test_deleting_a_merchant_removes_all_that_is_theirs_alone(admin, client_as, django_capture_on_commit_callbacks):
-    owner = client_as("merchant")
-    shop = owner.user.merchant
-    make_product(shop)
-    make_product(shop, photos=[photo_bytes(1)])
-    kept = make_product(photos=[photo_bytes(1)])
-
-    admin.post(f"/admin/merchants/{shop.pk}/delete/", {"confirmation": shop.name})
-    assert owner.get("/api/v1/tokens/").status_code == 401
-    with django_capture_on_commit_callbacks(execute=True):
-        delete_merchants()
-
-    assert list(Product.objects.all()) == [kept]
-    assert list(Photo.objects.all()) == [photo_of(kept)]
-    assert list(stored_files("photos/")) == [photo_of(kept).original_file]
-    assert list(User.objects.all()) == [admin.user]

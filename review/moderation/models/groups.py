@@ -21,8 +21,8 @@ class Subject(models.Model):
     photo_hashes = ArrayField(models.CharField(max_length=64))  # Sorted.
     sku = models.TextField()
     title = models.TextField()
+    merchant_id = models.BigIntegerField()
     merchant_name = models.TextField()
-    listed_at = models.DateTimeField(default=timezone.now)  # Edits are ignored while other merchants are in the group.
     is_live = models.BooleanField(default=True)
     chosen_in = models.ForeignKey("review.Step", models.SET_NULL, null=True, related_name="chosen")
 

@@ -1,4 +1,5 @@
 from django.conf import settings
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
@@ -53,6 +54,7 @@ class Step(models.Model):
     action = models.CharField(max_length=12, choices=Action)
     state = models.CharField(max_length=8, choices=State, default=State.DONE)
     summary = models.TextField()
+    quoted_merchants = ArrayField(models.BigIntegerField(), default=list)  # Those whose titles end the summary.
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+", db_index=False)
     details = models.JSONField(default=dict)  # What a long step needs to carry on after a restart.
     progress = models.PositiveIntegerField(default=0)

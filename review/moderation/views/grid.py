@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from review.moderation import clusters, queue, undo, unseen, verdicts
-from review.moderation.cards import build_cards, load_listings, matching_photos, showing
+from review.moderation.cards import build_cards, in_keeping_order, load_listings, matching_photos, showing
 from review.moderation.errors import Refusal
 from review.moderation.forms import ClusterForm, FilterForm, GridForm
 from review.moderation.locking import moderation_lock
@@ -82,7 +82,7 @@ def cluster(request: HttpRequest, pk: int) -> HttpResponse:
         leased_until = queue.lease(request.user, pairs)
     photos = matching_photos(pairs)
     loaded = load_listings(photos)
-    listings = sorted((showing(listing, photos[pk]) for pk, listing in loaded.items()), key=lambda one: one.keep_rank)
+    listings = in_keeping_order(showing(listing, photos[pk]) for pk, listing in loaded.items())
     context = {
         "listings": listings,
         "ticked": clusters.likely_copies(pairs),

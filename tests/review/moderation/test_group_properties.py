@@ -131,7 +131,10 @@ def assert_state_follows_from_the_log():
     rules, expected = Policy.current(), {}
     for group in set(groups.values()):
         members = [product for product, subject in live.items() if subject.pk in group]
-        members.sort(key=lambda product: (-(live[product].chosen_in_id or 0), products[product].listed_at))
+        by_photo = sorted(members, key=lambda product: products[product].images.all()[0].shown_since)
+        merchants = [products[product].merchant_id for product in by_photo]
+        members.sort(key=lambda product: (merchants.index(products[product].merchant_id), products[product].listed_at))
+        members.sort(key=lambda product: -(live[product].chosen_in_id or 0))
         expected |= hidden_in_favour_of(
             [(product, products[product].merchant_id) for product in members],
             hide_own=rules.same_merchant == "hide",

@@ -94,14 +94,36 @@ def test_an_edited_date_or_category_is_followed(staff, alice):
     assert [card.pair for card in staff.get("/review/?category=tea").context["cards"]] == [pair]
 
 
-def test_backdating_does_not_take_another_merchants_place(client_as, alice):
+LONG_AGO = datetime(2001, 1, 1, tzinfo=UTC)
+
+
+@pytest.mark.parametrize("when", ["on upload", "after the verdict", "by an old listing"])
+def test_backdating_does_not_take_another_merchants_place(client_as, staff, alice, when):
     set_policy(client_as("admin"), "hide", "hide")
-    original, copy, later = make_product(), make_product(), make_product()
-    decide(make_pair(original, copy), alice)
-    services.save_product(merchant=copy.merchant, sku=copy.sku, listed_at=datetime(2001, 1, 1, tzinfo=UTC))
+    older, original = make_product(photos=[photo_bytes(1)]), make_product()
+    if when == "by an old listing":
+        copy = make_product(older.merchant, [photo_bytes(), photo_bytes(1)], sku=older.sku)
+    else:
+        copy = make_product(listed_at=LONG_AGO if when == "on upload" else None)
+    make_product(original.merchant, sku=original.sku, add=True)  # Another photo costs the original nothing.
     finish_work()
-    decide(make_pair(original, later), alice)
-    assert hidden() == {copy.pk: original.pk, later.pk: original.pk}
+    pair = make_pair(original, copy)
+    assert staff.get("/review/").context["cards"][0].suggested.product == original
+    decide(pair, alice)
+    if when == "after the verdict":
+        services.save_product(merchant=copy.merchant, sku=copy.sku, listed_at=LONG_AGO)
+        finish_work()
+    assert hidden() == {copy.pk: original.pk}
+
+
+def test_the_operators_date_does_count_between_merchants(client_as, alice):
+    set_policy(client_as("admin"), "hide", "hide")
+    first, second = make_product(), make_product()
+    decide(make_pair(first, second), alice)
+    draft = services.Draft(second.merchant_id, second.sku, {"listed_at": LONG_AGO}, by_operator=True)
+    services.save_drafts([draft], bulk=True)
+    finish_work()
+    assert hidden() == {first.pk: second.pk}
 
 
 def test_the_kept_listing_can_be_changed_and_that_undone(staff, alice):

@@ -4,7 +4,8 @@ import pytest
 
 from catalog import services
 from ml.photos import encode_jpeg
-from review.moderation import undo
+from review.matching import versions
+from review.moderation import undo, unseen
 from review.moderation.models import CandidatePair, Verdict
 from tests.catalog.factories import make_merchant, make_product
 from tests.review.matching.helpers import check_all, goods, notice, resaved
@@ -48,6 +49,18 @@ def test_real_copies_end_as_one_group_with_one_verdict_each(staff):
     first, *others = upload(resaved(goods(1), number) for number in range(MANY))
     press_until_clear(staff, "duplicate")
     assert (hidden(), Verdict.objects.count()) == ({other.pk: first.pk for other in others}, MANY - 1)
+
+
+def test_auto_confirm_skips_listings_that_share_only_a_size_chart(admin):
+    versions.active()
+    unseen.turn_rule_on(min_score=0.5, kind="", admin=admin)
+    merchant, chart = make_merchant(), encode_jpeg(notice("SIZE  CHEST", "S     86-91", "M     96-101"))
+    listings = []
+    for album in [chart, goods(0)], [chart, goods(1)], [goods(2), goods(3)], [resaved(goods(2), 1), goods(3)]:
+        listings.append(make_product(merchant, album))
+        check_all()
+    assert statuses(listings) == ["in_review", "in_review", "clear", "duplicate"]
+    assert CandidatePair.objects.pending().get().score > 0.5
 
 
 def test_copies_stay_connected_when_the_listings_that_linked_them_go(staff):
