@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from catalog.limits import MAX_MERCHANT_NAME
 from catalog.listing import RETIRED
-from catalog.models import Product, Status
+from catalog.models import Merchant, Product, Status
 from catalog.services import DETAILS
 
 
@@ -15,6 +15,11 @@ class ProductFilter(forms.Form):
     status = forms.ChoiceField(required=False, choices=[("", "Any state"), *Status.choices, (RETIRED, "Retired")])
     merchant = forms.CharField(required=False, max_length=MAX_MERCHANT_NAME)
     cursor = forms.IntegerField(required=False, min_value=1)
+
+    def clean_merchant(self) -> str:
+        typed = self.cleaned_data["merchant"]
+        merchant = Merchant.meant_by(typed) if typed else None
+        return merchant.name if merchant else typed
 
 
 class ProductForm(forms.ModelForm[Product]):
@@ -33,7 +38,7 @@ class ProductForm(forms.ModelForm[Product]):
         fields = ["sku", *(name for name in DETAILS if name != "listed_at")]
         help_texts = {"sku": "Your own code for the product.", "gtin": "GTIN, EAN, UPC or ISBN."}
         widgets = {
-            "currency": forms.TextInput({"placeholder": "USD"}),
+            "currency": forms.TextInput({"placeholder": "Such as USD"}),
             "url": forms.URLInput({"placeholder": "https://"}),
         }
 

@@ -38,7 +38,7 @@ def load_samples(owner: Merchant | None) -> int:
             "listed_at": timezone.now() - timedelta(days=3 * (len(listings) - number)),
         }
         accepted = [photo] if isinstance(photo, Accepted) else []
-        drafts.append(Draft(merchant.pk, SKU_PREFIX + listing.sku.lower(), details, accepted, by_operator=not owner))
+        drafts.append(Draft(merchant.pk, f"{SKU_PREFIX}{number + 1}", details, accepted, by_operator=not owner))
     return len(save_drafts(drafts, bulk=False))
 
 

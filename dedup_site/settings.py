@@ -274,7 +274,8 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,
     "SERVE_INCLUDE_SCHEMA": False,
-    "DESCRIPTION": "Send `Authorization: Token …`. Create tokens on your account's page.",
+    "DESCRIPTION": "Send `Authorization: Token …`. Create one under **API tokens** in the account menu.",
+    "TAGS": [{"name": name} for name in ("products", "imports")],  # These come first.
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_PERMISSIONS": ["rest_framework.permissions.IsAuthenticated"],
     # Choice sets whose fields share a name, or that go by several.

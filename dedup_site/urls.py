@@ -14,7 +14,7 @@ urlpatterns = [
     path("", include("catalog.urls")),
     path("", include("review.urls")),
     path("api/docs/", docs, name="api-docs"),
-    path("api/v1/schema/", SpectacularAPIView.as_view(), name="api-schema"),
+    path("api/v1/schema/", SpectacularAPIView.as_view(serve_public=False), name="api-schema"),
     path("api/v1/status/", operations.Status.as_view(), name="api-status"),
     path("api/v1/", include("dedup_site.accounts.api")),
     path("api/v1/", include("catalog.api_urls")),

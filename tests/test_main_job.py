@@ -26,7 +26,7 @@ def test_a_copy_is_found_judged_and_hidden(live_site, new_page):
     live_site.sign_in(merchant, "lamp-shop")
 
     add_listing(merchant, live_site, "original", draw("lamp", "teal", SEED))
-    expect(merchant.get_by_text("No duplicate found").first).to_be_visible()
+    expect(merchant.get_by_text("All clear").first).to_be_visible()
     add_listing(merchant, live_site, "copy", draw("lamp", "teal", SEED, edit="watermark"))
     expect(merchant.get_by_text("With a moderator").first).to_be_visible()
 

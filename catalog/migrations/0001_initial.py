@@ -191,7 +191,7 @@ class Migration(migrations.Migration):
                     models.CharField(
                         choices=[
                             ("pending", "Being checked"),
-                            ("clear", "No duplicate found"),
+                            ("clear", "All clear"),
                             ("in_review", "With a moderator"),
                             ("duplicate", "Hidden as a duplicate"),
                             ("failed", "Could not be checked"),

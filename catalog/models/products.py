@@ -31,6 +31,14 @@ class Merchant(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @classmethod
+    def meant_by(cls, typed: str) -> Merchant | None:
+        """For a page's filter: the merchant of that name, or the only one whose name has those letters."""
+        for lookup in "name", "name__iexact", "name__icontains":
+            if len(found := cls.objects.filter(**{lookup: typed})[:2]) == 1:
+                return found[0]
+        return None
+
 
 def own_merchant(user: Any) -> int:
     """The id of the user's merchant, or 0, which matches nothing."""
@@ -110,7 +118,7 @@ def images_with_photos() -> Prefetch[Any]:
 
 class Status(models.TextChoices):
     PENDING = "pending", "Being checked"
-    CLEAR = "clear", "No duplicate found"
+    CLEAR = "clear", "All clear"
     IN_REVIEW = "in_review", "With a moderator"
     DUPLICATE = "duplicate", "Hidden as a duplicate"
     FAILED = "failed", "Could not be checked"

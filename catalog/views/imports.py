@@ -58,7 +58,7 @@ def detail(request: HttpRequest, pk: int) -> HttpResponse:
     job = get_object_or_404(FeedImport.objects.visible_to(request.user), pk=pk)
     context = {
         "job": job,
-        "problems": job.problems.order_by("pk")[:PROBLEMS_SHOWN],
+        "problems": sorted(job.problems.order_by("pk")[:PROBLEMS_SHOWN], key=lambda one: (one.file, one.row or 0)),
         "can_retry": not job.is_running and job.catalogue().filter(retry_urls__isnull=False).exists(),
         "absent": absent_products(job)[:10] if job.to_retire else [],
     }

@@ -142,7 +142,7 @@ def sample_catalogue(request: HttpRequest) -> HttpResponse:
         messages.success(request, f"Added {count} sample listings. The copies among them go to the review queue.")
     except ValidationError as error:
         messages.info(request, error.message)
-    return redirect("catalog:products")
+    return redirect("home")
 
 
 def _product(request: HttpRequest, pk: int) -> Product:

@@ -2,6 +2,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from django import forms
+from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
 from django.core.exceptions import ValidationError
 
 from catalog.access import Role
@@ -19,6 +20,17 @@ def submit(form: forms.BaseForm, service: Callable[..., Result], **arguments: An
         except ValidationError as error:
             form.add_error(None, error)
     return None
+
+
+class NewPasswordForm(SetPasswordForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["new_password1"].help_text = "At least 10 characters, and neither a common password nor your name."
+        self.fields["new_password2"].label, self.fields["new_password2"].help_text = "New password again", ""
+
+
+class ChangePasswordForm(NewPasswordForm, PasswordChangeForm):
+    pass
 
 
 class EmailForm(forms.Form):
@@ -42,7 +54,7 @@ class OwnEmailForm(EmailForm):
 class NewUserForm(EmailForm):
     username = forms.CharField(label="User name", max_length=150)
     role = forms.ChoiceField(
-        choices=Role.choices,
+        choices=[("", "Choose…"), *Role.choices],
         help_text="Merchants see their own listings. Moderators judge pairs. Admins also manage models and accounts.",
     )
     field_order = ["username", "role", "email"]

@@ -16,6 +16,7 @@ from dedup_site.operations import workers
 from dedup_site.operations.backlog import backlogs
 from dedup_site.storage import probe
 from review.matching.models import IgnoredPhoto, ModelVersion
+from review.templatetags.scores import percent
 
 LOW_DISK_BYTES = 2 * 2**30
 SLOW_UPLOAD_SECONDS = 300
@@ -76,7 +77,7 @@ def _set_aside() -> Iterator[Finding]:
 def _model() -> Finding:
     if version := ModelVersion.objects.filter(is_active=True).first():
         return Finding(
-            "Model", "ok", f"“{version.name}” is live, and flags pairs that score {version.threshold:.2f} or more."
+            "Model", "ok", f"“{version.name}” is live, and flags pairs that score {percent(version.threshold)} or more."
         )
     return Finding("Model", "warning", "No model is live yet. The first worker to start installs one.")
 

@@ -1,5 +1,6 @@
-"""What a merchant is told about a hidden listing, and their one appeal against it."""
+"""What a merchant is told about a suspected or hidden listing, and their one appeal against it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from django.contrib.auth import get_user_model
@@ -12,10 +13,12 @@ from review.moderation.changes import catch_up
 from review.moderation.errors import Refusal
 from review.moderation.locking import moderation_lock
 from review.moderation.log import User, start_step
-from review.moderation.models import Appeal, Decision, Step, Subject, Verdict
+from review.moderation.models import Appeal, CandidatePair, Decision, Kind, Step, Subject, Verdict
 from review.moderation.splitting import split_off
+from review.moderation.states import touching
 
 LONGEST_MESSAGE = 2000
+MOST_LOOK_ALIKES = 5
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,11 @@ class Outcome:
     reasons: list[str] = field(default_factory=list)
     automatic: bool = False
     appeal: Appeal | None = None
+    look_alikes: Sequence[Product] = ()  # Their own listings that it waits to be compared with.
+
+    @property
+    def look_alike_ids(self) -> list[int]:
+        return [product.pk for product in self.look_alikes]
 
     @property
     def may_appeal(self) -> bool:
@@ -41,11 +49,9 @@ def listing_for(user: User, product_id: int) -> Product:
 
 def outcome_of(product: Product) -> Outcome:
     subject = Subject.objects.filter(product=product, is_live=True).select_related("kept").first()
-    if not subject:
-        return Outcome()
-    appeal = Appeal.objects.filter(subject=subject).first()
-    if not subject.kept_id:
-        return Outcome(appeal=appeal)
+    appeal = Appeal.objects.filter(subject=subject).first() if subject else None
+    if not subject or not subject.kept_id:
+        return Outcome(appeal=appeal, look_alikes=_own_look_alikes(product))
     verdict = main_ground(subject)
     return Outcome(
         hidden=True,
@@ -55,6 +61,16 @@ def outcome_of(product: Product) -> Outcome:
         automatic=bool(verdict and verdict.source in Verdict.UNSEEN_SOURCES),
         appeal=appeal,
     )
+
+
+def open_pairs(product: Product) -> QuerySet[CandidatePair]:
+    return CandidatePair.objects.pending().filter(touching([product.pk]), flagged=True).order_by("-score")
+
+
+def _own_look_alikes(product: Product) -> list[Product]:
+    pairs = open_pairs(product).filter(kind=Kind.SAME_MERCHANT)[:MOST_LOOK_ALIKES]
+    others = {pk for pair in pairs for pk in pair.products} - {product.pk}
+    return list(Product.objects.filter(pk__in=others).with_photos().order_by("pk"))
 
 
 def grounds(subject: Subject) -> QuerySet[Verdict]:

@@ -66,7 +66,8 @@ class Fact:
 
     @property
     def differs(self) -> bool:
-        return self.values[0] != self.values[1]
+        """In a way that bears on the verdict: any two listings differ in SKU or age, and a gap says nothing."""
+        return self.name in ("Price", "Barcode", "Category") and all(self.values) and self.values[0] != self.values[1]
 
 
 @dataclass
@@ -137,7 +138,7 @@ class Card:
     @property
     def facts(self) -> list[Fact]:
         between_merchants = len({listing.product.merchant_id for listing in self.listings}) > 1
-        age = "Photo shown for" if between_merchants else "Listed for"  # The one that decides which is kept.
+        age = "Photo age" if between_merchants else "Age"  # The one that decides which is kept.
         columns = [
             {
                 "Merchant": listing.product.merchant.name,
@@ -149,7 +150,8 @@ class Card:
             }
             for listing in self.listings
         ]
-        return [Fact(name, (columns[0][name], columns[1][name])) for name in columns[0]]
+        facts = (Fact(name, (columns[0][name], columns[1][name])) for name in columns[0])
+        return [fact for fact in facts if any(fact.values)]
 
     @property
     def alignment(self) -> str:

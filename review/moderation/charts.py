@@ -28,6 +28,10 @@ class Chart:
     is_share: bool = False
 
     @property
+    def is_empty(self) -> bool:
+        return not any(bar.value is not None if self.is_share else bar.value for bar in self.bars)
+
+    @property
     def ceiling(self) -> float:
         """A round number that four grid lines divide."""
         if self.is_share:

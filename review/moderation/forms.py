@@ -50,7 +50,7 @@ class FilterForm(forms.Form):
     def clean_merchant(self) -> int | None:
         if not (name := self.cleaned_data["merchant"]):
             return None
-        if merchant := Merchant.objects.filter(name=name).first() or Merchant.objects.filter(name__iexact=name).first():
+        if merchant := Merchant.meant_by(name):
             return merchant.pk
         raise forms.ValidationError(f"No merchant is called “{name}”.")
 
@@ -117,7 +117,7 @@ class PolicyForm(forms.Form):
     cross_merchant = forms.ChoiceField(
         label="Duplicates of different merchants",
         choices=Treatment.choices,
-        help_text="Resellers often share a maker’s photos, and rightly.",
+        help_text="Resellers rightly share a maker’s photos. “Hide” keeps whoever showed the photo first.",
     )
 
 

@@ -11,8 +11,8 @@ class ScheduleForm(forms.Form):
         required=False,
         min_value=labels.FEWEST,
         max_value=LONGEST_SCHEDULE,
-        label="Start a quick run after every",
-        help_text="New verdicts; empty for never. Its model still waits for you to activate it.",
+        label="New verdicts between quick runs",
+        help_text="Leave it empty for no automatic runs. A run’s model still waits for you to activate it.",
     )
 
 
@@ -24,7 +24,7 @@ class AuditForm(forms.Form):
     percent = forms.FloatField(
         min_value=0,
         max_value=100,
-        label="Audit share, in percent",
+        label="Spot checks, in percent",
         help_text="Of the pairs just under the threshold, how many are mixed into the queue from now on.",
     )
 

@@ -23,6 +23,7 @@ from review.retraining import activation, labels, presenting, runs, thresholds, 
 from review.retraining.forms import AuditForm, ImportForm, ScheduleForm, ThresholdForm
 from review.retraining.models import Activation, Assessment, Schedule, TrainingRun
 from review.retraining.options import DEFAULTS, Options
+from review.templatetags.scores import percent
 
 ROWS_SHOWN = 10
 
@@ -129,14 +130,14 @@ def preview_threshold(request: HttpRequest) -> HttpResponse:
 def move_threshold(request: HttpRequest, pk: int) -> HttpResponse:
     model = get_object_or_404(ModelVersion, pk=pk)
     thresholds.move(model, _valid(ThresholdForm(request.POST))["threshold"])
-    messages.success(request, f"The threshold is now {model.threshold:.2f}. The queue follows in the background.")
+    messages.success(request, f"The threshold is now {percent(model.threshold)}. The queue follows in the background.")
     return redirect("review:training")
 
 
 @action
 def set_audit_share(request: HttpRequest) -> HttpResponse:
     thresholds.set_audit_share(versions.active(), _valid(AuditForm(request.POST))["percent"] / 100)
-    messages.success(request, "The audit share is saved.")
+    messages.success(request, "The share of spot checks is saved.")
     return redirect("review:training")
 
 

@@ -41,7 +41,7 @@ document.addEventListener("click", ({ target }) => {
     const boxes = [...button.form.querySelectorAll("[type=checkbox]")];
     const tick = boxes.some((box) => !box.checked);
     for (const box of boxes) box.checked = tick;
-    countTicks(button.form);
+    boxes[0].dispatchEvent(new Event("change", { bubbles: true }));
   }
 });
 

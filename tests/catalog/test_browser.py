@@ -58,7 +58,7 @@ def test_adding_a_listing_and_watching_its_state(page, shop, tmp_path):
     expect(page.get_by_text("Being checked")).to_be_visible()
     page.evaluate("window.notReloaded = true")
     Product.objects.update(status="clear")
-    expect(page.get_by_text("No duplicate found")).to_be_visible()
+    expect(page.get_by_text("All clear")).to_be_visible()
     assert page.evaluate("window.notReloaded")
 
 

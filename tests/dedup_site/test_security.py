@@ -87,6 +87,12 @@ def test_each_site_makes_a_private_key_of_its_own(tmp_path):
     assert (first.path / "secret_key").stat().st_mode & 0o077 == 0
 
 
+def test_the_api_reference_lists_what_the_role_may_call(client_as):
+    merchant, admin = (client_as(role).get("/api/v1/schema/?format=json").json() for role in ("merchant", "admin"))
+    assert {"/api/v1/products/", "/api/v1/users/"} & merchant["paths"].keys() == {"/api/v1/products/"}
+    assert "/api/v1/users/" in admin["paths"]
+
+
 def test_the_api_reference_loads_from_the_site_alone(live_site, page):
     requested = []
     page.on("request", lambda request: requested.append(request.url))

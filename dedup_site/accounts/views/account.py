@@ -2,9 +2,9 @@
 
 from typing import cast
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
-from django.contrib.auth.forms import PasswordChangeForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from catalog.access import Role, role_required
 from dedup_site.accounts import services
-from dedup_site.accounts.forms import OwnEmailForm, TokenForm, submit
+from dedup_site.accounts.forms import ChangePasswordForm, OwnEmailForm, TokenForm, submit
 from dedup_site.accounts.models import ApiToken, User
 
 
@@ -21,7 +21,7 @@ from dedup_site.accounts.models import ApiToken, User
 def account(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
     sent = request.POST.get("form")
-    password_form = PasswordChangeForm(user, request.POST if sent == "password" else None)
+    password_form = ChangePasswordForm(user, request.POST if sent == "password" else None)
     email_form = OwnEmailForm(user, request.POST if sent == "email" else None)
     if password_form.is_valid():
         update_session_auth_hash(request, password_form.save())
@@ -30,7 +30,8 @@ def account(request: HttpRequest) -> HttpResponse:
         services.update_account(user=user, email=email_form.cleaned_data["email"])
         messages.success(request, "Your email address is saved.")
     else:
-        return render(request, "accounts/account.html", {"password_form": password_form, "email_form": email_form})
+        context = {"password_form": password_form, "email_form": settings.SENDS_EMAIL and email_form}
+        return render(request, "accounts/account.html", context)
     return redirect("accounts:account")
 
 

@@ -12,11 +12,18 @@ from django.urls import reverse_lazy
 from django.views.decorators.http import require_http_methods
 
 from dedup_site.accounts import services
+from dedup_site.accounts.forms import NewPasswordForm
 from dedup_site.accounts.tasks import send_password_links
 
 
 class SignInForm(AuthenticationForm):
     error_messages = {**AuthenticationForm.error_messages, "invalid_login": "Wrong user name or password."}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.is_bound:
+            self.fields["username"].widget.attrs["autofocus"] = False
+            self.fields["password"].widget.attrs["autofocus"] = True
 
 
 sign_in = LoginView.as_view(template_name="accounts/sign_in.html", form_class=SignInForm)
@@ -41,6 +48,7 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
 
 class ChoosePassword(PasswordResetConfirmView):
     template_name = "accounts/choose_password.html"
+    form_class = NewPasswordForm
     success_url = reverse_lazy("home")
 
     def form_valid(self, form: Any) -> HttpResponse:

@@ -27,7 +27,7 @@ def users(request: HttpRequest) -> HttpResponse:
 @never_cache
 def new_user(request: HttpRequest, merchant_id: int | None = None) -> HttpResponse:
     merchant = None if merchant_id is None else get_object_or_404(Merchant, pk=merchant_id)
-    form = NewUserForm(request.POST or None, initial={"role": Role.MERCHANT if merchant else Role.MODERATOR})
+    form = NewUserForm(request.POST or None, initial={"role": Role.MERCHANT if merchant else ""})
     form.fields["role"].disabled = merchant is not None
     if account := submit(form, services.create_account, merchant=merchant):
         return _show_password_link(request, account)

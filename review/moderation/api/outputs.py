@@ -175,6 +175,11 @@ class OutcomeSerializer(serializers.Serializer):
     hidden = serializers.BooleanField()
     kept = serializers.IntegerField(source="kept.pk", allow_null=True, help_text="Null if it is another merchant's.")
     reasons = serializers.ListField(child=serializers.CharField())
+    look_alikes = serializers.ListField(
+        child=serializers.IntegerField(),
+        source="look_alike_ids",
+        help_text="The merchant's own listings that it waits to be compared with.",
+    )
     may_appeal = serializers.BooleanField()
     appeal = AppealSerializer(allow_null=True)
 

@@ -16,7 +16,7 @@ from review.moderation.views.common import cleaned, page_of, refusal_as_message,
 @require_http_methods(["GET", "POST"])
 @role_required(*Role)
 def listing_outcome(request: HttpRequest, pk: int) -> HttpResponse:
-    """A fragment of the listing's page: why it is hidden, and its appeal."""
+    """A fragment of the listing's page: what it looks like, why it is hidden, and its appeal."""
     product = appeals.listing_for(request.user, pk)
     is_merchant = has_role(request.user, Role.MERCHANT)
     form = AppealForm(request.POST if request.method == "POST" else None)
@@ -36,6 +36,7 @@ def listing_outcome(request: HttpRequest, pk: int) -> HttpResponse:
         "form": form if is_merchant else None,
         "refusal": refusal,
         "subject": None if is_merchant else Subject.objects.filter(product=product, is_live=True).first(),
+        "open_pair": None if is_merchant else appeals.open_pairs(product).first(),
     }
     return render(request, "review/_outcome.html", context)
 

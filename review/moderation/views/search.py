@@ -34,4 +34,4 @@ def _search(image: UploadedFile | None) -> dict[str, Any]:
         return {"error": str(error)}
     listings = load_listings([hit.product_id for hit in hits])
     found = [(hit, showing(listings[hit.product_id], hit.photo_id)) for hit in hits if hit.product_id in listings]
-    return {"searched": True, "hits": found}
+    return {"searched": True, "hits": sorted(found, key=lambda one: not one[0].flagged)}

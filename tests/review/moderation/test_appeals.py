@@ -31,6 +31,16 @@ def outcome(client, listing):
     return client.get(f"/api/v1/products/{listing.pk}/outcome/").json()
 
 
+def test_a_listing_in_review_names_only_its_merchants_own_look_alikes(seller, staff):
+    listing, own = (make_product(seller.user.merchant) for _ in range(2))
+    make_pair(listing, own, score=0.9)
+    best = make_pair(listing, make_product(title="A rival's secret"), score=0.99)
+    page = seller.get(f"/review/outcome/{listing.pk}/").text
+    assert (own.title in page, "secret" in page, "/review/cluster/" in page) == (True, False, False)
+    assert outcome(seller, listing)["look_alikes"] == [own.pk]
+    assert f"/review/cluster/{best.pk}/" in staff.get(f"/review/outcome/{listing.pk}/").text
+
+
 def test_a_merchant_sees_which_of_their_listings_was_kept(seller, group):
     kept, copy, _ = group
     assert (outcome(seller, copy)["kept"], outcome(seller, copy)["may_appeal"]) == (kept.pk, True)
@@ -46,6 +56,7 @@ def test_nothing_of_another_merchants_listing_or_of_the_moderator_is_told(seller
 
     page, api = seller.get(f"/review/outcome/{own.pk}/").text, seller.get(f"/api/v1/products/{own.pk}/outcome/")
     assert api.json() == {
+        "look_alikes": [],
         "hidden": True,
         "kept": None,
         "reasons": ["same photo, mirrored"],

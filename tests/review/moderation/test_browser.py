@@ -279,3 +279,18 @@ def test_no_page_has_a_serious_accessibility_fault_or_overflows(visit, alice, sc
         if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
             faults.append((path, "wider than the screen"))
     assert faults == []
+
+
+def test_the_suggestion_in_the_group_view_follows_the_ticks(visit):
+    oldest, middle, newest = make_listings(3)
+    make_pair(oldest, middle, score=0.5)
+    page = visit(f"/review/cluster/{make_pair(middle, newest).pk}/")
+    kept = page.locator("[name=keep]:checked")
+    expect(kept).to_have_value(str(middle.pk))
+    page.check(f"[name=copies][value='{oldest.pk}']")
+    expect(kept).to_have_value(str(oldest.pk))
+    page.check(f"[name=keep][value='{newest.pk}']")
+    page.uncheck(f"[name=copies][value='{oldest.pk}']")
+    with page.expect_navigation():
+        page.get_by_role("button", name="Confirm 2").click()
+    assert hidden() == {middle.pk: newest.pk}

@@ -6,6 +6,7 @@ from django.utils import timezone
 from review.moderation import placeholders, unseen
 from review.moderation.models import PlaceholderPhoto, Policy, Verdict
 from review.templatetags.scores import percent
+from tests.catalog.factories import make_merchant, make_product
 from tests.review.moderation.factories import decide, hidden, make_group, make_listings, make_pair, pending
 
 pytestmark = pytest.mark.django_db
@@ -20,6 +21,19 @@ def test_only_certainty_reads_as_a_hundred_percent(share, text):
 
 def test_an_empty_site_offers_an_admin_the_samples(client_as):
     assert "Load the sample catalogue" in client_as("admin").get("/review/").text
+
+
+def test_a_card_marks_only_the_facts_that_bear_on_the_verdict(staff):
+    make_pair(make_product(price=5, category="Mugs"), make_product(price=6))
+    facts = {fact.name: fact.differs for fact in staff.get("/review/").context["cards"][0].facts}
+    assert facts == {"Merchant": False, "Price": True, "SKU": False, "Category": False, "Photo age": False}
+
+
+@pytest.mark.parametrize(("typed", "found"), [("corner", 2), ("CORNER SHOP", 1), ("r sh", 1), ("orner", 0)])
+def test_a_filter_takes_any_part_of_a_merchants_name_that_is_unambiguous(staff, typed, found):
+    make_listings(2, make_merchant("Corner")), make_listings(1, make_merchant("Corner Shop"))
+    assert len(staff.get("/listings/", {"merchant": typed}).context["page"].products) == found
+    assert staff.get("/review/", {"merchant": typed}).context["form"].is_valid() == bool(found)
 
 
 def test_a_merchants_text_stays_text(staff, alice):
