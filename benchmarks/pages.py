@@ -10,10 +10,9 @@ LINK = re.compile(r'(?:<a [^>]*?href|hx-get)="([/?][^"#]*)"')
 DEPTH = 3
 
 # What only a form or a client would ask for.
-TYPED = {
-    "merchant": ["/api/v1/products/?status=in_review", "/api/v1/products/?status=failed"],
-    "admin": ["/api/v1/products/?status=in_review", "/api/v1/products/?status=failed", "/api/v1/pairs/?status=pending"],
-}
+WORDS = ("men", "non", "mini", "nowhere")  # They begin a word of about 10%, 1%, 0.3% and none of the titles.
+LISTS = [f"/api/v1/products/?{query}" for query in ("status=in_review", "status=failed", *map("q={}".format, WORDS))]
+TYPED = {"merchant": LISTS, "admin": [*LISTS, "/api/v1/pairs/?status=pending"]}
 
 
 def signed_in(site: Site, name: str) -> Api:

@@ -5,7 +5,8 @@ import unicodedata
 from typing import Any
 
 from django.contrib.postgres.search import SearchQuery, SearchVectorField
-from django.db.models import F, Func, QuerySet, Value
+from django.db.models import F, Func, Q, QuerySet, Value
+from django.db.models.functions import Concat, Lower
 
 
 class Words(Func):
@@ -20,12 +21,13 @@ class Words(Func):
 
 
 LISTING_WORDS = Words("title", "sku", "gtin")
-RECENT_PAGES = 20
+RECENT_PAGES = 200
+CANDIDATE_PAGES = 8
 
 
 def words_query(text: str) -> SearchQuery | None:
     """Matches `Words` that hold the beginning of every word of the text. None if it has no words."""
-    words = re.findall(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+", unicodedata.normalize("NFC", text).lower())[:20]
+    words = _words(text)
     return SearchQuery(" & ".join(f"{word}:*" for word in words), config="simple", search_type="raw") if words else None
 
 
@@ -37,11 +39,20 @@ def newest(products: QuerySet[Any], *, count: int, before: int | None = None, te
     if (query := words_query(text)) is None:
         return []
     # The planner cannot tell a common word from a rare one, and the best plan for each is the worst for the other.
-    # A common word fills the page from the latest listings. The empty value keeps the index of words out of that.
-    older = products.values_list("pk", flat=True)[count * RECENT_PAGES :].first()
-    recent = products.filter(pk__gt=older) if older else products
-    found = list(recent.alias(words=Words("title", "sku", "gtin", Value(""))).filter(words=query)[:count])
-    if len(found) == count or not older:
-        return found
-    # For any other word, an order that no index has makes the planner start from the index of words.
-    return list(products.alias(words=LISTING_WORDS).filter(words=query).order_by((F("pk") + 0).desc())[:count])
+    # A common word fills the page from the latest listings, which are sifted by its letters first: splitting a title
+    # into words takes ten times as long. The empty value keeps the index of words out of that.
+    ids = products.values_list("pk", flat=True)
+    older = ids[count * RECENT_PAGES :].first()
+    recent = ids.filter(pk__gt=older or 0).alias(letters=Lower(Concat("title", "sku", "gtin")))
+    most = count * CANDIDATE_PAGES
+    candidates = list(recent.filter(*(Q(letters__contains=word) for word in _words(text)))[:most])
+    tested = products.filter(pk__in=candidates).alias(words=Words("title", "sku", "gtin", Value("")))
+    found = list(tested.filter(words=query).values_list("pk", flat=True)[:count])
+    if len(found) < count and (older or len(candidates) == most):
+        # For any other word, an order that no index has makes the planner start from the index of words.
+        found = list(ids.alias(words=LISTING_WORDS).filter(words=query).order_by((F("pk") + 0).desc())[:count])
+    return list(products.filter(pk__in=found))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+", unicodedata.normalize("NFC", text).lower())[:20]

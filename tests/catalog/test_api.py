@@ -184,6 +184,13 @@ def test_search_reaches_past_the_latest_listings(client, shop, monkeypatch):
     assert skus(client, q="mug", page_size=2) == ["5", "1"]
 
 
+def test_search_reaches_past_titles_that_hold_the_letters_inside_a_word(client, shop, monkeypatch):
+    monkeypatch.setattr(search, "CANDIDATE_PAGES", 1)
+    for number, title in enumerate(["Men's cap", "Women's cap", "Women's cap", "Women's cap", "Women's cap"]):
+        make_product(shop, sku=str(number), title=title)
+    assert skus(client, q="men", page_size=2) == ["0"]
+
+
 @pytest.mark.parametrize("size", [(96, 96), (2000, 1000)])
 def test_a_token_gets_photos_as_fresh_jpegs_without_their_metadata(client, client_as, shop, size):
     exif, file = Image.Exif(), io.BytesIO()
