@@ -8,7 +8,8 @@ import numpy as np
 from ml.index.base import NO_ID, Ids, Neighbours, Vectors, as_float32, keep_best
 
 LISTS_PROBED = 96
-SHORTLIST_MARGIN = 24  # Rows beyond k, which make up for the coarseness of 4-bit codes.
+SHORTLIST_MARGIN = 40  # Rows beyond k, which make up for the coarseness of 4-bit codes.
+VARIANCE_KEPT = 0.98
 TRAINING_ROWS_PER_LIST = 40
 ROWS_AT_ONCE = 16_384
 QUERIES_AT_ONCE = 32
@@ -18,13 +19,21 @@ def train_shortlist(vectors: Vectors) -> faiss.Index:
     """Build the compressed index of `vectors`, labelled by row. They are read in chunks, so they may be mapped."""
     count, dimensions = vectors.shape
     lists = 2 ** round(math.log2(2 * math.sqrt(count)))
-    codes = max(size for size in range(1, max(dimensions // 2, 1) + 1) if dimensions % size == 0)
+    rows = np.random.default_rng(0).choice(count, min(count, lists * TRAINING_ROWS_PER_LIST), replace=False)
+    sample = as_float32(vectors[np.sort(rows)])
+    kept = _directions_in_use(sample)
     # On unit vectors, distance ranks as the cosine does, and it suffers far less from the codes' rounding.
-    shortlist = faiss.index_factory(dimensions, f"IVF{lists},PQ{codes}x4fs", faiss.METRIC_L2)
-    sample = np.random.default_rng(0).choice(count, min(count, lists * TRAINING_ROWS_PER_LIST), replace=False)
-    shortlist.train(as_float32(vectors[np.sort(sample)]))
+    shortlist = faiss.index_factory(dimensions, f"PCAR{kept},IVF{lists},PQ{kept // 2}x4fs", faiss.METRIC_L2)
+    shortlist.train(sample)
     add_rows(shortlist, vectors)
     return shortlist
+
+
+def _directions_in_use(sample: Vectors) -> int:
+    """A model's vectors vary little along many directions, and codes for those would only cost memory and time."""
+    variances = np.linalg.eigvalsh(np.cov(sample.T, dtype=np.float32))[::-1]
+    needed = 1 + int(np.searchsorted(variances.cumsum(), VARIANCE_KEPT * variances.sum()))
+    return min(math.ceil(needed / 16) * 16, len(variances) // 2 * 2)
 
 
 def add_rows(shortlist: faiss.Index, vectors: Vectors) -> None:

@@ -1,8 +1,9 @@
+import faiss
 import numpy as np
 import pytest
 
 from ml.index import build_index, exact
-from ml.index.approximate import ApproximateIndex
+from ml.index.approximate import ApproximateIndex, train_shortlist
 from ml.index.tiers import TieredIndex
 from tests.ml.index.vectors import DIMENSIONS, adding, crowd, near, removing
 
@@ -23,6 +24,25 @@ def test_a_large_index_finds_copies_and_gives_their_exact_similarity():
     assert (ids[:, 0] == np.arange(300)).mean() >= 0.99
     np.testing.assert_allclose(similarities, np.einsum("qkd,qd->qk", vectors[ids], queries), atol=1e-5)
     assert (np.diff(similarities) <= 0).all()
+
+
+def test_directions_along_which_nothing_varies_take_no_room():
+    narrow = crowd(2000, dimensions=16)
+    wide = np.hstack([narrow, np.zeros((2000, 48), np.float32)])
+    shortlist = train_shortlist(wide)
+    assert faiss.extract_index_ivf(shortlist).d == 16
+
+
+def test_an_exact_index_agrees_with_sorting_after_additions_and_removals(monkeypatch):
+    monkeypatch.setattr(exact, "ROWS_AT_ONCE", 16)
+    monkeypatch.setattr(exact, "QUERIES_AT_ONCE", 4)
+    vectors, queries, index = crowd(100), crowd(9, seed=1), exact.ExactIndex(DIMENSIONS)
+    for part in np.split(np.arange(100), [1, 3, 50]):
+        index.add(part, vectors[part])
+        index.remove(part[::3])
+    live = np.concatenate([np.delete(part, np.s_[::3]) for part in np.split(np.arange(100), [1, 3, 50])])
+    expected = live[np.argsort(-queries @ vectors[live].T)[:, :20]]
+    np.testing.assert_array_equal(index.search(queries, 20)[1], expected)
 
 
 def test_the_hot_tier_overrides_the_cold_one():
