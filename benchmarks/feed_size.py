@@ -75,7 +75,7 @@ def import_feed(feed: Path, host: str) -> tuple[int, harness.Run]:
             job.refresh_from_db()
         seconds = time.perf_counter() - started
         job.refresh_from_db()
-    return job.created - job.failed, harness.Run(seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+    return job.created - job.failed, harness.Run.of(seconds, resource.getrusage(resource.RUSAGE_SELF))
 
 
 def main() -> None:

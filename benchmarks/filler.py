@@ -62,9 +62,13 @@ def fill(shared: str, size: int, big_merchant: str) -> None:
         _pair_some(version)
 
 
+def fold() -> None:
+    snapshots.fold(versions.active())
+
+
 def settle() -> None:
     """Leaves the site as it would be after a quiet hour: all vectors in the cold tier, and the tables vacuumed."""
-    snapshots.fold(versions.active())
+    fold()
     with connection.cursor() as cursor:
         cursor.execute("VACUUM ANALYZE")
         cursor.execute("CHECKPOINT")

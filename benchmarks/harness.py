@@ -2,15 +2,18 @@
 
 import argparse
 import os
+import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+
+import psutil
 
 from tests.support.site import REPOSITORY, Api, Site, wait_until
 
@@ -47,7 +50,12 @@ def report(measure: str, figures: str, met: bool | None = None) -> None:
 @dataclass(frozen=True)
 class Run:
     seconds: float
+    cpu_seconds: float
     peak_mb: float
+
+    @classmethod
+    def of(cls, seconds: float, usage: resource.struct_rusage) -> "Run":
+        return cls(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 
 def run(*command: object) -> Run:
@@ -61,13 +69,22 @@ def run(*command: object) -> Run:
         if process.returncode:
             output.seek(0)
             raise RuntimeError(f"{command} failed:\n{output.read()[-2000:]}")
-    return Run(seconds, usage.ru_maxrss / 1024)
+    return Run.of(seconds, usage)
 
 
 def seconds_of(work: Callable[..., object], *arguments: object) -> float:
     started = time.perf_counter()
     work(*arguments)
     return time.perf_counter() - started
+
+
+def cpu_seconds(site: Site) -> float:
+    """So far, of the site and of the commands that were run from here and have ended."""
+    total = sum(os.times()[2:4])
+    for process in [psutil.Process(site.process.pid), *site.processes()]:
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])
+    return total
 
 
 def p50(seconds: Sequence[float]) -> float:

@@ -12,7 +12,7 @@ from benchmarks import harness, photos
 from ml.samples import sample_catalogue
 
 LATENCY = 0.1
-WARM_UP = 300
+WARM_UP = 600  # More than two batches, so that each worker gets one.
 
 
 class SlowHandler(SimpleHTTPRequestHandler):
@@ -31,17 +31,19 @@ class SlowServer(ThreadingHTTPServer):
     request_queue_size = 256
 
 
-def time_import(source: Path, warm_up: Path, count: int) -> float:
-    """On a new site whose workers have loaded the model, as a running site's have."""
+def time_import(source: Path, warm_up: Path, count: int) -> tuple[float, float]:
+    """Seconds, and CPU seconds. On a new site whose workers have loaded the model, as a running site's have."""
     with harness.new_site(DEDUP_FETCH_PRIVATE_HOSTS="127.0.0.1") as site:
         site.add_user("first", "merchant")
         merchant = site.add_user("shop", "merchant")
         site.run("import", warm_up, "--merchant", "first")
+        before = harness.cpu_seconds(site)
         seconds = harness.seconds_of(site.run, "import", source, "--merchant", "shop")
+        cpu_seconds = harness.cpu_seconds(site) - before
         checked = sum(product["status"] in ("clear", "in_review") for product in merchant.all("/api/v1/products/"))
         if checked != count:
             raise RuntimeError(f"only {checked} of {count} listings were checked")
-        return seconds
+        return seconds, cpu_seconds
 
 
 def main() -> None:
@@ -63,15 +65,19 @@ def main() -> None:
             rows = [(path.stem, path.stem, f"{host}/{path.name}") for path in sorted(folder.iterdir())]
             csv.writer(file).writerows([("sku", "title", "images"), *rows])
 
-        scan = harness.run(*harness.DEDUP, "scan", folder, "--out", Path(scratch, "pairs.csv")).seconds
-        files = time_import(folder, warm_up, count)
-        figures = f"{count / files:.0f} photos/s, {scan / files:.0%} of scan's {count / scan:.0f}"
-        harness.report(f"Import of {count:,} files, to stored pairs", figures, scan / files >= 0.6)
-        urls = time_import(feed, warm_up, count)
+        scan = harness.run(*harness.DEDUP, "scan", folder, "--out", Path(scratch, "pairs.csv"))
+        files, files_cpu = time_import(folder, warm_up, count)
+        share = scan.seconds / files
+        figures = f"{count / files:.0f} photos/s, {share:.0%} of scan's {count / scan.seconds:.0f}"
+        harness.report(f"Import of {count:,} files, to stored pairs", figures, share >= 0.6)
+        urls, urls_cpu = time_import(feed, warm_up, count)
         figures = f"{count / urls:.0f} photos/s, {files / urls:.0%} of the rate from files"
         harness.report(
             f"Import of {count:,} URLs with {LATENCY * 1000:.0f} ms of latency", figures, files / urls >= 0.7
         )
+        used = {"scan": scan.cpu_seconds, "files": files_cpu, "URLs": urls_cpu}
+        figures = ", ".join(f"{name} {seconds / count * 1000:.2f} ms" for name, seconds in used.items())
+        harness.report("CPU time for each photo, in all processes", figures)
 
 
 if __name__ == "__main__":

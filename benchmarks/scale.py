@@ -11,9 +11,10 @@ import shutil
 import tempfile
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
@@ -27,7 +28,8 @@ from tests.support.site import REPOSITORY, Api, Site, wait_until
 SMALL = 1000
 NEIGHBOURS = 10
 BATCH = 1000
-CLIENTS = 2
+CLIENTS = 4
+IMPORTED = 2000
 GOAL = 2400
 MERCHANT, IMPORTER, ADMIN = "big-shop", "Newcomer", "operator"
 
@@ -49,6 +51,8 @@ class Catalogue:
         if not notes:
             notes = self._fill(shared)
             notes_file.write_text(json.dumps(notes))
+        else:
+            self.inside("fold")  # What an earlier run left in the hot tier.
         site.tokens, site.passwords, self.real_crowding = notes["tokens"], notes["passwords"], notes["real_crowding"]
         self.product_of = {int(pk): product for pk, product in notes["product_of"].items()}
         self.merchant, self.admin = site.api(MERCHANT), site.api(ADMIN)
@@ -91,7 +95,7 @@ def search(admin: Api, **request: object) -> list[dict[str, float]]:
 
 
 def rate(catalogue: Catalogue, requests: Sequence[dict[str, object]]) -> float:
-    """Requests a second, from as many clients as there are cores in the reference machine."""
+    """Requests a second, from several clients at once."""
 
     def client(number: int) -> None:
         admin = catalogue.site.api(ADMIN)
@@ -118,9 +122,9 @@ def look_ups(large: Catalogue) -> None:
     harness.report("Crowding, as median similarity to the tenth neighbour", figures)
 
     rng = np.random.default_rng(0)
-    batches = [{"json": {"products": (rng.permutation(large.size)[:BATCH] + 1).tolist()}} for _ in range(24)]
-    rate(large, batches[:4])
-    ours = rate(large, batches[4:]) * BATCH
+    batches = [{"json": {"products": (rng.permutation(large.size)[:BATCH] + 1).tolist()}} for _ in range(48)]
+    rate(large, batches[:8])
+    ours = rate(large, batches[8:]) * BATCH
     harness.report("Look-ups by stored vector, over HTTP", f"{ours:,.0f} queries/s; the goal is {GOAL:,}", ours >= GOAL)
     for name, theirs in (("one query at a time", exact["alone"]), ("in one batch", exact["batched"])):
         figures = f"{ours / theirs:.0f}× its {theirs:.0f} queries/s"
@@ -191,15 +195,33 @@ def memory_gb(site: Site) -> float:
     return total / 1e9
 
 
-def footprint(large: Catalogue, shared: Path) -> None:
-    """Measured after an import, so that every worker has loaded the model and the index."""
-    folder = shared / "photos/bench/lookalike/photos"
+def verdict(admin: Api) -> float:
+    pair = admin.get("/api/v1/pairs/?status=pending").json()["results"][0]
+    started = time.perf_counter()
+    admin.post(f"/api/v1/pairs/{pair['id']}/verdict/", json={"decision": "different"}).raise_for_status()
+    return time.perf_counter() - started
+
+
+def beside_an_import(large: Catalogue, folder: Path, copies: Sequence[bytes]) -> None:
+    """Twice a second, a merchant uploads a photo and a moderator gives a verdict."""
     large.inside("empty_merchant", IMPORTER)
-    seconds = harness.seconds_of(large.site.run, "import", folder, "--merchant", IMPORTER)
+    steps = ((upload_to_pair(large, [], photo), verdict(large.admin)) for photo in cycle(copies))
+    idle, busy = list(islice(steps, 10)), []
+    with ThreadPoolExecutor(1) as pool:
+        importing = pool.submit(harness.seconds_of, large.site.run, "import", folder, "--merchant", IMPORTER)
+        while not wait([importing], timeout=0.5).done:
+            busy.append(next(steps))
+    harness.report(f"Import of {IMPORTED:,} real photos", f"{IMPORTED / importing.result():.0f} photos/s")
+    for column, name in enumerate(("Upload to visible pair", "A verdict")):
+        usual, during = ([step[column] * 1000 for step in run] for run in (idle, busy))
+        figures = f"p50 {harness.p50(during):.0f} ms, worst {max(during):.0f} ms; {harness.p50(usual):.0f} ms without"
+        harness.report(f"{name}, during that import", figures)
+
+
+def footprint(large: Catalogue) -> None:
+    """Measured after an import, so that every worker has loaded the model and the index."""
     memory = memory_gb(large.site)
     large.inside("empty_merchant", IMPORTER)
-    count = len(list(folder.iterdir()))
-    harness.report(f"Import of {count} real photos", f"{count / seconds:.0f} photos/s, whole process")
     harness.report("Memory of all processes", f"{memory:.2f} GB", memory < 3)
     database, features = json.loads(large.inside("print_disk_use"))
     snapshot = max(sum(f.stat().st_size for f in s.iterdir()) for s in large.site.home.glob("files/snapshots/*"))
@@ -232,7 +254,8 @@ def main() -> None:
             photo_searches(sites, copies)
             uploads(sites, copies)
             every_page(sites, arguments.repeats)
-        footprint(large, shared)
+        beside_an_import(large, photos.ordinary(shared, data, IMPORTED), copies)
+        footprint(large)
 
 
 if __name__ == "__main__":
