@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from django.core.files.storage import default_storage
-from django.db import transaction
+from django.db import connection, transaction
 
 from catalog.models import LooseFiles, Photo
 
@@ -17,7 +17,8 @@ SWEPT_AT_ONCE = 500
 
 
 def note_loose(file_keys: Collection[str]) -> None:
-    LooseFiles.objects.bulk_create(LooseFiles(file_key=key) for key in file_keys)
+    with connection.cursor() as cursor:
+        cursor.execute("INSERT INTO catalog_loosefiles (file_key) SELECT unnest(%s::text[])", [list(file_keys)])
 
 
 def forget_loose(file_keys: Collection[str]) -> int:

@@ -182,7 +182,7 @@ if env.str("S3_BUCKET", ""):
 
 # Photo URLs in imports
 
-FETCH_PER_HOST = max(1, env.int("DEDUP_FETCH_PER_HOST", 32))
+FETCH_PER_HOST = max(1, env.int("DEDUP_FETCH_PER_HOST", 48))
 FETCH_PRIVATE_HOSTS: list[str] = env.list("DEDUP_FETCH_PRIVATE_HOSTS", default=[])
 
 # Accounts and security

@@ -53,12 +53,15 @@ class SiteGallery:
         self.version = version
         self.model = version.load()
         self._on_embed = on_embed
+        self._is_caught_up = False
         self._packed: dict[int, bytes] = {}
         self._pixels: dict[int, Pixels] = {}
 
     def search(self, vectors: Vectors, k: int) -> Neighbours:
         with timed("search"):
-            return live_index.search(self.version, vectors, k)
+            found = live_index.search(self.version, vectors, k, catch_up=not self._is_caught_up)
+        self._is_caught_up = True
+        return found
 
     def features(self, ids: Sequence[int]) -> Features:
         """Computes and stores those that are missing."""
@@ -81,6 +84,7 @@ class SiteGallery:
 
     def add(self, ids: Collection[int]) -> None:
         """Puts photos in the version's index, unless they are there."""
+        self._is_caught_up = False
         if new := vector_log.absent(self.version, ids):
             vector_log.append(self.version, new, self.features(new).vectors)
 

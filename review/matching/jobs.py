@@ -19,7 +19,7 @@ from review.matching.locks import Lock, holding
 from review.matching.models import CheckJob
 
 Lane = CheckJob.Lane
-BATCH_SIZES = {Lane.UPLOAD: 16, Lane.BULK: 128, Lane.CATALOGUE: 128}
+BATCH_SIZES = {Lane.UPLOAD: 16, Lane.BULK: 256}
 RETRY_DELAY = timedelta(seconds=10)
 OUTAGES = (OSError, OperationalError, InterfaceError, BotoCoreError, ClientError)  # No fault of the listings in hand.
 _WAKING = "matching:waking"
@@ -43,7 +43,9 @@ class Batch:
 
 
 def enqueue(product_ids: Collection[int], lane: Lane) -> None:
-    if CheckJob.objects.bulk_create((CheckJob(product_id=pk, lane=lane) for pk in product_ids), batch_size=5000):
+    if ids := list(product_ids):
+        with connection.cursor() as cursor:
+            cursor.execute("INSERT INTO review_checkjob (product_id, lane) SELECT unnest(%s), %s", [ids, lane.value])
         transaction.on_commit(lambda: wake(bulk=lane != Lane.UPLOAD), robust=True)
 
 

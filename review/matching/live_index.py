@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Collection
+from contextlib import suppress
 from uuid import UUID
 
 import numpy as np
@@ -41,9 +42,15 @@ _followers: dict[UUID, _Follower] = {}
 _lock = threading.Lock()  # FAISS may not be searched while it is changed.
 
 
-def search(version: ModelVersion, vectors: Vectors, k: int) -> Neighbours:
-    """Sees every vector that was committed before the call. So of two simultaneous uploads, one finds the other."""
+def search(version: ModelVersion, vectors: Vectors, k: int, *, catch_up: bool = True) -> Neighbours:
+    """Sees every vector that was committed before the call. So of two simultaneous uploads, one finds the other.
+
+    Without `catch_up` it sees at least what this process's last search saw, and spares the database two queries.
+    """
     with _lock:
+        if not catch_up and (follower := _followers.get(version.key)) and follower.stands_on(follower.snapshot):
+            with suppress(DamagedSnapshot):
+                return follower.index.search(vectors, k)
         while True:
             snapshot = snapshots.latest(version)
             try:
@@ -68,8 +75,11 @@ def forget() -> None:
 
 
 def _caught_up(version: ModelVersion, snapshot: IndexSnapshot | None) -> _Follower:
-    if version.key not in _followers or not _followers[version.key].stands_on(snapshot):
+    follower = _followers.get(version.key)
+    if follower is None or not follower.stands_on(snapshot):
+        del follower  # Its memory goes before the next one's is taken.
         _followers.clear()
-        _followers[version.key] = _Follower(version, snapshot)
-    _followers[version.key].catch_up()
-    return _followers[version.key]
+        follower = _Follower(version, snapshot)
+    follower.catch_up()
+    _followers[version.key] = follower
+    return follower

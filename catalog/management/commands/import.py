@@ -22,7 +22,7 @@ from catalog.spreadsheets import csv_text
 
 DEFAULT_MERCHANT = "Marketplace"
 PROBLEMS_SHOWN = 20
-POLL_SECONDS = 0.2
+POLL_SECONDS = 0.1
 
 
 class Command(BaseCommand):
