@@ -14,6 +14,11 @@ document.addEventListener("htmx:sendError", (event) => {
   if (!event.defaultPrevented) showToast("The site cannot be reached. Check your connection and try again.");
 });
 
+// A message about an earlier action would otherwise stay above every card of the queue.
+document.addEventListener("htmx:beforeRequest", ({ detail }) => {
+  if (detail.requestConfig.verb === "post") for (const alert of document.querySelectorAll(".page > .alert[role=status]")) alert.remove();
+});
+
 document.addEventListener("submit", (event) => {
   const question = event.submitter?.dataset.confirm ?? event.target.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();

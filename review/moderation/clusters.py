@@ -18,7 +18,7 @@ from review.moderation.subjects import ensure_subjects
 
 MOST_LISTINGS = 60
 MOST_HOPS = 30
-NEAR_CERTAIN = 0.9
+NEAR_CERTAIN = 0.95
 
 
 def gather(start: CandidatePair, pairs: QuerySet[CandidatePair]) -> list[CandidatePair]:

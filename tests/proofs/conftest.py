@@ -18,7 +18,7 @@ def hooked(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def predictable(tmp_path_factory, hooked):
-    """As `hooked`, with a model whose scores do not depend on the order in which photos arrive."""
+    """As `hooked`, with a stand-in model whose scores do not depend on the order in which photos arrive."""
     folder = tmp_path_factory.mktemp("tiny") / "model"
     write_tiny_model(folder)
     return hooked | {"PROOF_MODEL": str(folder)}

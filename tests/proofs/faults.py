@@ -29,8 +29,8 @@ def listings():
 
 
 @pytest.fixture(scope="module")
-def undisturbed(tmp_path_factory, listings, predictable):
-    with Site(tmp_path_factory.mktemp("undisturbed") / "home", environment=predictable) as site:
+def undisturbed(tmp_path_factory, listings, hooked):
+    with Site(tmp_path_factory.mktemp("undisturbed") / "home", environment=hooked) as site:
         groups = run_through(Marketplace(site, listings), listings, lambda site: None)
     assert len(groups) == PRODUCTS // 3
     return groups
@@ -169,23 +169,24 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_fault(tmp_path, listings, undisturbed, predictable, fault):
-    with Site(tmp_path / "home", environment=predictable) as site:
+def test_fault(tmp_path, listings, undisturbed, hooked, fault):
+    with Site(tmp_path / "home", environment=hooked) as site:
         assert run_through(Marketplace(site, listings), listings, FAULTS[fault]) == undisturbed
 
 
-def test_full_disk(tmp_path, listings, undisturbed, predictable):
-    with small_disk(tmp_path) as disk, Site(disk / "home", environment=predictable) as site:
+def test_full_disk(tmp_path, listings, undisturbed, hooked):
+    with small_disk(tmp_path) as disk, Site(disk / "home", environment=hooked) as site:
         assert run_through(Marketplace(site, listings), listings, fill_disk) == undisturbed
 
 
-def test_every_task_delivered_twice(tmp_path, listings, undisturbed, predictable):
-    with Site(tmp_path / "home", environment=predictable | {"PROOF_DELIVER_TWICE": "1"}) as site:
+def test_every_task_delivered_twice(tmp_path, listings, undisturbed, hooked):
+    with Site(tmp_path / "home", environment=hooked | {"PROOF_DELIVER_TWICE": "1"}) as site:
         assert run_through(Marketplace(site, listings), listings, lambda site: None) == undisturbed
+    assert (site.home / "logs/worker-uploads.log").read_text().count('"task": "review.matching') >= 2 * SINGLE
 
 
-def test_a_photo_that_crashes_workers_is_set_aside(tmp_path, listings, undisturbed, predictable):
-    with Site(tmp_path / "home", environment=predictable | {"PROOF_FATAL_WIDTH": str(FATAL_WIDTH)}) as site:
+def test_a_photo_that_crashes_workers_is_set_aside(tmp_path, listings, undisturbed, hooked):
+    with Site(tmp_path / "home", environment=hooked | {"PROOF_FATAL_WIDTH": str(FATAL_WIDTH)}) as site:
         market = Marketplace(site, listings)
 
         def upload_fatal_photo(site):
