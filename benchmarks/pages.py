@@ -10,8 +10,7 @@ LINK = re.compile(r'(?:<a [^>]*?href|hx-get)="([/?][^"#]*)"')
 DEPTH = 3
 
 # What only a form or a client would ask for.
-WORDS = ("men", "non", "mini", "nowhere")  # They begin a word of about 10%, 1%, 0.3% and none of the titles.
-LISTS = [f"/api/v1/products/?{query}" for query in ("status=in_review", "status=failed", *map("q={}".format, WORDS))]
+LISTS = [f"/api/v1/products/?{query}" for query in ("status=in_review", "status=failed", "q=nowhere", "q=real")]
 TYPED = {"merchant": LISTS, "admin": [*LISTS, "/api/v1/pairs/?status=pending"]}
 
 

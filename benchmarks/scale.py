@@ -31,6 +31,7 @@ BATCH = 1000
 CLIENTS = 4
 IMPORTED = 2000
 GOAL = 2400
+WORDS = {"men": "10%", "non": "1%", "mini": "0.3%"}
 MERCHANT, IMPORTER, ADMIN = "big-shop", "Newcomer", "operator"
 
 
@@ -185,6 +186,17 @@ def every_page(sites: Sequence[Catalogue], repeats: int) -> None:
     harness.report(f"All {len(rows)} pages and API lists", figures, rows[0][0] <= 2)
 
 
+def word_searches(sites: Sequence[Catalogue], repeats: int) -> None:
+    """Apart from the pages, since the small site has far fewer rows to answer with."""
+    for word, share in WORDS.items():
+        url = f"/api/v1/products/?q={word}"
+        step = [partial(harness.seconds_of, catalogue.admin.get, url) for catalogue in sites]
+        times = map(harness.p50, in_turns([step] * (repeats + 1), 1))
+        rows = (len(catalogue.admin.get(url).json()["results"]) for catalogue in sites)
+        small, large = (f"{count} rows in {seconds * 1000:.0f} ms" for count, seconds in zip(rows, times, strict=True))
+        harness.report(f"Search for a word that {share} of titles have", f"{large}, against {small}")
+
+
 def memory_gb(site: Site) -> float:
     """Shared pages are counted once, and those of Postgres, which are its cache, not at all."""
     total = 0
@@ -254,6 +266,7 @@ def main() -> None:
             photo_searches(sites, copies)
             uploads(sites, copies)
             every_page(sites, arguments.repeats)
+            word_searches(sites, arguments.repeats)
         beside_an_import(large, photos.ordinary(shared, data, IMPORTED), copies)
         footprint(large)
 

@@ -21,7 +21,8 @@ class Words(Func):
 
 
 LISTING_WORDS = Words("title", "sku", "gtin")
-RECENT_PAGES = 200
+RECENT_PAGES = 20
+WIDENING = 10
 CANDIDATE_PAGES = 8
 
 
@@ -39,19 +40,24 @@ def newest(products: QuerySet[Any], *, count: int, before: int | None = None, te
     if (query := words_query(text)) is None:
         return []
     # The planner cannot tell a common word from a rare one, and the best plan for each is the worst for the other.
-    # A common word fills the page from the latest listings, which are sifted by its letters first: splitting a title
-    # into words takes ten times as long. The empty value keeps the index of words out of that.
+    # A common word fills the page from the latest listings, and the very latest show whether it will.
     ids = products.values_list("pk", flat=True)
-    older = ids[count * RECENT_PAGES :].first()
-    recent = ids.filter(pk__gt=older or 0).alias(letters=Lower(Concat("title", "sku", "gtin")))
-    most = count * CANDIDATE_PAGES
-    candidates = list(recent.filter(*(Q(letters__contains=word) for word in _words(text)))[:most])
-    tested = products.filter(pk__in=candidates).alias(words=Words("title", "sku", "gtin", Value("")))
-    found = list(tested.filter(words=query).values_list("pk", flat=True)[:count])
-    if len(found) < count and (older or len(candidates) == most):
+    found = _among_latest(ids, count * RECENT_PAGES, text, count)
+    if count / WIDENING <= len(found) < count:
+        found = _among_latest(ids, count * RECENT_PAGES * WIDENING, text, count)
+    if len(found) < count:
         # For any other word, an order that no index has makes the planner start from the index of words.
         found = list(ids.alias(words=LISTING_WORDS).filter(words=query).order_by((F("pk") + 0).desc())[:count])
     return list(products.filter(pk__in=found))
+
+
+def _among_latest(ids: QuerySet[Any, int], latest: int, text: str, count: int) -> list[int]:
+    """The first matches, though perhaps not all. Letters are sifted first: splitting words takes ten times as long."""
+    recent = ids.filter(pk__gt=ids[latest:].first() or 0).alias(letters=Lower(Concat("title", "sku", "gtin")))
+    sifted = list(recent.filter(*(Q(letters__contains=word) for word in _words(text)))[: count * CANDIDATE_PAGES])
+    # The empty value keeps the index of words out of this.
+    tested = ids.filter(pk__in=sifted).alias(words=Words("title", "sku", "gtin", Value("")))
+    return list(tested.filter(words=words_query(text))[:count])
 
 
 def _words(text: str) -> list[str]:
