@@ -1,18 +1,22 @@
-"""Sees to it that no file outlives its photo, even if a process is killed between the storage and the database.
+"""Writes photos' files, and sees that none outlives its photo, even if a process is killed half way.
 
 Files are noted before they are written, and as their row is deleted. The sweep deletes what stays noted, and nothing
 else: a site that was given the wrong database must not empty its storage.
 """
 
+import os
 from collections.abc import Collection
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 
-from django.core.files.storage import default_storage
+from django.conf import settings
+from django.core.files.base import ContentFile
+from django.core.files.storage import FileSystemStorage, default_storage
 from django.db import connection, transaction
 
 from catalog.models import LooseFiles, Photo
 
+FLUSHERS = 8  # A slow disk serves those who wait together in one go.
 SWEPT_AT_ONCE = 500
 
 
@@ -24,6 +28,35 @@ def note_loose(file_keys: Collection[str]) -> None:
 def forget_loose(file_keys: Collection[str]) -> int:
     """Returns how many were still noted."""
     return LooseFiles.objects.filter(pk__in=file_keys).delete()[0] if file_keys else 0
+
+
+def write_file(name: str, data: bytes) -> None:
+    """It must be noted as loose, and on a disk it is safe only after `flush`."""
+    if not isinstance(default_storage, FileSystemStorage):
+        default_storage.save(name, ContentFile(data))
+        return
+    path = default_storage.path(name)
+    os.makedirs(os.path.dirname(path), exist_ok=True)
+    with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+        file.write(data)
+
+
+def flush(photos: Collection[Photo]) -> None:
+    """Brings files, and their names, to the disk. After all are written, that costs half as much as after each."""
+    if photos and isinstance(default_storage, FileSystemStorage):
+        files = {name for photo in photos for name in (photo.original_file, photo.small_file)}
+        names = [*files, *{os.path.dirname(file) for file in files}, "photos", ""]
+        with ThreadPoolExecutor(FLUSHERS) as pool:
+            list(pool.map(_sync, (names[first::FLUSHERS] for first in range(min(len(names), FLUSHERS)))))
+
+
+def _sync(names: list[str]) -> None:
+    for name in names:
+        descriptor = os.open(os.path.join(settings.MEDIA_ROOT, name), os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def delete_files(photos: Collection[Photo]) -> None:
@@ -41,17 +74,6 @@ def delete_loose(noted_before: datetime) -> None:
     while True:
         with transaction.atomic():
             photos = [Photo(file_key=loose.pk, has_small_copy=True) for loose in old[:SWEPT_AT_ONCE]]
-            for folder in {photo.original_file.rpartition("/")[0] for photo in photos}:
-                _delete_drafts(folder, noted_before)
             delete_files(photos)
         if len(photos) < SWEPT_AT_ONCE:
             return
-
-
-def _delete_drafts(folder: str, written_before: datetime) -> None:
-    """The disk storage writes each file under a hidden name first."""
-    with suppress(FileNotFoundError):
-        for draft in (f"{folder}/{name}" for name in default_storage.listdir(folder)[1] if name.startswith(".")):
-            with suppress(FileNotFoundError):
-                if default_storage.get_modified_time(draft) < written_before:
-                    default_storage.delete(draft)

@@ -18,14 +18,14 @@ from django.db.models import Exists, OuterRef, QuerySet
 from PIL import Image
 
 from catalog.models import Photo, ProductImage
-from catalog.photo_files import delete_files, forget_loose, note_loose
+from catalog.photo_files import delete_files, flush, forget_loose, note_loose, write_file
 from catalog.signals import photos_removing
 from ml.photos import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, encode_jpeg, is_blank
 
 LARGE_SIDE = 1600
 BATCH_PHOTOS = 64
 BATCH_BYTES = 64 * 2**20
-WRITERS = 12  # They mostly wait for the disk or for remote storage.
+WRITERS = 12  # With remote storage, they mostly wait.
 # Decoding releases the GIL. The cap bounds memory: a 100-megapixel photo takes 400 MB to decode.
 _decoders = threading.Semaphore(min(4, os.cpu_count() or 1))
 
@@ -109,7 +109,9 @@ def _find_or_store(files: dict[str, bytes]) -> dict[str, Photo | str]:
         jobs = {sha256: pool.submit(_write_files, sha256, key, files[sha256]) for sha256, key in keys.items()}
     # Sorted, so that two batches that share photos cannot deadlock.
     written = {sha256: jobs[sha256].result() for sha256 in sorted(jobs) if not jobs[sha256].exception()}
-    saved = _save_rows([photo for photo in written.values() if isinstance(photo, Photo)])
+    new = [photo for photo in written.values() if isinstance(photo, Photo)]
+    flush(new)
+    saved = _save_rows(new)
     refused = {keys[sha256] for sha256, outcome in written.items() if isinstance(outcome, str)}
     forget_loose(refused)
     # Cut short by an error, or beaten by a simultaneous upload of the same photo.
@@ -147,9 +149,9 @@ def _write_files(sha256: str, file_key: str, data: bytes) -> Photo | str:
         file_key=file_key,
         has_small_copy=max(height, width) > SMALL_SIDE,
     )
-    default_storage.save(photo.original_file, ContentFile(data))
+    write_file(photo.original_file, data)
     if photo.has_small_copy:
-        default_storage.save(photo.small_file, ContentFile(encode_jpeg(pixels, 92)))
+        write_file(photo.small_file, encode_jpeg(pixels, 92))
     return photo
 
 

@@ -1,5 +1,6 @@
 import os
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from django.utils import timezone
@@ -36,15 +37,12 @@ def test_the_files_of_a_killed_upload_are_swept_and_no_others(stored, settings, 
     with pytest.raises(Killed):
         make_product(photos=[photo_bytes(size=(800, 800)), photo_bytes()])
     folder = (settings.MEDIA_ROOT / min(stored() - kept)).parent
-    for name in ".draft-old", "unknown", ".draft-being-written":
-        (folder / name).write_bytes(b"half")
-    for name in ".draft-old", "unknown":
-        os.utime(folder / name, (0, 0))
+    (folder / "unknown").write_bytes(b"of another database")
 
     tasks.purge_orphaned_photos()
-    assert len(stored()) == 7
+    assert len(stored()) == 5
     sweep_a_day_later()
-    assert stored() == kept | {f"photos/{folder.name}/{name}" for name in ("unknown", ".draft-being-written")}
+    assert stored() == kept | {f"photos/{folder.name}/unknown"}
     assert not LooseFiles.objects.exists()
 
 
@@ -73,3 +71,12 @@ def test_an_upload_that_the_sweep_overtakes_is_stored_again(stored, monkeypatch)
 def test_an_upload_leaves_no_note():
     make_product(photos=[photo_bytes(), b"no photo"])
     assert not LooseFiles.objects.exists()
+
+
+def test_files_and_their_names_reach_the_disk_before_their_row(settings, monkeypatch):
+    synced = set()
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.add(Path(f"/proc/self/fd/{descriptor}").resolve()))
+    monkeypatch.setattr(photo_store, "_save_rows", die)
+    with pytest.raises(Killed):
+        make_product(photos=[photo_bytes(size=(800, 800)), photo_bytes()])
+    assert synced == {settings.MEDIA_ROOT, *settings.MEDIA_ROOT.rglob("*")}

@@ -131,14 +131,14 @@ def test_an_upload_survives_a_purge_of_the_same_photo(monkeypatch):
 
 
 def test_a_full_disk_leaves_no_file_without_its_row(stored_files, monkeypatch):
-    save = photo_store.default_storage.save
+    save = photo_store.write_file
 
     def no_room_for_small_copies(name, content):
         if name.endswith(".small.jpg"):
             raise OSError("No space left on device")
         return save(name, content)
 
-    monkeypatch.setattr(photo_store.default_storage, "save", no_room_for_small_copies)
+    monkeypatch.setattr(photo_store, "write_file", no_room_for_small_copies)
     with pytest.raises(OSError, match="No space"):
         make_product(photos=[photo_bytes(size=(800, 800)), photo_bytes()])
     assert (Product.objects.count(), Photo.objects.count(), len(stored_files())) == (0, 1, 1)
