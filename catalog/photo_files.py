@@ -8,6 +8,7 @@ import os
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
+from pathlib import Path
 
 from django.conf import settings
 from django.core.files.base import ContentFile
@@ -35,24 +36,25 @@ def write_file(name: str, data: bytes) -> None:
     if not isinstance(default_storage, FileSystemStorage):
         default_storage.save(name, ContentFile(data))
         return
-    path = default_storage.path(name)
-    os.makedirs(os.path.dirname(path), exist_ok=True)
-    with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
+    path = Path(settings.MEDIA_ROOT, name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb") as file:
         file.write(data)
 
 
 def flush(photos: Collection[Photo]) -> None:
     """Brings files, and their names, to the disk. After all are written, that costs half as much as after each."""
     if photos and isinstance(default_storage, FileSystemStorage):
-        files = {name for photo in photos for name in (photo.original_file, photo.small_file)}
-        names = [*files, *{os.path.dirname(file) for file in files}, "photos", ""]
+        root = Path(settings.MEDIA_ROOT)
+        files = {root / name for photo in photos for name in (photo.original_file, photo.small_file)}
+        paths = [*files, *{file.parent for file in files}, root / "photos", root]
         with ThreadPoolExecutor(FLUSHERS) as pool:
-            list(pool.map(_sync, (names[first::FLUSHERS] for first in range(min(len(names), FLUSHERS)))))
+            list(pool.map(_sync, (paths[first::FLUSHERS] for first in range(min(len(paths), FLUSHERS)))))
 
 
-def _sync(names: list[str]) -> None:
-    for name in names:
-        descriptor = os.open(os.path.join(settings.MEDIA_ROOT, name), os.O_RDONLY)
+def _sync(paths: list[Path]) -> None:
+    for path in paths:
+        descriptor = os.open(path, os.O_RDONLY)
         try:
             os.fsync(descriptor)
         finally:
