@@ -143,12 +143,17 @@ def compare(measure: str, small: list[float], large: list[float], extra: str = "
     harness.report(measure, f"p50 {p50:.0f} ms, p99 {p99:.0f} ms{extra}; {ratio:.2f}× the {base:.0f} ms", ratio <= 1.5)
 
 
-def photo_searches(sites: Sequence[Catalogue], queries: Sequence[bytes]) -> None:
+def mirrored(paths: Sequence[Path], count: int) -> list[bytes]:
+    chosen = paths[:: len(paths) // count][:count]
+    return [encode_jpeg(np.ascontiguousarray(decode(path)[:, ::-1]), 80) for path in chosen]
+
+
+def photo_searches(measure: str, sites: Sequence[Catalogue], queries: Sequence[bytes]) -> None:
     requests = [{"files": {"image": ("query.jpg", photo)}} for photo in queries]
     for catalogue in sites:
         rate(catalogue, requests[:20])
     steps = [[partial(harness.seconds_of, partial(search, c.admin, **request)) for c in sites] for request in requests]
-    compare("Search by photo", *in_turns(steps, 0), extra=f", {rate(sites[-1], requests):.0f} queries/s")
+    compare(measure, *in_turns(steps, 0), extra=f", {rate(sites[-1], requests):.0f} queries/s")
 
 
 def upload_to_pair(catalogue: Catalogue, statuses: list[str], photo: bytes) -> float:
@@ -260,10 +265,11 @@ def main() -> None:
             if arguments.fill_only:
                 return
             print(f"At {large.size:,} listings, most of them synthetic. Ratios are to the same at {SMALL:,}.")
-            originals = list(large.planted)[:: len(large.planted) // arguments.queries][: arguments.queries]
-            copies = [encode_jpeg(np.ascontiguousarray(decode(path)[:, ::-1]), 80) for path in originals]
+            copies = mirrored(list(large.planted), arguments.queries)
+            strangers = mirrored(list(photos.scenario(shared, "catalogue")), arguments.queries)
             look_ups(large)
-            photo_searches(sites, copies)
+            photo_searches("Search by a copy of a listed photo", sites, copies)
+            photo_searches("Search by another photo", sites, strangers)
             uploads(sites, copies)
             every_page(sites, arguments.repeats)
             word_searches(sites, arguments.repeats)
