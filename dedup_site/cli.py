@@ -1,5 +1,7 @@
 """The `dedup` command."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -47,6 +49,9 @@ def main() -> int:
 
 
 def run_django_command() -> int:
+    # Collecting garbage during the imports, and again on the way out, is a third of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     os.environ["DJANGO_SETTINGS_MODULE"] = "dedup_site.settings"
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
