@@ -60,8 +60,7 @@ services:
   seaweedfs:
     image: chrislusf/seaweedfs:4.18
     restart: unless-stopped
-    command:
-      [server, -s3, -ip=seaweedfs, -ip.bind=0.0.0.0, -volume.max=0, -master.volumeSizeLimitMB=1024, -master.telemetry=false]
+    command: [server, -s3, -ip=seaweedfs, -ip.bind=0.0.0.0, -volume.max=0, -master.volumeSizeLimitMB=1024]
     environment:
       AWS_ACCESS_KEY_ID: dedup
       AWS_SECRET_ACCESS_KEY: ${S3_PASSWORD:?}
