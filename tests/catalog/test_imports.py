@@ -186,6 +186,12 @@ def test_later_shopify_rows_belong_to_the_vendor_of_the_first(server):
     assert (Product.objects.get().merchant.name, photo_names("mug")) == ("Acme", ["a", "b"])
 
 
+@pytest.mark.parametrize("by_operator", [True, False])
+def test_only_the_operators_feed_can_date_a_photo_back(shop, server, by_operator):
+    imported(f"merchant,sku,image,listed_at\nShop,1,{server.url}/a.jpg,2019-03-15\n", None if by_operator else shop)
+    assert (shop.products.get().images.get().shown_since.year == 2019) == by_operator
+
+
 def test_the_operators_feed_needs_a_merchant_column():
     assert "does not name its merchants" in imported("sku,title\n1,Mug\n", None).error
 
