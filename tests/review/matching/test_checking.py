@@ -5,10 +5,11 @@ from django.test.utils import CaptureQueriesContext
 
 from catalog.services import delete_products, retire_products
 from review.matching import checking, jobs
+from review.matching.gallery import SiteGallery
 from review.matching.models import CheckJob, StageTiming
 from review.moderation.models import CandidatePair
 from review.moderation.verdicts import record_verdict
-from tests.catalog.factories import make_merchant, make_product
+from tests.catalog.factories import make_merchant, make_product, photo_of
 from tests.review.matching.helpers import check_all, flagged, goods, pair_of, statuses
 
 pytestmark = pytest.mark.usefixtures("version")
@@ -51,6 +52,16 @@ def test_queries_do_not_grow_with_the_batch():
 
     queries_for([0])
     assert queries_for(range(1, 9)) < queries_for([9]) + 14  # Fewer than one for each further listing.
+
+
+def test_a_batch_reads_the_log_again_only_after_adding_to_it(version, django_assert_num_queries):
+    gallery, photo = SiteGallery(version), photo_of(make_product()).pk
+    vectors = gallery.features([photo]).vectors
+    gallery.search(vectors, 1)
+    with django_assert_num_queries(0):
+        assert gallery.search(vectors, 1)[1].tolist() == [[-1]]
+    gallery.add([photo])
+    assert gallery.search(vectors, 1)[1].tolist() == [[photo]]
 
 
 def test_a_listing_is_never_paired_with_itself():
