@@ -24,9 +24,9 @@ def change_backdrop(canvas: Canvas, random: Random, scenes: Sequence[Pixels]) ->
 
 def backdrop(size: tuple[int, int], random: Random, scenes: Sequence[Pixels]) -> Pixels:
     kind = random.random()
-    if kind < 0.55 and scenes:
-        return _scene(size, random, scenes[int(random.integers(len(scenes)))])
-    if kind < 0.67:
+    if kind < 0.6 and scenes:
+        return (_scene if kind < 0.42 else shelves)(size, random, scenes)
+    if kind < 0.7:
         return filled(size, any_colour(random))
     return blend(filled(size, any_colour(random)), filled(size, any_colour(random)), pattern(size, random))
 
@@ -49,7 +49,24 @@ def pattern(size: tuple[int, int], random: Random) -> np.ndarray:
     return cv2.warpAffine(tile, moved, size, borderMode=cv2.BORDER_WRAP)
 
 
-def _scene(size: tuple[int, int], random: Random, scene: Pixels) -> Pixels:
+def shelves(size: tuple[int, int], random: Random, photos: Sequence[Pixels]) -> Pixels:
+    """Rows of goods seen at a slant: a backdrop as busy as any subject."""
+    rows = []
+    for _ in range(4):
+        goods = [photos[index] for index in random.integers(len(photos), size=2)]
+        row = np.hstack(
+            [np.tile(cv2.resize(each, (int(random.integers(22, 50)), 64)), (1, 6, 1))[:, :128] for each in goods]
+        )
+        row[: random.integers(2, 18)] //= 4
+        row[-random.integers(4, 12) :] = random.integers(60, 230)
+        rows.append(cv2.convertScaleAbs(row, alpha=random.uniform(0.4, 1)))
+    moved = np.vstack([cv2.getRotationMatrix2D((128, 128), random.normal(0, 20), random.uniform(0.9, 2)), [0, 0, 1]])
+    moved[2, :2] = random.uniform(-0.001, 0.001, 2)
+    return np.asarray(cv2.blur(cv2.warpPerspective(np.vstack(rows), moved, size, borderMode=cv2.BORDER_WRAP), (2, 2)))
+
+
+def _scene(size: tuple[int, int], random: Random, scenes: Sequence[Pixels]) -> Pixels:
+    scene = scenes[int(random.integers(len(scenes)))]
     height, width = (max(1, round(side * random.uniform(0.45, 1))) for side in scene.shape[:2])
     y, x = random.integers(scene.shape[0] - height + 1), random.integers(scene.shape[1] - width + 1)
     part = cv2.resize(scene[y : y + height, x : x + width], size)

@@ -7,11 +7,15 @@ import cv2
 import numpy as np
 
 from ml.edits import geometry, light
-from ml.edits.backdrops import change_backdrop
+from ml.edits.backdrops import backdrop, change_backdrop, shelves
 from ml.edits.canvas import Canvas, Random
 from ml.edits.overlays import overlay
+from ml.edits.packaging import Carton
+from ml.photos import Pixels
 
 Edit = Callable[[Canvas, Random], Canvas]
+
+_BACKDROP_SIZE = (240, 240)
 
 
 class Editor:
@@ -89,11 +93,24 @@ class Editor:
     def other_view(self, canvas: Canvas, random: Random) -> Canvas:
         """A stand-in for a second shot from the same sitting: another camera position, or a close-up."""
         canvas = geometry.tilt(canvas, random, strength=1.8)
-        if random.random() < 0.6:
+        if (kind := random.random()) < 0.2:
+            canvas = geometry.close_up(canvas, random)
+        elif kind < 0.6:
             canvas = geometry.crop(canvas, random, smallest=0.42)
         if random.random() < 0.5:
             canvas = geometry.mirror(canvas)
         return replace(canvas, pixels=light.relight(canvas.pixels, random, strength=0.4))
+
+    def carton_shots(self, carton: Carton, count: int, random: Random) -> list[Canvas]:
+        def behind() -> Pixels:
+            if random.random() < 0.6:  # A shop stocks it beside others of its kind.
+                others = (
+                    [self.scenes[index] for index in random.integers(len(self.scenes), size=3)] if self.scenes else []
+                )
+                return shelves(_BACKDROP_SIZE, random, [carton.front] * (not others or random.random() < 0.4) + others)
+            return backdrop(_BACKDROP_SIZE, random, self.scenes)
+
+        return [carton.shot(behind(), random) for _ in range(count)]
 
     def new_backdrop(self, canvas: Canvas, random: Random) -> Canvas:
         placed = geometry.place(canvas, random) if random.random() < 0.75 else canvas

@@ -52,12 +52,21 @@ def tilt(canvas: Canvas, random: Random, strength: float = 1.0) -> Canvas:
     return warp(canvas, shift(width / 2, height / 2) @ moved @ shift(-width / 2, -height / 2), canvas.size, random)
 
 
+def close_up(canvas: Canvas, random: Random) -> Canvas:
+    """A detail shot: part of the subject fills the photo."""
+    x, y, width, height = cv2.boundingRect(canvas.subject)
+    centre = np.array([x + width * random.beta(6, 6), y + height * random.beta(4, 4)])
+    scale = max(canvas.size) / max(width, height, 1) * random.uniform(1.5, 2.8)
+    moved = shift(canvas.size[0] / 2, canvas.size[1] / 2) @ np.diag([scale, scale, 1]) @ shift(*-centre)
+    return warp(canvas, moved, canvas.size, random)
+
+
 def place(canvas: Canvas, random: Random) -> Canvas:
     """Puts a cut-out somewhere on a new, empty photo."""
     x, y, width, height = cv2.boundingRect(canvas.subject)
     side = max(canvas.size)
     size = canvas.size if random.random() < 0.5 else (side, round(side * log_uniform(random, 0.75, 1.33)))
-    scale = min(size[0] / max(width, 1), size[1] / max(height, 1)) * random.uniform(0.5, 1)
+    scale = min(size[0] / max(width, 1), size[1] / max(height, 1)) * random.uniform(0.45, 1)
     left, top = (size[0] - width * scale) * random.beta(2, 2), (size[1] - height * scale) * random.beta(2, 2)
     return warp(canvas, shift(left, top) @ resizing(scale, scale) @ shift(-x, -y), size, random)
 

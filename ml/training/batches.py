@@ -11,14 +11,17 @@ from ml.framing import FRAME_SIDE, GRID, MASK_SIDE, Transform, cell_centres, fra
 from ml.head import Floats
 from ml.training.sampler import Pair, Sampler
 
+_SCENE_DOUBT = 0.9
+
 
 class Batch(NamedTuple):
     """B pairs as 2B rows: every first photo, then every second one."""
 
     frames: NDArray[np.uint8]
     products: NDArray[np.int64]  # (B,)
-    photos: NDArray[np.int64]  # (2B,) each row's source, or -1 for a dyed one
+    photos: NDArray[np.int64]  # (2B,) each row's source, or -1 for a dyed or invented one
     subjects: Floats  # (2B, MASK_SIDE, MASK_SIDE)
+    subject_weights: Floats  # The same shape: how far `subjects` is to be believed
     partners: NDArray[np.int64]  # (2B,) another row made from the same source photo, or the row itself
     landing: Floats  # (2B, cells, 2) where each cell lies in the partner's frame
     turns: Floats  # (2B, 2, 2)
@@ -29,7 +32,7 @@ def render_batch(sampler: Sampler, pairs: list[Pair], random: Random) -> Batch:
     canvases = [
         canvas for side in zip(*(sampler.render(pair, random) for pair in pairs), strict=True) for canvas in side
     ]
-    sources = np.array([pair.photos for pair in pairs]).T.ravel()
+    sources = np.array([(pair.family,) * 2 if pair.on_carton else pair.photos for pair in pairs]).T.ravel()
     frames = [frame(canvas.pixels) for canvas in canvases]
     subjects = np.stack([_framed(c.subject, f.from_photo) for c, f in zip(canvases, frames, strict=True)])
     from_source = np.stack([f.from_photo @ c.from_source for c, f in zip(canvases, frames, strict=True)])
@@ -41,11 +44,14 @@ def render_batch(sampler: Sampler, pairs: list[Pair], random: Random) -> Batch:
     inside = (np.abs(landing - FRAME_SIDE / 2) < FRAME_SIDE / 2).all(axis=-1)
     cells = subjects.reshape(-1, GRID, MASK_SIDE // GRID, GRID, MASK_SIDE // GRID).mean(axis=(2, 4))
     weights = cells.reshape(len(cells), -1) * inside * (partners != np.arange(len(partners)))[:, None]
+    # All of a real scene stands in for its subject. That is seldom true, so what the cut-outs teach may overrule it.
+    is_scene = np.array([not (c.is_cutout or pair.on_carton) for c, pair in zip(canvases, pairs * 2, strict=True)])
     return Batch(
         frames=np.stack([each.pixels for each in frames]),
         products=np.array([pair.product for pair in pairs]),
-        photos=np.where([pair.dye is None for pair in pairs * 2], sources, -1),
+        photos=np.where([not (pair.dye or pair.on_carton) for pair in pairs * 2], sources, -1),
         subjects=subjects,
+        subject_weights=1 - np.float32(_SCENE_DOUBT) * subjects * is_scene[:, None, None],
         partners=partners,
         landing=landing,
         turns=np.array([_turn(move) for move in moves], np.float32),

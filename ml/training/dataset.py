@@ -15,6 +15,7 @@ from ml.photos import Pixels
 
 _THUMBNAIL_SIDE = 16
 _IDENTICAL_DIFFERENCE = 2.5  # Grey levels, root mean square over a thumbnail.
+_ENOUGH_STYLES_WITH_VIEWS = 40
 
 
 class UnusableData(ValueError):
@@ -51,9 +52,15 @@ def merge_identical(photos: list[LabelledPhoto]) -> list[LabelledPhoto]:
 
 
 def split(photos: Sequence[LabelledPhoto], held_out_share: float) -> tuple[list[LabelledPhoto], list[LabelledPhoto]]:
-    """Holds out whole styles, the same share of each source and the same ones in every run."""
+    """Holds out whole styles, the same share of each source and the same ones in every run.
+
+    Where few styles have second photos, up to half of them are held out: they alone show the scorer such pairs.
+    """
+    with_views = {photos[own[0]].style for own in indices_by([p.product for p in photos]).values() if len(own) > 1}
     held_out: set[str] = set()
     for members in indices_by([photo.source for photo in photos]).values():
         styles = sorted({photos[i].style for i in members}, key=lambda style: hashlib.sha256(style.encode()).digest())
         held_out.update(styles[: round(len(styles) * held_out_share)])
+        scarce = [style for style in styles if style in with_views]
+        held_out.update(scarce[: min(len(scarce) // 2, _ENOUGH_STYLES_WITH_VIEWS)])
     return [p for p in photos if p.style not in held_out], [p for p in photos if p.style in held_out]

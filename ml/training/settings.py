@@ -31,7 +31,7 @@ class Settings:
     miner: str = _choice("semi-hard", "the negative that a pairwise loss takes", "semi-hard", "hardest", "random")
     negatives: str = _choice("lookalike", "whether colourways and dyed copies share a batch", "lookalike", "random")
     mine_every: int = _choice(5, "epochs between searches for the model's mistakes; 0 for none")
-    epochs: float = _choice(50.0, "passes over the photos")
+    epochs: float = _choice(60.0, "passes over the photos")
     batch: int = _choice(64, "pairs a step")
     learning_rate: float = _choice(2e-3, "the peak rate of the new layers; a pretrained body gets a fifth")
     start: Path | None = _choice(None, "a model folder to continue from")  # noqa: RUF009

@@ -24,7 +24,7 @@ from ml.training.towers import DIMENSIONS, Projection, Tower
 Teacher = Callable[[Batch], Floats]  # One target vector a row
 
 _PRETRAINED_RATE = 0.2
-_MASK_WEIGHT, _LOCAL_WEIGHT, _TEACHER_WEIGHT = 1.0, 0.3, 2.0
+_MASK_WEIGHT, _LOCAL_WEIGHT, _TEACHER_WEIGHT = 2.0, 0.4, 2.0
 _BATCH = 64
 
 
@@ -65,7 +65,8 @@ def fit_tower(
         vectors = projection(pooled, training=True)
         partners = ops.take(local, batch.partners, axis=0)
         total = metric_loss(settings, projection, vectors, batch.products)
-        total += _MASK_WEIGHT * ops.mean(ops.binary_crossentropy(batch.subjects, subject_logits, from_logits=True))
+        mask_errors = ops.binary_crossentropy(batch.subjects, subject_logits, from_logits=True)
+        total += _MASK_WEIGHT * ops.mean(batch.subject_weights * mask_errors)
         total += _LOCAL_WEIGHT * losses.correspondence_loss(
             local, partners, batch.landing, batch.turns, batch.cell_weights
         )
