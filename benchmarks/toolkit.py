@@ -25,7 +25,7 @@ from ml.training.scenes import Stage
 from ml.training.settings import Progress, Settings, silent
 from ml.training.towers import Projection
 
-KINDS = ("copies", "lookalikes", "catalogue", "views")
+KINDS = ("copies", "lookalikes", "catalogue", "backdrops", "views")
 PARTS = ("towers", "losses", "student", "int8")
 SHORT_EPOCHS, HEAD_EPOCHS, BANK_PAIRS, SEEDS = 2, 10, 8000, 3
 HEAD_RECIPES = {
@@ -41,7 +41,7 @@ HEAD_RECIPES = {
 
 class Trials:
     def __init__(self, photos: Sequence[LabelledPhoto], data: Path, precision: str) -> None:
-        self.settings, self.data = Settings(precision=precision), data
+        self.settings, self.data = Settings(precision=precision), data / Model().trunk_id
         teaching, judging = teaching_and_judging(photos, self.settings)
         self.teaching = teaching
         stage = Stage(judging, np.random.default_rng(1))
@@ -73,8 +73,11 @@ class Trials:
         print(f"{name:28}mean AP {figures.mean():.3f}  {kinds}  {size:,} weights  {cost * 1e3:.2f} CPU ms", flush=True)
 
     def towers(self) -> None:
-        for tower in ("mobilenet", "scratch"):
-            self.judge(f"{tower}, {SHORT_EPOCHS} epochs", self.train(tower, tower=tower, epochs=SHORT_EPOCHS))
+        for name, mine_every in (("mining", 1), ("no mining", 0)):
+            self.judge(f"mobilenet, {name}", self.train(name, epochs=SHORT_EPOCHS, mine_every=mine_every))
+        scratch = self.train("scratch", tower="scratch", loss="bce", epochs=SHORT_EPOCHS)
+        self.judge("scratch, L1 head", scratch)
+        self._judge_l1_head(scratch)
         self.judge(f"frozen body, {SHORT_EPOCHS} epochs", self._frozen())
 
     def losses(self) -> None:
@@ -118,6 +121,14 @@ class Trials:
         for kind in ("post", "aware"):
             self.judge(f"int8 {kind}", self.train(kind, start=DEFAULT_MODEL, epochs=0, int8=kind))
 
+    def _judge_l1_head(self, model: Model) -> None:
+        scene, (_, projection) = self.scenes[0], load_tower(model)
+        vectors = model.embed([listing.pixels for listing in scene.listings]).vectors
+        first, second = np.triu_indices(len(vectors), 1)
+        chances = projection.pair_probability(vectors[first], vectors[second]).numpy()
+        truths = scene.products[first] == scene.products[second]
+        print(f"{'':28}mean probability: copies {chances[truths].mean():.2f}, others {chances[~truths].mean():.2f}")
+
     def _frozen(self) -> Model:
         return self.train("frozen", depth="neck", epochs=SHORT_EPOCHS)
 
@@ -125,7 +136,7 @@ class Trials:
 def main() -> None:
     parser = harness.options(__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--student-epochs", type=float, default=20)
+    parser.add_argument("--student-epochs", type=float, default=40)
     parser.add_argument("--precision", choices=["float32", "bfloat16"], default="float32")
     arguments = harness.parse(parser)
     photos = read_photos(arguments.shared / "photos" / "train", [], lambda *_: None)

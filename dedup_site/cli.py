@@ -43,15 +43,18 @@ def main() -> int:
     if command == "--version":
         print(__version__)
         return 0
+    # Collecting garbage during the imports, and again on the way out, is a third of a short command's time.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+    if command == "scan":
+        # It works on whole photos side by side, and NumPy's own threads would only spin between small products.
+        os.environ.setdefault("OMP_NUM_THREADS", "1")
     if command in ML_COMMANDS:
         return int(import_module(f"ml.commands.{command}").main(arguments))
     return run_django_command()
 
 
 def run_django_command() -> int:
-    # Collecting garbage during the imports, and again on the way out, is a third of a short command's time.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
     os.environ["DJANGO_SETTINGS_MODULE"] = "dedup_site.settings"
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line

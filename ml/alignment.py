@@ -10,6 +10,7 @@ import numpy as np
 from ml.features import LOCAL_ARROWS, LOCAL_DIMENSIONS, LOCAL_SCALE
 from ml.framing import FRAME_SIDE, GRID, Frame, Transform, cell_centres, frame, resizing
 from ml.head import Floats
+from ml.palette import palette
 from ml.photos import Pixels
 
 HALF_SIZE = (FRAME_SIDE // 2, FRAME_SIDE // 2)
@@ -39,7 +40,7 @@ class View:
 
     @cached_property
     def frame(self) -> Frame:
-        return frame(self.photo)
+        return frame(self.photo, tuple(self.record["window"].tolist()))
 
     @cached_property
     def local(self) -> Floats:
@@ -58,20 +59,28 @@ class View:
 
     @cached_property
     def detail(self) -> np.ndarray:
-        return _structure(self._grey, 7, 1.5)
+        return _structure(cv2.cvtColor(self.frame.pixels, cv2.COLOR_RGB2GRAY).astype(np.float32), self.subject, 7, 1.5)
 
     @cached_property
     def outline(self) -> np.ndarray:
         """Coarser structure at half size, which can be tracked from farther off."""
-        return _structure(cv2.resize(self._grey, HALF_SIZE, interpolation=cv2.INTER_AREA), 11, 2)
+        return _structure(self.half_grey.astype(np.float32), self.subject, 11, 2)
 
     @cached_property
     def half_subject(self) -> np.ndarray:
         return cv2.resize(self.subject, HALF_SIZE)
 
     @cached_property
-    def _grey(self) -> np.ndarray:
-        return cv2.cvtColor(self.frame.pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
+    def half(self) -> np.ndarray:
+        return cv2.resize(self.frame.pixels, HALF_SIZE, interpolation=cv2.INTER_AREA)
+
+    @cached_property
+    def half_grey(self) -> np.ndarray:
+        return cv2.cvtColor(self.half, cv2.COLOR_RGB2GRAY)
+
+    @cached_property
+    def palette(self) -> Floats:
+        return palette(self.half, self.half_subject)
 
 
 class Alignment(NamedTuple):
@@ -150,7 +159,9 @@ def _tracked(
     if with_perspective:
         step, agreeing = cv2.findHomography(points, tracked, cv2.RHO, 1.5, maxIters=100)
     else:
-        step, agreeing = cv2.estimateAffine2D(points, tracked, ransacReprojThreshold=1.5, maxIters=50, refineIters=2)
+        step, agreeing = cv2.estimateAffinePartial2D(
+            points, tracked, ransacReprojThreshold=1.5, maxIters=50, refineIters=2
+        )
         step = None if step is None else np.vstack([step, [0, 0, 1]])
     # A fit through few points can fold the frame over.
     if step is None or np.abs(step[2, :2]).sum() > 0.5 / FRAME_SIDE or not 0.4 < np.linalg.det(step) < 2.5:
@@ -167,10 +178,10 @@ def _correlation(first: View, second: View, onto_second: Transform) -> float:
     return float(weighted @ other / np.sqrt((weighted @ one) * ((weights * other) @ other) + 1e8))
 
 
-def _structure(grey: np.ndarray, reach: int, noise: float) -> np.ndarray:
-    """Edges with light and colour taken out, so that the folds of a black shirt count. Flat is 128."""
+def _structure(grey: np.ndarray, subject: np.ndarray, reach: int, noise: float) -> np.ndarray:
+    """The subject's edges with light and colour taken out, so that the folds of a black shirt count. Flat is 128."""
     smooth = cv2.GaussianBlur(grey, (3, 3), 0)
     fine = smooth - cv2.blur(smooth, (reach, reach))
-    return cv2.addWeighted(
-        fine / (cv2.blur(np.abs(fine), (reach, reach)) + noise), DETAIL_UNIT, fine, 0, 128, dtype=cv2.CV_8U
-    )
+    fade = cv2.resize(subject * np.float32(DETAIL_UNIT / 255), grey.shape)  # A backdrop's edges would mislead.
+    contrast = cv2.divide(fine, cv2.blur(np.abs(fine), (reach, reach)) + noise)
+    return cv2.addWeighted(cv2.multiply(contrast, fade), 1, fine, 0, 128, dtype=cv2.CV_8U)

@@ -7,7 +7,7 @@ import numpy as np
 
 from ml.alignment import DETAIL_UNIT, HALF_SIZE, Alignment, View, align, at_half_size, laid_over
 from ml.evidence import Evidence
-from ml.framing import FRAME_SIDE, Transform
+from ml.framing import FRAME_SIDE, Transform, plain_share
 from ml.head import Floats
 from ml.keypoints import matching_keypoints
 from ml.runtime import Network
@@ -25,12 +25,13 @@ MEASURES = (
     "detail_agreement",
     "colour_difference",
     "zoom",
-    "larger_subject",
-    "smaller_subject",
+    "less_plain",
+    "more_plain",
+    "palette_gap_by_area",
+    "palette_gap_by_presence",
     "keypoints",
 )
 
-_FILLED = 0.45
 _ALIGNED = 0.4
 
 
@@ -51,7 +52,7 @@ def overlay(first: View, second: View, alignment: Alignment) -> np.ndarray:
     detail = laid_over(second.detail, moved)
     shared = cv2.absdiff(cv2.addWeighted(first.detail, 0.5, detail, 0.5, 0), np.full_like(detail, 128))
     planes = [
-        _halved(first.frame.pixels),
+        first.half,
         _halved(laid_over(second.frame.pixels, moved)),
         first.half_subject,
         laid_over(second.half_subject, at_half_size(moved), cv2.BORDER_CONSTANT),
@@ -69,8 +70,7 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
     detail_agreement, colour_difference = _differences(planes)
     same_shot = same_shot_logit > 0
     is_aligned = same_shot and alignment.correlation > _ALIGNED
-    # Keypoints pay for their time only between different shots that their subjects fill, as of packaging on a shelf.
-    keypoints = 0 if same_shot or second.subject.mean() < _FILLED * 255 else matching_keypoints(first, second)
+    keypoints = 0 if same_shot else matching_keypoints(first, second)
     measures = [
         copy_logit,
         same_shot_logit,
@@ -82,8 +82,8 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
         detail_agreement,
         np.log1p(colour_difference),
         abs(np.log(abs(np.linalg.det(alignment.onto_second[:2, :2])) + 1e-3)),
-        first.subject.mean() / 255,
-        second.subject.mean() / 255,
+        *sorted(plain_share(view.photo) for view in (first, second)),
+        *np.log(1.01 - np.einsum("ij,ij->i", first.palette, second.palette)),
         np.log1p(keypoints),
     ]
     b_to_a = _between_photos(first, second, alignment.onto_second, inverse=first is a)

@@ -22,6 +22,7 @@ def record_type(pooled_size: int) -> np.dtype[np.void]:
             ("pooled", "<f2", (pooled_size,)),
             ("local", "i1", (GRID**2, LOCAL_DIMENSIONS)),
             ("subject", "u1", (MASK_SIDE, MASK_SIDE)),
+            ("window", "u1", (4,)),  # The part of the photo that was framed.
         ]
     )
 

@@ -9,7 +9,9 @@ from numpy.typing import NDArray
 from ml.photos import Pixels
 
 Transform = NDArray[np.float64]  # (3, 3), from one picture's pixel coordinates to another's
+Window = tuple[int, ...]  # Left, top, right and bottom, in 255ths of the photo's sides.
 
+WHOLE_PHOTO = (0, 0, 255, 255)
 FRAME_SIDE = 160
 GRID = 10  # Local features per side of the frame.
 MASK_SIDE = 20
@@ -19,6 +21,11 @@ _BORDER_LAYERS = 2  # A padded repost of a packshot has two: the padding, then t
 _SMALLEST_SUBJECT = 12
 _EDGE = 6  # Grey levels across a few pixels: steeper than a lighting gradient.
 _MARGIN = 3
+_SUBJECT_FROM = 0.3
+_FAR_AWAY = 0.8  # Of the frame. A smaller subject is worth a second, closer look.
+_WINDOW_MARGIN = 1.08
+_LIGHT = 228
+_FILLING, _OVERLOOKED = 0.55, 0.6
 
 
 @dataclass(frozen=True)
@@ -27,9 +34,9 @@ class Frame:
     from_photo: Transform
 
 
-def frame(photo: Pixels) -> Frame:
+def frame(photo: Pixels, window: Window = WHOLE_PHOTO) -> Frame:
     """Trims plain borders, so that a small object on a large backdrop fills the view, and keeps the aspect ratio."""
-    left, top, subject, fill = _trimmed(photo)
+    left, top, subject, fill = _trimmed(photo) if window == WHOLE_PHOTO else _cut_out(photo, window)
     height, width = subject.shape[:2]
     scale = (FRAME_SIDE - 2 * _MARGIN) / max(height, width)
     new_width, new_height = max(1, round(width * scale)), max(1, round(height * scale))
@@ -41,6 +48,33 @@ def frame(photo: Pixels) -> Frame:
     pixels = cv2.copyMakeBorder(resized, y, below, x, right, cv2.BORDER_CONSTANT, value=fill)
     from_photo = shift(x, y) @ resizing(new_width / width, new_height / height) @ shift(-left, -top)
     return Frame(np.asarray(pixels), from_photo)
+
+
+def plain_share(photo: Pixels) -> float:
+    """How much of the photo's border is white, as a packshot's is."""
+    border = np.concatenate([photo[0, ::4], photo[-1, ::4], photo[::4, 0], photo[::4, -1]])
+    return float((border >= _LIGHT).all(axis=1).mean())
+
+
+def whole_subject(photo: Pixels, framed: Frame, subject: NDArray[np.float32]) -> NDArray[np.float32]:
+    """The tower can take a cushion's print for the product, and its cloth for a backdrop. White corners say not."""
+    if min(photo[0, 0].min(), photo[-1, -1].min()) < _LIGHT:
+        return subject
+    step = FRAME_SIDE // MASK_SIDE
+    covered = framed.pixels[step // 2 :: step, step // 2 :: step].min(axis=2) < _LIGHT
+    is_overlooked = covered.mean() > _FILLING and subject[covered].mean() < _OVERLOOKED
+    return np.maximum(subject, covered) if is_overlooked else subject
+
+
+def closer_window(photo: Pixels, framed: Frame, subject: NDArray[np.float32]) -> Window:
+    """A square around a subject that trimming left small, as on a busy backdrop. Otherwise the whole photo."""
+    found = cv2.resize(subject, (FRAME_SIDE // 2, FRAME_SIDE // 2)) > _SUBJECT_FROM
+    x, y, width, height = (2 * value for value in cv2.boundingRect(found.view(np.uint8)))
+    if not 2 * _SMALLEST_SUBJECT < max(width, height) < _FAR_AWAY * FRAME_SIDE:
+        return WHOLE_PHOTO
+    centre, reach = np.array([x + width / 2, y + height / 2]), _WINDOW_MARGIN * max(width, height) / 2
+    corners = (np.array([centre - reach, centre + reach]) - framed.from_photo[:2, 2]) / framed.from_photo.diagonal()[:2]
+    return tuple(np.clip(corners / photo.shape[1::-1] * 255, 0, 255).round().astype(int).ravel().tolist())
 
 
 def shift(x: float, y: float) -> Transform:
@@ -56,6 +90,12 @@ def cell_centres(cells: int = GRID) -> NDArray[np.float32]:
     """(cells², 2) as x, y in frame pixels, row by row."""
     steps = (np.arange(cells) + 0.5) * FRAME_SIDE / cells - 0.5
     return np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2).astype(np.float32)
+
+
+def _cut_out(photo: Pixels, window: Window) -> tuple[int, int, Pixels, list[int]]:
+    sides = photo.shape[1::-1] * 2
+    left, top, right, bottom = (min(edge * side // 255, side - 1) for edge, side in zip(window, sides, strict=True))
+    return left, top, photo[top : max(top, bottom) + 1, left : max(left, right) + 1], [255, 255, 255]
 
 
 def _trimmed(photo: Pixels) -> tuple[int, int, Pixels, list[int]]:

@@ -9,12 +9,16 @@ from ml.alignment import View
 
 _CLEAR_MATCH = 0.8  # Lowe's ratio.
 _FEWEST = 6
+_PRINT_CONTRAST = 8.5  # Grey levels between a pixel and those around it.
+_MOST_WHITE = 0.15
 
 _found: WeakKeyDictionary[View, tuple[np.ndarray, np.ndarray]] = WeakKeyDictionary()
 
 
 def matching_keypoints(first: View, second: View) -> int:
-    """How many ORB keypoints of the two subjects agree on one affine map."""
+    """How many ORB keypoints of the two subjects agree on one affine map. They pay for their time only on print."""
+    if not (_is_print_in_a_scene(first) and _is_print_in_a_scene(second)):
+        return 0
     (points, codes), (other_points, other_codes) = _keypoints(first), _keypoints(second)
     if min(len(points), len(other_points)) < _FEWEST:
         return 0
@@ -27,6 +31,16 @@ def matching_keypoints(first: View, second: View) -> int:
         points[clear[once]], other_points[targets], ransacReprojThreshold=5, maxIters=200, refineIters=0
     )
     return int(agreeing.sum())
+
+
+def _is_print_in_a_scene(view: View) -> bool:
+    grey = view.half_grey
+    if (grey[5:-5, 5:-5] > 240).mean() > _MOST_WHITE:
+        return False
+    return (
+        cv2.mean(cv2.absdiff(grey, cv2.blur(grey, (3, 3))), (view.half_subject > 180).view(np.uint8))[0]
+        > _PRINT_CONTRAST
+    )
 
 
 def _keypoints(view: View) -> tuple[np.ndarray, np.ndarray]:

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ml.features import LOCAL_SCALE, Features, record_type
-from ml.framing import frame
+from ml.framing import WHOLE_PHOTO, Window, closer_window, frame, whole_subject
 from ml.head import Head
 from ml.parallel import in_parallel
 from ml.photos import Pixels
@@ -20,10 +20,22 @@ from ml.scorer import Scorer
 
 DEFAULT_MODEL = Path(__file__).parent / "default_model"
 FORMAT = 1
-MANIFEST, HEAD, GATE, SCORER = "manifest.json", "head.npz", "gate.npz", "scorer.npz"
+MANIFEST, HEAD, GATE, SCREEN, SCORER = "manifest.json", "head.npz", "gate.npz", "screen.npz", "scorer.npz"
 TOWER, TOWER_WEIGHTS = "tower.xml", "tower.weights.npz"
 VERIFIER, VERIFIER_WEIGHTS = "verifier.xml", "verifier.weights.npz"
-FILES = (MANIFEST, HEAD, GATE, SCORER, TOWER, "tower.bin", TOWER_WEIGHTS, VERIFIER, "verifier.bin", VERIFIER_WEIGHTS)
+FILES = (
+    MANIFEST,
+    HEAD,
+    GATE,
+    SCREEN,
+    SCORER,
+    TOWER,
+    "tower.bin",
+    TOWER_WEIGHTS,
+    VERIFIER,
+    "verifier.bin",
+    VERIFIER_WEIGHTS,
+)
 
 
 @dataclass(frozen=True)
@@ -55,6 +67,7 @@ class Model:
             self.head = Head.load(self.folder / HEAD)
             if complete:
                 self.gate = Scorer.load(self.folder / GATE)  # Goes by similarity and crowding alone.
+                self.screen = Scorer.load(self.folder / SCREEN)  # Also by both photos' stored features.
                 self.scorer = Scorer.load(self.folder / SCORER)
         except Exception as error:  # The readers of JSON, ZIP and NumPy share no error type.
             raise UnusableModel(f"{folder} cannot be opened as a model: {error}.") from error
@@ -63,15 +76,24 @@ class Model:
         self.tower, self.verifier = Network(self.folder / TOWER), Network(self.folder / VERIFIER)
         self._record_type = record_type(sum(self.manifest.blocks))
 
+    def compile(self) -> None:
+        self.tower.compile()
+        self.verifier.compile()
+
     def embed(self, photos: Sequence[Pixels]) -> Features:
         return self.unpack(in_parallel(self.describe, photos))
 
     def embed_frames(self, frames: NDArray[np.uint8]) -> Features:
-        return self.unpack(in_parallel(self._describe_frame, list(frames)))
+        return self.unpack(in_parallel(lambda pixels: self._packed(self.tower(pixels), WHOLE_PHOTO), list(frames)))
 
     def describe(self, photo: Pixels) -> bytes:
         """One photo's packed features."""
-        return self._describe_frame(frame(photo).pixels)
+        framed = frame(photo)
+        pooled, local, subject = self.tower(framed.pixels)
+        subject = whole_subject(photo, framed, subject)
+        if (window := closer_window(photo, framed, subject)) == WHOLE_PHOTO:
+            return self._packed([pooled, local, subject], window)
+        return self._packed(self.tower(frame(photo, window).pixels), window)
 
     def unpack(self, packed: Sequence[bytes]) -> Features:
         records = np.frombuffer(b"".join(packed), self._record_type)
@@ -85,7 +107,6 @@ class Model:
         folder: Path,
         *,
         head: Head | None = None,
-        gate: Scorer | None = None,
         scorer: Scorer | None = None,
         **manifest: Any,
     ) -> "Model":
@@ -93,12 +114,12 @@ class Model:
         folder.mkdir(parents=True, exist_ok=True)
         for name in FILES:
             shutil.copyfile(self.folder / name, folder / name)
-        for name, part in ((HEAD, head), (GATE, gate), (SCORER, scorer)):
+        for name, part in ((HEAD, head), (SCORER, scorer)):
             if part is not None:
                 part.save(folder / name)
         replace(self.manifest, **manifest).save(folder)
         return Model(folder)
 
-    def _describe_frame(self, pixels: Pixels) -> bytes:
-        pooled, local, subject = self.tower(pixels)
-        return np.array((pooled, np.rint(local * LOCAL_SCALE), subject * 255), self._record_type).tobytes()
+    def _packed(self, outputs: list[np.ndarray], window: Window) -> bytes:
+        pooled, local, subject = outputs
+        return np.array((pooled, np.rint(local * LOCAL_SCALE), subject * 255, window), self._record_type).tobytes()

@@ -88,8 +88,9 @@ def is_blank(pixels: Pixels) -> bool:
     if min(pixels.shape[:2]) < 4:
         return True
     # Most photos already differ along their middle row, which spares the full pass.
-    parts = (pixels[len(pixels) // 2], pixels.reshape(-1, 3))
-    return all(np.ptp(part, axis=0).max() <= BLANK_RANGE for part in parts)
+    if np.ptp(pixels[len(pixels) // 2, :, 1]) > BLANK_RANGE:
+        return False
+    return all(np.ptp(channel) <= BLANK_RANGE for channel in cv2.split(pixels))
 
 
 def encode_jpeg(pixels: Pixels, quality: int = 90) -> bytes:

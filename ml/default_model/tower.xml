@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_3674" type="Convert" version="opset1">
+		<layer id="1" name="Convert_3640" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_3277" type="Const" version="opset1">
+		<layer id="2" name="Constant_3273" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -39,7 +39,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Transpose_3272" type="Transpose" version="opset1">
+		<layer id="3" name="Transpose_3268" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Unsqueeze_3274_compressed" type="Const" version="opset1">
+		<layer id="4" name="Unsqueeze_3270_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="32" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -71,7 +71,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Unsqueeze_3274" type="Convert" version="opset1">
+		<layer id="5" name="Unsqueeze_3270" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -93,7 +93,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Transpose_1028" type="Multiply" version="opset1">
+		<layer id="6" name="Transpose_1030" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -118,7 +118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_4016_compressed" type="Const" version="opset1">
+		<layer id="7" name="Constant_3982_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3, 1, 160" offset="34" size="960" />
 			<output>
 				<port id="0" precision="FP16">
@@ -129,7 +129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_4016" type="Convert" version="opset1">
+		<layer id="8" name="Constant_3982" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -151,7 +151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Multiply_7750" type="Multiply" version="opset1">
+		<layer id="9" name="Multiply_7708" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -176,7 +176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_7752_compressed" type="Const" version="opset1">
+		<layer id="10" name="Constant_7710_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 3, 1, 160" offset="994" size="960" />
 			<output>
 				<port id="0" precision="FP16">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_7752" type="Convert" version="opset1">
+		<layer id="11" name="Constant_7710" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Transpose_3253" type="Add" version="opset1">
+		<layer id="12" name="Transpose_3249" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -292,7 +292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Transpose_2187_compressed" type="Const" version="opset1">
+		<layer id="16" name="Transpose_2191_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="3682" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -303,7 +303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Transpose_2187" type="Convert" version="opset1">
+		<layer id="17" name="Transpose_2191" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -325,7 +325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Transpose_2189" type="Add" version="opset1">
+		<layer id="18" name="Transpose_2193" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -350,7 +350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Transpose_2191" type="ReLU" version="opset1">
+		<layer id="19" name="Transpose_2195" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Transpose_2210_compressed" type="Const" version="opset1">
+		<layer id="23" name="Transpose_2214_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="22178" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Transpose_2210" type="Convert" version="opset1">
+		<layer id="24" name="Transpose_2214" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -459,7 +459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Transpose_2212" type="Add" version="opset1">
+		<layer id="25" name="Transpose_2216" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -484,7 +484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Transpose_2214" type="ReLU" version="opset1">
+		<layer id="26" name="Transpose_2218" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -560,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Transpose_2218_compressed" type="Const" version="opset1">
+		<layer id="30" name="Transpose_2222_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="24290" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -571,7 +571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Transpose_2218" type="Convert" version="opset1">
+		<layer id="31" name="Transpose_2222" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -593,7 +593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Transpose_2220" type="Add" version="opset1">
+		<layer id="32" name="Transpose_2224" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Transpose_2222" type="ReLU" version="opset1">
+		<layer id="33" name="Transpose_2226" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -694,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Transpose_2241_compressed" type="Const" version="opset1">
+		<layer id="37" name="Transpose_2245_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="79650" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -705,7 +705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Transpose_2241" type="Convert" version="opset1">
+		<layer id="38" name="Transpose_2245" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -727,7 +727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Transpose_2243" type="Add" version="opset1">
+		<layer id="39" name="Transpose_2247" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -752,7 +752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Transpose_2245" type="ReLU" version="opset1">
+		<layer id="40" name="Transpose_2249" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -828,7 +828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Transpose_2249_compressed" type="Const" version="opset1">
+		<layer id="44" name="Transpose_2253_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="92130" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -839,7 +839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Transpose_2249" type="Convert" version="opset1">
+		<layer id="45" name="Transpose_2253" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -861,7 +861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Transpose_2251" type="Add" version="opset1">
+		<layer id="46" name="Transpose_2255" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -886,7 +886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Transpose_2253" type="ReLU" version="opset1">
+		<layer id="47" name="Transpose_2257" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -904,7 +904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_2252" type="Const" version="opset1">
+		<layer id="48" name="Constant_2256" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92264" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1024,7 +1024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Transpose_2257_compressed" type="Const" version="opset1">
+		<layer id="55" name="Transpose_2261_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="95496" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1035,7 +1035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Transpose_2257" type="Convert" version="opset1">
+		<layer id="56" name="Transpose_2261" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1057,7 +1057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Transpose_2259" type="Add" version="opset1">
+		<layer id="57" name="Transpose_2263" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1140,7 +1140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Transpose_2263_compressed" type="Const" version="opset1">
+		<layer id="61" name="Transpose_2267_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="120200" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1151,7 +1151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Transpose_2263" type="Convert" version="opset1">
+		<layer id="62" name="Transpose_2267" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Transpose_2265" type="Add" version="opset1">
+		<layer id="63" name="Transpose_2269" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1198,7 +1198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Transpose_2267" type="ReLU" version="opset1">
+		<layer id="64" name="Transpose_2271" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1278,7 +1278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Transpose_2286_compressed" type="Const" version="opset1">
+		<layer id="68" name="Transpose_2290_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="130184" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1289,7 +1289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Transpose_2286" type="Convert" version="opset1">
+		<layer id="69" name="Transpose_2290" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1311,7 +1311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Transpose_2288" type="Add" version="opset1">
+		<layer id="70" name="Transpose_2292" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1336,7 +1336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Transpose_2290" type="ReLU" version="opset1">
+		<layer id="71" name="Transpose_2294" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1412,7 +1412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Transpose_2294_compressed" type="Const" version="opset1">
+		<layer id="75" name="Transpose_2298_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="167432" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Transpose_2294" type="Convert" version="opset1">
+		<layer id="76" name="Transpose_2298" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1445,7 +1445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Transpose_2296" type="Add" version="opset1">
+		<layer id="77" name="Transpose_2300" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1528,7 +1528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Transpose_2300_compressed" type="Const" version="opset1">
+		<layer id="81" name="Transpose_2304_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="204488" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1539,7 +1539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Transpose_2300" type="Convert" version="opset1">
+		<layer id="82" name="Transpose_2304" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1561,7 +1561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Transpose_2302" type="Add" version="opset1">
+		<layer id="83" name="Transpose_2306" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1586,7 +1586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Transpose_2304" type="ReLU" version="opset1">
+		<layer id="84" name="Transpose_2308" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1666,7 +1666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Transpose_2308_compressed" type="Const" version="opset1">
+		<layer id="88" name="Transpose_2312_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="208328" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1677,7 +1677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Transpose_2308" type="Convert" version="opset1">
+		<layer id="89" name="Transpose_2312" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1699,7 +1699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Transpose_2310" type="Add" version="opset1">
+		<layer id="90" name="Transpose_2314" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1724,7 +1724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Transpose_2312" type="ReLU" version="opset1">
+		<layer id="91" name="Transpose_2316" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1800,7 +1800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Transpose_2316_compressed" type="Const" version="opset1">
+		<layer id="95" name="Transpose_2320_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="245576" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1811,7 +1811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Transpose_2316" type="Convert" version="opset1">
+		<layer id="96" name="Transpose_2320" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1833,7 +1833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Transpose_2318" type="Add" version="opset1">
+		<layer id="97" name="Transpose_2322" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1858,7 +1858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Transpose_2322" type="Add" version="opset1">
+		<layer id="98" name="Transpose_2326" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1941,7 +1941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Transpose_2326_compressed" type="Const" version="opset1">
+		<layer id="102" name="Transpose_2330_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="282632" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1952,7 +1952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Transpose_2326" type="Convert" version="opset1">
+		<layer id="103" name="Transpose_2330" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1974,7 +1974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Transpose_2328" type="Add" version="opset1">
+		<layer id="104" name="Transpose_2332" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1999,7 +1999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Transpose_2330" type="ReLU" version="opset1">
+		<layer id="105" name="Transpose_2334" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2079,7 +2079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Transpose_2334_compressed" type="Const" version="opset1">
+		<layer id="109" name="Transpose_2338_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="286472" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2090,7 +2090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Transpose_2334" type="Convert" version="opset1">
+		<layer id="110" name="Transpose_2338" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2112,7 +2112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Transpose_2336" type="Add" version="opset1">
+		<layer id="111" name="Transpose_2340" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2137,7 +2137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Transpose_2338" type="ReLU" version="opset1">
+		<layer id="112" name="Transpose_2342" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2213,7 +2213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Transpose_2342_compressed" type="Const" version="opset1">
+		<layer id="116" name="Transpose_2346_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="323720" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2224,7 +2224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Transpose_2342" type="Convert" version="opset1">
+		<layer id="117" name="Transpose_2346" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2246,7 +2246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Transpose_2344" type="Add" version="opset1">
+		<layer id="118" name="Transpose_2348" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2271,7 +2271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Transpose_2348" type="Add" version="opset1">
+		<layer id="119" name="Transpose_2352" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2354,7 +2354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Transpose_2352_compressed" type="Const" version="opset1">
+		<layer id="123" name="Transpose_2356_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="360776" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2365,7 +2365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Transpose_2352" type="Convert" version="opset1">
+		<layer id="124" name="Transpose_2356" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2387,7 +2387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Transpose_2354" type="Add" version="opset1">
+		<layer id="125" name="Transpose_2358" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2412,7 +2412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Transpose_2356" type="ReLU" version="opset1">
+		<layer id="126" name="Transpose_2360" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2492,7 +2492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Transpose_2360_compressed" type="Const" version="opset1">
+		<layer id="130" name="Transpose_2364_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="364616" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2503,7 +2503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Transpose_2360" type="Convert" version="opset1">
+		<layer id="131" name="Transpose_2364" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2525,7 +2525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Transpose_2362" type="Add" version="opset1">
+		<layer id="132" name="Transpose_2366" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2550,7 +2550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Transpose_2364" type="ReLU" version="opset1">
+		<layer id="133" name="Transpose_2368" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2626,7 +2626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Transpose_2368_compressed" type="Const" version="opset1">
+		<layer id="137" name="Transpose_2372_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="401864" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2637,7 +2637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Transpose_2368" type="Convert" version="opset1">
+		<layer id="138" name="Transpose_2372" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2659,7 +2659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Transpose_2370" type="Add" version="opset1">
+		<layer id="139" name="Transpose_2374" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2684,7 +2684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Transpose_2374" type="Add" version="opset1">
+		<layer id="140" name="Transpose_2378" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2767,7 +2767,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Transpose_2378_compressed" type="Const" version="opset1">
+		<layer id="144" name="Transpose_2382_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="438920" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2778,7 +2778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Transpose_2378" type="Convert" version="opset1">
+		<layer id="145" name="Transpose_2382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2800,7 +2800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Transpose_2380" type="Add" version="opset1">
+		<layer id="146" name="Transpose_2384" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2825,7 +2825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Transpose_2382" type="ReLU" version="opset1">
+		<layer id="147" name="Transpose_2386" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2905,7 +2905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Transpose_2386_compressed" type="Const" version="opset1">
+		<layer id="151" name="Transpose_2390_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="442760" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2916,7 +2916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Transpose_2386" type="Convert" version="opset1">
+		<layer id="152" name="Transpose_2390" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2938,7 +2938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Transpose_2388" type="Add" version="opset1">
+		<layer id="153" name="Transpose_2392" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2963,7 +2963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Transpose_2390" type="ReLU" version="opset1">
+		<layer id="154" name="Transpose_2394" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3039,7 +3039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Transpose_2394_compressed" type="Const" version="opset1">
+		<layer id="158" name="Transpose_2398_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="480008" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3050,7 +3050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Transpose_2394" type="Convert" version="opset1">
+		<layer id="159" name="Transpose_2398" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3072,7 +3072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Transpose_2396" type="Add" version="opset1">
+		<layer id="160" name="Transpose_2400" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3097,7 +3097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Transpose_2400" type="Add" version="opset1">
+		<layer id="161" name="Transpose_2404" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3184,7 +3184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Transpose_2404_compressed" type="Const" version="opset1">
+		<layer id="165" name="Transpose_2408_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="481928" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3195,7 +3195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Transpose_2404" type="Convert" version="opset1">
+		<layer id="166" name="Transpose_2408" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3217,7 +3217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Transpose_2406" type="Add" version="opset1">
+		<layer id="167" name="Transpose_2410" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3300,7 +3300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Transpose_2410_compressed" type="Const" version="opset1">
+		<layer id="171" name="Transpose_2414_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="555848" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3311,7 +3311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Transpose_2410" type="Convert" version="opset1">
+		<layer id="172" name="Transpose_2414" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3333,7 +3333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Transpose_2412" type="Add" version="opset1">
+		<layer id="173" name="Transpose_2416" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3358,7 +3358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Transpose_2414" type="ReLU" version="opset1">
+		<layer id="174" name="Transpose_2418" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3434,7 +3434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Transpose_2418_compressed" type="Const" version="opset1">
+		<layer id="178" name="Transpose_2422_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="630344" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3445,7 +3445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Transpose_2418" type="Convert" version="opset1">
+		<layer id="179" name="Transpose_2422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3467,7 +3467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Transpose_2420" type="Add" version="opset1">
+		<layer id="180" name="Transpose_2424" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3492,7 +3492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Transpose_2424" type="Add" version="opset1">
+		<layer id="181" name="Transpose_2428" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3579,7 +3579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Transpose_2428_compressed" type="Const" version="opset1">
+		<layer id="185" name="Transpose_2432_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="632264" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3590,7 +3590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Transpose_2428" type="Convert" version="opset1">
+		<layer id="186" name="Transpose_2432" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3612,7 +3612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Transpose_2430" type="Add" version="opset1">
+		<layer id="187" name="Transpose_2434" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3695,7 +3695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Transpose_2434_compressed" type="Const" version="opset1">
+		<layer id="191" name="Transpose_2438_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="743048" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3706,7 +3706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Transpose_2434" type="Convert" version="opset1">
+		<layer id="192" name="Transpose_2438" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3728,7 +3728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Transpose_2436" type="Add" version="opset1">
+		<layer id="193" name="Transpose_2440" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3753,7 +3753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Transpose_2438" type="ReLU" version="opset1">
+		<layer id="194" name="Transpose_2442" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3833,7 +3833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Transpose_2457_compressed" type="Const" version="opset1">
+		<layer id="198" name="Transpose_2461_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="754568" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3844,7 +3844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Transpose_2457" type="Convert" version="opset1">
+		<layer id="199" name="Transpose_2461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3866,7 +3866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Transpose_2459" type="Add" version="opset1">
+		<layer id="200" name="Transpose_2463" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3891,7 +3891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Transpose_2461" type="ReLU" version="opset1">
+		<layer id="201" name="Transpose_2465" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3967,7 +3967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Transpose_2465_compressed" type="Const" version="opset1">
+		<layer id="205" name="Transpose_2469_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="903176" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3978,7 +3978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Transpose_2465" type="Convert" version="opset1">
+		<layer id="206" name="Transpose_2469" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4000,7 +4000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Transpose_2467" type="Add" version="opset1">
+		<layer id="207" name="Transpose_2471" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4087,7 +4087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Transpose_2471_compressed" type="Const" version="opset1">
+		<layer id="211" name="Transpose_2475_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="909832" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4098,7 +4098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Transpose_2471" type="Convert" version="opset1">
+		<layer id="212" name="Transpose_2475" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4120,7 +4120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Transpose_2473" type="Add" version="opset1">
+		<layer id="213" name="Transpose_2477" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4203,7 +4203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Transpose_2477_compressed" type="Const" version="opset1">
+		<layer id="217" name="Transpose_2481_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1041160" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4214,7 +4214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Transpose_2477" type="Convert" version="opset1">
+		<layer id="218" name="Transpose_2481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4236,7 +4236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Transpose_2479" type="Add" version="opset1">
+		<layer id="219" name="Transpose_2483" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4261,7 +4261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Transpose_2481" type="ReLU" version="opset1">
+		<layer id="220" name="Transpose_2485" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4341,7 +4341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Transpose_2485_compressed" type="Const" version="opset1">
+		<layer id="224" name="Transpose_2489_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1067784" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4352,7 +4352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Transpose_2485" type="Convert" version="opset1">
+		<layer id="225" name="Transpose_2489" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4374,7 +4374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Transpose_2487" type="Add" version="opset1">
+		<layer id="226" name="Transpose_2491" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4399,7 +4399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Transpose_2489" type="ReLU" version="opset1">
+		<layer id="227" name="Transpose_2493" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4475,7 +4475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Transpose_2493_compressed" type="Const" version="opset1">
+		<layer id="231" name="Transpose_2497_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1199880" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4486,7 +4486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Transpose_2493" type="Convert" version="opset1">
+		<layer id="232" name="Transpose_2497" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4508,7 +4508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Transpose_2495" type="Add" version="opset1">
+		<layer id="233" name="Transpose_2499" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4533,7 +4533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Transpose_2499" type="Add" version="opset1">
+		<layer id="234" name="Transpose_2503" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4616,7 +4616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Transpose_2503_compressed" type="Const" version="opset1">
+		<layer id="238" name="Transpose_2507_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1331208" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4627,7 +4627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Transpose_2503" type="Convert" version="opset1">
+		<layer id="239" name="Transpose_2507" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4649,7 +4649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Transpose_2505" type="Add" version="opset1">
+		<layer id="240" name="Transpose_2509" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4674,7 +4674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Transpose_2507" type="ReLU" version="opset1">
+		<layer id="241" name="Transpose_2511" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4754,7 +4754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Transpose_2511_compressed" type="Const" version="opset1">
+		<layer id="245" name="Transpose_2515_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1357832" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4765,7 +4765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Transpose_2511" type="Convert" version="opset1">
+		<layer id="246" name="Transpose_2515" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4787,7 +4787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Transpose_2513" type="Add" version="opset1">
+		<layer id="247" name="Transpose_2517" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4812,7 +4812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Transpose_2515" type="ReLU" version="opset1">
+		<layer id="248" name="Transpose_2519" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4888,7 +4888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Transpose_2519_compressed" type="Const" version="opset1">
+		<layer id="252" name="Transpose_2523_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1489928" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4899,7 +4899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Transpose_2519" type="Convert" version="opset1">
+		<layer id="253" name="Transpose_2523" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4921,7 +4921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Transpose_2521" type="Add" version="opset1">
+		<layer id="254" name="Transpose_2525" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4946,7 +4946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Transpose_2525" type="Add" version="opset1">
+		<layer id="255" name="Transpose_2529" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5029,7 +5029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Transpose_2529_compressed" type="Const" version="opset1">
+		<layer id="259" name="Transpose_2533_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="1588488" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5040,7 +5040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Transpose_2529" type="Convert" version="opset1">
+		<layer id="260" name="Transpose_2533" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5062,7 +5062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Transpose_2531" type="Add" version="opset1">
+		<layer id="261" name="Transpose_2535" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5087,7 +5087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Transpose_2533" type="ReLU" version="opset1">
+		<layer id="262" name="Transpose_2537" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5167,7 +5167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Transpose_2537_compressed" type="Const" version="opset1">
+		<layer id="266" name="Transpose_2541_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="1608456" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5178,7 +5178,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Transpose_2537" type="Convert" version="opset1">
+		<layer id="267" name="Transpose_2541" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5200,7 +5200,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Transpose_2539" type="Add" version="opset1">
+		<layer id="268" name="Transpose_2543" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5225,7 +5225,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Transpose_2541" type="ReLU" version="opset1">
+		<layer id="269" name="Transpose_2545" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5301,7 +5301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Transpose_2545_compressed" type="Const" version="opset1">
+		<layer id="273" name="Transpose_2549_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1707528" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5312,7 +5312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Transpose_2545" type="Convert" version="opset1">
+		<layer id="274" name="Transpose_2549" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5334,7 +5334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Transpose_2547" type="Add" version="opset1">
+		<layer id="275" name="Transpose_2551" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5359,7 +5359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Transpose_2551" type="Add" version="opset1">
+		<layer id="276" name="Transpose_2555" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5442,7 +5442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Transpose_2555_compressed" type="Const" version="opset1">
+		<layer id="280" name="Transpose_2559_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1838856" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5453,7 +5453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Transpose_2555" type="Convert" version="opset1">
+		<layer id="281" name="Transpose_2559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5475,7 +5475,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Transpose_2557" type="Add" version="opset1">
+		<layer id="282" name="Transpose_2561" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5500,7 +5500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Transpose_2559" type="ReLU" version="opset1">
+		<layer id="283" name="Transpose_2563" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5580,7 +5580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Transpose_2563_compressed" type="Const" version="opset1">
+		<layer id="287" name="Transpose_2567_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1849096" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5591,7 +5591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Transpose_2563" type="Convert" version="opset1">
+		<layer id="288" name="Transpose_2567" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5613,7 +5613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Transpose_2565" type="Add" version="opset1">
+		<layer id="289" name="Transpose_2569" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5638,7 +5638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Transpose_2567" type="ReLU" version="opset1">
+		<layer id="290" name="Transpose_2571" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5714,7 +5714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Transpose_2571_compressed" type="Const" version="opset1">
+		<layer id="294" name="Transpose_2575_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1981192" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5725,7 +5725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Transpose_2571" type="Convert" version="opset1">
+		<layer id="295" name="Transpose_2575" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5747,7 +5747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Transpose_2573" type="Add" version="opset1">
+		<layer id="296" name="Transpose_2577" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5772,7 +5772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Transpose_2577" type="Add" version="opset1">
+		<layer id="297" name="Transpose_2581" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5855,7 +5855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Transpose_2581_compressed" type="Const" version="opset1">
+		<layer id="301" name="Transpose_2585_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="2112520" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5866,7 +5866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Transpose_2581" type="Convert" version="opset1">
+		<layer id="302" name="Transpose_2585" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5888,7 +5888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Transpose_2583" type="Add" version="opset1">
+		<layer id="303" name="Transpose_2587" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5913,7 +5913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Transpose_2585" type="ReLU" version="opset1">
+		<layer id="304" name="Transpose_2589" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5993,7 +5993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Transpose_2589_compressed" type="Const" version="opset1">
+		<layer id="308" name="Transpose_2593_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="2122760" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6004,7 +6004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Transpose_2589" type="Convert" version="opset1">
+		<layer id="309" name="Transpose_2593" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6026,7 +6026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Transpose_2591" type="Add" version="opset1">
+		<layer id="310" name="Transpose_2595" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6051,7 +6051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Transpose_2593" type="ReLU" version="opset1">
+		<layer id="311" name="Transpose_2597" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6127,7 +6127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Transpose_2597_compressed" type="Const" version="opset1">
+		<layer id="315" name="Transpose_2601_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2254856" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6138,7 +6138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Transpose_2597" type="Convert" version="opset1">
+		<layer id="316" name="Transpose_2601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6160,7 +6160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Transpose_2599" type="Add" version="opset1">
+		<layer id="317" name="Transpose_2603" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6185,7 +6185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Transpose_2603" type="Add" version="opset1">
+		<layer id="318" name="Transpose_2607" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6210,7 +6210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_4027_compressed" type="Const" version="opset1">
+		<layer id="319" name="Constant_3993_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="2255112" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6221,7 +6221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_4027" type="Convert" version="opset1">
+		<layer id="320" name="Constant_3993" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6268,7 +6268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Transpose_2613_compressed" type="Const" version="opset1">
+		<layer id="322" name="Transpose_2617_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2271496" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6279,7 +6279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Transpose_2613" type="Convert" version="opset1">
+		<layer id="323" name="Transpose_2617" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6301,7 +6301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Transpose_2615" type="Add" version="opset1">
+		<layer id="324" name="Transpose_2619" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6326,7 +6326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_2614" type="Const" version="opset1">
+		<layer id="325" name="Constant_2618" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92264" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6399,7 +6399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_2628" type="Const" version="opset1">
+		<layer id="330" name="Constant_2632" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6407,7 +6407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Transpose_2629" type="Transpose" version="opset1">
+		<layer id="331" name="Transpose_2633" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6428,7 +6428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_4024_compressed" type="Const" version="opset1">
+		<layer id="332" name="Constant_3990_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="2271640" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6439,7 +6439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_4024" type="Convert" version="opset1">
+		<layer id="333" name="Constant_3990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6461,7 +6461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Transpose_2621" type="Multiply" version="opset1">
+		<layer id="334" name="Transpose_2625" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6486,7 +6486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Constant_2620" type="Const" version="opset1">
+		<layer id="335" name="Constant_2624" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92264" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6602,7 +6602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Transpose_2625_compressed" type="Const" version="opset1">
+		<layer id="342" name="Transpose_2629_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2283930" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6613,7 +6613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Transpose_2625" type="Convert" version="opset1">
+		<layer id="343" name="Transpose_2629" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6635,7 +6635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Transpose_2627" type="Add" version="opset1">
+		<layer id="344" name="Transpose_2631" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6660,7 +6660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Transpose_2631" type="Add" version="opset1">
+		<layer id="345" name="Transpose_2635" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6685,7 +6685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Transpose_2633" type="ReLU" version="opset1">
+		<layer id="346" name="Transpose_2637" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6761,7 +6761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Transpose_2637_compressed" type="Const" version="opset1">
+		<layer id="350" name="Transpose_2641_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2357786" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6772,7 +6772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Transpose_2637" type="Convert" version="opset1">
+		<layer id="351" name="Transpose_2641" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6794,7 +6794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Transpose_2639" type="Add" version="opset1">
+		<layer id="352" name="Transpose_2643" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6819,7 +6819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Transpose_2641" type="ReLU" version="opset1">
+		<layer id="353" name="Transpose_2645" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6837,7 +6837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Transpose_2645" type="Add" version="opset1">
+		<layer id="354" name="Transpose_2649" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6920,7 +6920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Transpose_2649_compressed" type="Const" version="opset1">
+		<layer id="358" name="Transpose_2653_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="2359962" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6931,7 +6931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Transpose_2649" type="Convert" version="opset1">
+		<layer id="359" name="Transpose_2653" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6953,7 +6953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Transpose_2651" type="Add" version="opset1">
+		<layer id="360" name="Transpose_2655" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6978,7 +6978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_2650" type="Const" version="opset1">
+		<layer id="361" name="Constant_2654" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92264" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7051,7 +7051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_2658" type="Const" version="opset1">
+		<layer id="366" name="Constant_2662" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7059,7 +7059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Transpose_2659" type="Transpose" version="opset1">
+		<layer id="367" name="Transpose_2663" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7138,7 +7138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Transpose_2655_compressed" type="Const" version="opset1">
+		<layer id="371" name="Transpose_2659_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="2362052" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7149,7 +7149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Transpose_2655" type="Convert" version="opset1">
+		<layer id="372" name="Transpose_2659" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7171,7 +7171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Transpose_2657" type="Add" version="opset1">
+		<layer id="373" name="Transpose_2661" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7196,7 +7196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Transpose_2661" type="Add" version="opset1">
+		<layer id="374" name="Transpose_2665" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7221,7 +7221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Transpose_2663" type="ReLU" version="opset1">
+		<layer id="375" name="Transpose_2667" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7297,7 +7297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Transpose_2667_compressed" type="Const" version="opset1">
+		<layer id="379" name="Transpose_2671_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="2362660" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7308,7 +7308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Transpose_2667" type="Convert" version="opset1">
+		<layer id="380" name="Transpose_2671" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7330,7 +7330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Transpose_2669" type="Add" version="opset1">
+		<layer id="381" name="Transpose_2673" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7355,7 +7355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_2668" type="Const" version="opset1">
+		<layer id="382" name="Constant_2672" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92264" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7518,7 +7518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Transpose_2688_compressed" type="Const" version="opset1">
+		<layer id="392" name="Transpose_2692_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2399552" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7529,7 +7529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Transpose_2688" type="Convert" version="opset1">
+		<layer id="393" name="Transpose_2692" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7551,7 +7551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Transpose_2690" type="Add" version="opset1">
+		<layer id="394" name="Transpose_2694" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7576,7 +7576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Transpose_2692" type="ReLU" version="opset1">
+		<layer id="395" name="Transpose_2696" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7594,7 +7594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Transpose_2696" type="Concat" version="opset1">
+		<layer id="396" name="Transpose_2700" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7677,7 +7677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Transpose_2700_compressed" type="Const" version="opset1">
+		<layer id="400" name="Transpose_2704_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2405760" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7688,7 +7688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Transpose_2700" type="Convert" version="opset1">
+		<layer id="401" name="Transpose_2704" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7710,7 +7710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Transpose_2702" type="Add" version="opset1">
+		<layer id="402" name="Transpose_2706" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7735,7 +7735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_2701" type="Const" version="opset1">
+		<layer id="403" name="Constant_2705" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92264" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7842,7 +7842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_7900" type="Const" version="opset1">
+		<layer id="410" name="Constant_7856" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2405840" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7874,7 +7874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_7901_compressed" type="Const" version="opset1">
+		<layer id="412" name="Constant_7857_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405844" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7884,7 +7884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_7901" type="Convert" version="opset1">
+		<layer id="413" name="Constant_7857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7948,7 +7948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_7917_compressed" type="Const" version="opset1">
+		<layer id="416" name="Constant_7874_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="2405846" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7957,7 +7957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_7917" type="Convert" version="opset1">
+		<layer id="417" name="Constant_7874" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7975,7 +7975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_7904_compressed" type="Const" version="opset1">
+		<layer id="418" name="Constant_7860_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405848" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7985,7 +7985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_7904" type="Convert" version="opset1">
+		<layer id="419" name="Constant_7860" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8005,7 +8005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="AvgPool_1029" type="AvgPool" version="opset1">
+		<layer id="420" name="AvgPool_1031" type="AvgPool" version="opset1">
 			<data kernel="4, 4" strides="4, 4" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="valid" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8024,7 +8024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Constant_1030" type="Const" version="opset1">
+		<layer id="421" name="Constant_1032" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92264" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8053,7 +8053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Concat_4342" type="Const" version="opset1">
+		<layer id="423" name="Concat_4308" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2405856" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8084,7 +8084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Transpose_6897_compressed" type="Const" version="opset1">
+		<layer id="425" name="Transpose_6863_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="3, 3" offset="2405872" size="18" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8093,7 +8093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Transpose_6897" type="Convert" version="opset1">
+		<layer id="426" name="Transpose_6863" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8186,14 +8186,41 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="tower/Reshape_5:0,tower/StopGradient:0">
+				<port id="2" precision="FP32" names="tower/Reshape_5:0">
 					<dim>1</dim>
 					<dim>1600</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="tower/strided_slice_10/stack" type="Const" version="opset1">
+		<layer id="432" name="tower/transpose/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2405920" size="12" />
+			<output>
+				<port id="0" precision="I32" names="tower/transpose/perm:0">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="433" name="tower/transpose" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1600</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="tower/StopGradient:0,tower/transpose:0">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>1600</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="434" name="tower/strided_slice_10/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8204,7 +8231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="tower/strided_slice_10/stack_1" type="Const" version="opset1">
+		<layer id="435" name="tower/strided_slice_10/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8215,7 +8242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="tower/strided_slice_10/stack_2" type="Const" version="opset1">
+		<layer id="436" name="tower/strided_slice_10/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8226,13 +8253,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="tower/strided_slice_10" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 1" end_mask="0, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
+		<layer id="437" name="tower/strided_slice_10" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 1" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>3</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>2</dim>
@@ -8247,13 +8274,13 @@
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_10:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_7902_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="2405920" size="2" />
+		<layer id="438" name="Constant_7858_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="2405932" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -8262,7 +8289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Constant_7902" type="Convert" version="opset1">
+		<layer id="439" name="Constant_7858" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8282,13 +8309,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="tower/mul_6" type="Multiply" version="opset1">
+		<layer id="440" name="tower/mul_6" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8299,22 +8326,22 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/mul_6:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_7903_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 6" offset="2405922" size="12" />
+		<layer id="441" name="Constant_7859_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 6, 1" offset="2405934" size="12" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>6</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_7903" type="Convert" version="opset1">
+		<layer id="442" name="Constant_7859" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8322,57 +8349,57 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>6</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>6</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="tower/sub_6" type="Add" version="opset1">
+		<layer id="443" name="tower/sub_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>6</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_6:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>6</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="tower/Abs_3" type="Abs" version="opset1">
+		<layer id="444" name="tower/Abs_3" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>6</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Abs_3:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>6</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="tower/sub_7" type="Subtract" version="opset1">
+		<layer id="445" name="tower/sub_7" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8382,35 +8409,35 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>6</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_7:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>6</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="tower/Relu_5" type="ReLU" version="opset1">
+		<layer id="446" name="tower/Relu_5" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>6</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Relu_5:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>6</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="tower/strided_slice/stack" type="Const" version="opset1">
+		<layer id="447" name="tower/strided_slice/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8421,7 +8448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="tower/strided_slice/stack_1" type="Const" version="opset1">
+		<layer id="448" name="tower/strided_slice/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8432,7 +8459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="tower/strided_slice/stack_2" type="Const" version="opset1">
+		<layer id="449" name="tower/strided_slice/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8443,7 +8470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="tower/strided_slice" type="StridedSlice" version="opset1">
+		<layer id="450" name="tower/strided_slice" type="StridedSlice" version="opset1">
 			<data begin_mask="0, 1" end_mask="0, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8471,7 +8498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="tower/Sigmoid" type="Sigmoid" version="opset1">
+		<layer id="451" name="tower/Sigmoid" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8489,7 +8516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="tower/strided_slice_1/stack" type="Const" version="opset1">
+		<layer id="452" name="tower/strided_slice_1/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8500,7 +8527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="tower/strided_slice_1/stack_1" type="Const" version="opset1">
+		<layer id="453" name="tower/strided_slice_1/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8511,7 +8538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="tower/strided_slice_1/stack_2" type="Const" version="opset1">
+		<layer id="454" name="tower/strided_slice_1/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8522,7 +8549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="tower/strided_slice_1" type="StridedSlice" version="opset1">
+		<layer id="455" name="tower/strided_slice_1" type="StridedSlice" version="opset1">
 			<data begin_mask="0, 0" end_mask="0, 1" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8550,8 +8577,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_7905_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 20, 20, 1" offset="2405934" size="800" />
+		<layer id="456" name="Constant_7861_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 20, 20, 1" offset="2405946" size="800" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -8561,7 +8588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_7905" type="Convert" version="opset1">
+		<layer id="457" name="Constant_7861" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8583,7 +8610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="tower/sub" type="Add" version="opset1">
+		<layer id="458" name="tower/sub" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8608,7 +8635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="tower/Sigmoid_1" type="Sigmoid" version="opset1">
+		<layer id="459" name="tower/Sigmoid_1" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8626,7 +8653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="tower/mul_1" type="Multiply" version="opset1">
+		<layer id="460" name="tower/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8651,8 +8678,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="tower/resize_2/size" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2406736" size="8" />
+		<layer id="461" name="tower/resize_2/size" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="2406748" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -8662,7 +8689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_1161" type="Const" version="opset1">
+		<layer id="462" name="Constant_1167" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2271632" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8670,7 +8697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="tower/resize_2/ResizeNearestNeighbor" type="Interpolate" version="opset11">
+		<layer id="463" name="tower/resize_2/ResizeNearestNeighbor" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="sizes" coordinate_transformation_mode="tf_half_pixel_for_nn" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8695,18 +8722,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Constant_8078" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2406744" size="24" />
+		<layer id="464" name="tower/Reshape_4/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406756" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64">
+				<port id="0" precision="I32" names="tower/Reshape_4/shape:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Transpose_3296" type="Reshape" version="opset1">
+		<layer id="465" name="tower/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8715,19 +8742,19 @@
 					<dim>40</dim>
 					<dim>1</dim>
 				</port>
-				<port id="1" precision="I64">
+				<port id="1" precision="I32">
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="tower/Reshape_4:0">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1600</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Unsqueeze_3298" type="Const" version="opset1">
+		<layer id="466" name="Constant_7862" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2406768" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8737,13 +8764,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Transpose_3288" type="Add" version="opset1">
+		<layer id="467" name="tower/add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8754,30 +8781,26 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/add_6:0">
 					<dim>1</dim>
+					<dim>1</dim>
 					<dim>1600</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Constant_3292" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="2406772" size="4" />
+		<layer id="468" name="tower/Sum_2/reduction_indices" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="2405836" size="4" />
 			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
+				<port id="0" precision="I32" names="tower/Sum_2/reduction_indices:0" />
 			</output>
 		</layer>
-		<layer id="467" name="Transpose_3290" type="ReduceSum" version="opset1">
+		<layer id="469" name="tower/Sum_2" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>1</dim>
 					<dim>1600</dim>
-					<dim>1</dim>
 				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
+				<port id="1" precision="I32" />
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/Sum_2:0">
@@ -8787,13 +8810,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Transpose_2704" type="Divide" version="opset1">
+		<layer id="470" name="tower/truediv_2" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8804,34 +8827,34 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/truediv_2:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Transpose_2706" type="Multiply" version="opset1">
+		<layer id="471" name="tower/mul_7" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>6</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="tower/mul_7:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>6</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_7911_compressed" type="Const" version="opset1">
+		<layer id="472" name="Constant_7868_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405848" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8841,7 +8864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_7911" type="Convert" version="opset1">
+		<layer id="473" name="Constant_7868" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8861,7 +8884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="tower/strided_slice_4/stack" type="Const" version="opset1">
+		<layer id="474" name="tower/strided_slice_4/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8872,7 +8895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="tower/strided_slice_4/stack_1" type="Const" version="opset1">
+		<layer id="475" name="tower/strided_slice_4/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8883,7 +8906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="tower/strided_slice_4/stack_2" type="Const" version="opset1">
+		<layer id="476" name="tower/strided_slice_4/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8894,13 +8917,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="tower/strided_slice_4" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 0" end_mask="0, 1" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
+		<layer id="477" name="tower/strided_slice_4" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 0" end_mask="1, 1" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>3</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>2</dim>
@@ -8915,29 +8938,29 @@
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_4:0,tower/strided_slice_5:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="tower/Abs" type="Abs" version="opset1">
+		<layer id="478" name="tower/Abs" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Abs:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_7906" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2406776" size="4" />
+		<layer id="479" name="Constant_7863" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2406772" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8946,13 +8969,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="tower/add_7" type="Add" version="opset1">
+		<layer id="480" name="tower/add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -8963,35 +8986,35 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/add_7:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="tower/truediv_3" type="Divide" version="opset1">
+		<layer id="481" name="tower/truediv_3" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/truediv_3:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_7907" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2406780" size="4" />
+		<layer id="482" name="Constant_7864" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2406776" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9000,13 +9023,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="tower/mul_2" type="Multiply" version="opset1">
+		<layer id="483" name="tower/mul_2" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9017,13 +9040,13 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/mul_2:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_7908_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="2406784" size="2" />
+		<layer id="484" name="Constant_7865_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="2406780" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9032,7 +9055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_7908" type="Convert" version="opset1">
+		<layer id="485" name="Constant_7865" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9052,13 +9075,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="tower/add_8" type="Add" version="opset1">
+		<layer id="486" name="tower/add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9069,12 +9092,12 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/add_8:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="tower/strided_slice_6/stack" type="Const" version="opset1">
+		<layer id="487" name="tower/strided_slice_6/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9085,7 +9108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="tower/strided_slice_6/stack_1" type="Const" version="opset1">
+		<layer id="488" name="tower/strided_slice_6/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9096,7 +9119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="tower/strided_slice_6/stack_2" type="Const" version="opset1">
+		<layer id="489" name="tower/strided_slice_6/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9107,13 +9130,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="tower/strided_slice_6" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 1" end_mask="0, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
+		<layer id="490" name="tower/strided_slice_6" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 1" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>2</dim>
@@ -9128,13 +9151,13 @@
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_6:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_7909_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="2406786" size="2" />
+		<layer id="491" name="Constant_7866_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="2406782" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9143,7 +9166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_7909" type="Convert" version="opset1">
+		<layer id="492" name="Constant_7866" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9163,13 +9186,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="tower/mul_3" type="Multiply" version="opset1">
+		<layer id="493" name="tower/mul_3" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9180,22 +9203,22 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/mul_3:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_7910_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 7" offset="2406788" size="14" />
+		<layer id="494" name="Constant_7867_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 7, 1" offset="2406784" size="14" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>7</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Constant_7910" type="Convert" version="opset1">
+		<layer id="495" name="Constant_7867" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9203,57 +9226,57 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>7</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>7</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="tower/sub_2" type="Add" version="opset1">
+		<layer id="496" name="tower/sub_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>7</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_2:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="tower/Abs_1" type="Abs" version="opset1">
+		<layer id="497" name="tower/Abs_1" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Abs_1:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="tower/sub_3" type="Subtract" version="opset1">
+		<layer id="498" name="tower/sub_3" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9263,95 +9286,95 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_3:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="tower/Relu_3" type="ReLU" version="opset1">
+		<layer id="499" name="tower/Relu_3" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Relu_3:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="tower/strided_slice_7/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2362664" size="8" />
+		<layer id="500" name="tower/strided_slice_7/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406800" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_7/stack:0">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="tower/strided_slice_7/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2362664" size="8" />
+		<layer id="501" name="tower/strided_slice_7/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406800" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_7/stack_1:0">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="tower/strided_slice_7/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2362680" size="8" />
+		<layer id="502" name="tower/strided_slice_7/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406812" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_7/stack_2:0">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="tower/strided_slice_7" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 0" end_mask="0, 0" new_axis_mask="0, 1" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
+		<layer id="503" name="tower/strided_slice_7" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 1, 0" end_mask="1, 1, 0" new_axis_mask="0, 0, 1" shrink_axis_mask="0, 0, 0" ellipsis_mask="0, 0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="I32">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 				<port id="2" precision="I32">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 				<port id="3" precision="I32">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_7:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_7914_compressed" type="Const" version="opset1">
+		<layer id="504" name="Constant_7871_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405848" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9361,7 +9384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_7914" type="Convert" version="opset1">
+		<layer id="505" name="Constant_7871" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9381,7 +9404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="tower/strided_slice_8/stack" type="Const" version="opset1">
+		<layer id="506" name="tower/strided_slice_8/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9392,7 +9415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="tower/strided_slice_8/stack_1" type="Const" version="opset1">
+		<layer id="507" name="tower/strided_slice_8/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9403,7 +9426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="tower/strided_slice_8/stack_2" type="Const" version="opset1">
+		<layer id="508" name="tower/strided_slice_8/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9414,13 +9437,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="tower/strided_slice_8" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 0" end_mask="0, 1" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
+		<layer id="509" name="tower/strided_slice_8" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 0" end_mask="1, 1" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>2</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>2</dim>
@@ -9435,13 +9458,13 @@
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_8:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_7912_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="2406786" size="2" />
+		<layer id="510" name="Constant_7869_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="2406782" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9450,7 +9473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="Constant_7912" type="Convert" version="opset1">
+		<layer id="511" name="Constant_7869" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9470,13 +9493,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="tower/mul_4" type="Multiply" version="opset1">
+		<layer id="512" name="tower/mul_4" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -9487,22 +9510,22 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/mul_4:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_7913_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 7" offset="2406788" size="14" />
+		<layer id="513" name="Constant_7870_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 7, 1" offset="2406784" size="14" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>7</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Constant_7913" type="Convert" version="opset1">
+		<layer id="514" name="Constant_7870" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9510,57 +9533,57 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>7</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>7</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="tower/sub_4" type="Add" version="opset1">
+		<layer id="515" name="tower/sub_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>7</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_4:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="tower/Abs_2" type="Abs" version="opset1">
+		<layer id="516" name="tower/Abs_2" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Abs_2:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="tower/sub_5" type="Subtract" version="opset1">
+		<layer id="517" name="tower/sub_5" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9570,121 +9593,121 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_5:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="tower/Relu_4" type="ReLU" version="opset1">
+		<layer id="518" name="tower/Relu_4" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Relu_4:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="tower/strided_slice_9/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406804" size="12" />
+		<layer id="519" name="tower/strided_slice_9/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_9/stack:0">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="tower/strided_slice_9/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406804" size="12" />
+		<layer id="520" name="tower/strided_slice_9/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_9/stack_1:0">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="tower/strided_slice_9/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406816" size="12" />
+		<layer id="521" name="tower/strided_slice_9/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_9/stack_2:0">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="tower/strided_slice_9" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 0, 1" end_mask="0, 0, 1" new_axis_mask="0, 1, 0" shrink_axis_mask="0, 0, 0" ellipsis_mask="1, 0, 0" />
+		<layer id="522" name="tower/strided_slice_9" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 0" end_mask="1, 0" new_axis_mask="0, 1" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="I32">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 				<port id="2" precision="I32">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 				<port id="3" precision="I32">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_9:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="tower/mul_5" type="Multiply" version="opset1">
+		<layer id="523" name="tower/mul_5" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>7</dim>
 					<dim>1</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>1</dim>
 					<dim>7</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/mul_5:0">
 					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
 					<dim>1600</dim>
-					<dim>7</dim>
-					<dim>7</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="tower/Reshape_6/shape" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406828" size="12" />
+		<layer id="524" name="tower/Reshape_6/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406824" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9694,14 +9717,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="tower/Reshape_6" type="Reshape" version="opset1">
+		<layer id="525" name="tower/Reshape_6" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>7</dim>
+					<dim>7</dim>
 					<dim>1600</dim>
-					<dim>7</dim>
-					<dim>7</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>3</dim>
@@ -9710,23 +9733,23 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/Reshape_6:0">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>49</dim>
+					<dim>1600</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="tower/MatMul_2" type="MatMul" version="opset1">
-			<data transpose_a="true" transpose_b="false" />
+		<layer id="526" name="tower/MatMul_2" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>6</dim>
+					<dim>1600</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1600</dim>
 					<dim>49</dim>
+					<dim>1600</dim>
 				</port>
 			</input>
 			<output>
@@ -9737,8 +9760,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="tower/Reshape_7/shape" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2406840" size="8" />
+		<layer id="527" name="tower/Reshape_7/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="2406836" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9748,7 +9771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="tower/Reshape_7" type="Reshape" version="opset1">
+		<layer id="528" name="tower/Reshape_7" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9767,7 +9790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_7915" type="Const" version="opset1">
+		<layer id="529" name="Constant_7872" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="2406768" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9776,7 +9799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="tower/add_9" type="Add" version="opset1">
+		<layer id="530" name="tower/add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9795,8 +9818,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_7916_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="2406784" size="2" />
+		<layer id="531" name="Constant_7873_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="2406780" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -9804,7 +9827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_7916" type="Convert" version="opset1">
+		<layer id="532" name="Constant_7873" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9822,7 +9845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="tower/Sqrt_1" type="Power" version="opset1">
+		<layer id="533" name="tower/Sqrt_1" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9841,7 +9864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="tower/mul_8" type="Multiply" version="opset1">
+		<layer id="534" name="tower/mul_8" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9860,7 +9883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_7932_compressed" type="Const" version="opset1">
+		<layer id="535" name="Constant_7890_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="2405846" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9869,7 +9892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_7932" type="Convert" version="opset1">
+		<layer id="536" name="Constant_7890" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9887,7 +9910,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Constant_7920_compressed" type="Const" version="opset1">
+		<layer id="537" name="Constant_7877_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405848" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9897,7 +9920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_7920" type="Convert" version="opset1">
+		<layer id="538" name="Constant_7877" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9917,8 +9940,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="tower/strided_slice_11/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406804" size="12" />
+		<layer id="539" name="tower/strided_slice_11/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406800" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9928,8 +9951,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="tower/strided_slice_11/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406804" size="12" />
+		<layer id="540" name="tower/strided_slice_11/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406800" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9939,8 +9962,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="tower/strided_slice_11/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406848" size="12" />
+		<layer id="541" name="tower/strided_slice_11/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406844" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9950,7 +9973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="tower/strided_slice_11" type="StridedSlice" version="opset1">
+		<layer id="542" name="tower/strided_slice_11" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 1, 1" end_mask="1, 1, 1" new_axis_mask="0, 0, 0" shrink_axis_mask="0, 0, 0" ellipsis_mask="0, 0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9978,8 +10001,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="tower/Reshape_8/shape" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406860" size="12" />
+		<layer id="543" name="tower/Reshape_8/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406856" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -9989,7 +10012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="tower/Reshape_8" type="Reshape" version="opset1">
+		<layer id="544" name="tower/Reshape_8" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10003,14 +10026,41 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="tower/Reshape_8:0,tower/StopGradient_1:0">
+				<port id="2" precision="FP32" names="tower/Reshape_8:0">
 					<dim>1</dim>
 					<dim>400</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="tower/strided_slice_18/stack" type="Const" version="opset1">
+		<layer id="545" name="tower/transpose_2/perm" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2405920" size="12" />
+			<output>
+				<port id="0" precision="I32" names="tower/transpose_2/perm:0">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="546" name="tower/transpose_2" type="Transpose" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>400</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="I32">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="tower/StopGradient_1:0,tower/transpose_2:0">
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>400</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="547" name="tower/strided_slice_18/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10021,7 +10071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="tower/strided_slice_18/stack_1" type="Const" version="opset1">
+		<layer id="548" name="tower/strided_slice_18/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10032,7 +10082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="tower/strided_slice_18/stack_2" type="Const" version="opset1">
+		<layer id="549" name="tower/strided_slice_18/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10043,13 +10093,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="tower/strided_slice_18" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 1" end_mask="0, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
+		<layer id="550" name="tower/strided_slice_18" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 1" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>3</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>2</dim>
@@ -10064,13 +10114,13 @@
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_18:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_7918_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="2406872" size="2" />
+		<layer id="551" name="Constant_7875_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="2406868" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10079,7 +10129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_7918" type="Convert" version="opset1">
+		<layer id="552" name="Constant_7875" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10099,13 +10149,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="tower/mul_13" type="Multiply" version="opset1">
+		<layer id="553" name="tower/mul_13" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10116,22 +10166,22 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/mul_13:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_7919_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 4" offset="2406874" size="8" />
+		<layer id="554" name="Constant_7876_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 4, 1" offset="2406870" size="8" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>4</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_7919" type="Convert" version="opset1">
+		<layer id="555" name="Constant_7876" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10139,57 +10189,57 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>4</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>4</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="tower/sub_12" type="Add" version="opset1">
+		<layer id="556" name="tower/sub_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>4</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_12:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>4</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="tower/Abs_7" type="Abs" version="opset1">
+		<layer id="557" name="tower/Abs_7" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>4</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Abs_7:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>4</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="tower/sub_13" type="Subtract" version="opset1">
+		<layer id="558" name="tower/sub_13" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10199,46 +10249,46 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>4</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_13:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>4</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="tower/Relu_8" type="ReLU" version="opset1">
+		<layer id="559" name="tower/Relu_8" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>4</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Relu_8:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>4</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Constant_8080" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2406888" size="24" />
+		<layer id="560" name="tower/Reshape_1/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406880" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
-				<port id="0" precision="I64">
+				<port id="0" precision="I32" names="tower/Reshape_1/shape:0">
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Transpose_3310" type="Reshape" version="opset1">
+		<layer id="561" name="tower/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10247,19 +10297,19 @@
 					<dim>20</dim>
 					<dim>1</dim>
 				</port>
-				<port id="1" precision="I64">
+				<port id="1" precision="I32">
 					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="tower/Reshape_1:0">
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>400</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Unsqueeze_3312" type="Const" version="opset1">
+		<layer id="562" name="Constant_7878" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2406768" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10269,13 +10319,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Transpose_3302" type="Add" version="opset1">
+		<layer id="563" name="tower/add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10286,30 +10336,26 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/add_4:0">
 					<dim>1</dim>
+					<dim>1</dim>
 					<dim>400</dim>
-					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Constant_3306" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="2406772" size="4" />
+		<layer id="564" name="tower/Sum_1/reduction_indices" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="2405836" size="4" />
 			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
+				<port id="0" precision="I32" names="tower/Sum_1/reduction_indices:0" />
 			</output>
 		</layer>
-		<layer id="561" name="Transpose_3304" type="ReduceSum" version="opset1">
+		<layer id="565" name="tower/Sum_1" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>1</dim>
 					<dim>400</dim>
-					<dim>1</dim>
 				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
+				<port id="1" precision="I32" />
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/Sum_1:0">
@@ -10319,13 +10365,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Transpose_2708" type="Divide" version="opset1">
+		<layer id="566" name="tower/truediv_1" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10336,34 +10382,34 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/truediv_1:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="Transpose_2710" type="Multiply" version="opset1">
+		<layer id="567" name="tower/mul_14" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>4</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="tower/mul_14:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>4</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="Constant_7926_compressed" type="Const" version="opset1">
+		<layer id="568" name="Constant_7884_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405848" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10373,7 +10419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_7926" type="Convert" version="opset1">
+		<layer id="569" name="Constant_7884" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10393,7 +10439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="tower/strided_slice_12/stack" type="Const" version="opset1">
+		<layer id="570" name="tower/strided_slice_12/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10404,7 +10450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="tower/strided_slice_12/stack_1" type="Const" version="opset1">
+		<layer id="571" name="tower/strided_slice_12/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10415,7 +10461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="tower/strided_slice_12/stack_2" type="Const" version="opset1">
+		<layer id="572" name="tower/strided_slice_12/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10426,13 +10472,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="tower/strided_slice_12" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 0" end_mask="0, 1" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
+		<layer id="573" name="tower/strided_slice_12" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 0" end_mask="1, 1" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>3</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>2</dim>
@@ -10447,29 +10493,29 @@
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_12:0,tower/strided_slice_13:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="tower/Abs_4" type="Abs" version="opset1">
+		<layer id="574" name="tower/Abs_4" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Abs_4:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Constant_7921" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2406776" size="4" />
+		<layer id="575" name="Constant_7879" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2406772" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10478,13 +10524,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="tower/add_10" type="Add" version="opset1">
+		<layer id="576" name="tower/add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10495,35 +10541,35 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/add_10:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="tower/truediv_4" type="Divide" version="opset1">
+		<layer id="577" name="tower/truediv_4" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/truediv_4:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Constant_7922" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1" offset="2406780" size="4" />
+		<layer id="578" name="Constant_7880" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="2406776" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10532,13 +10578,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="tower/mul_9" type="Multiply" version="opset1">
+		<layer id="579" name="tower/mul_9" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10549,13 +10595,13 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/mul_9:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="Constant_7923_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 1" offset="2406784" size="2" />
+		<layer id="580" name="Constant_7881_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1" offset="2406780" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -10564,7 +10610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_7923" type="Convert" version="opset1">
+		<layer id="581" name="Constant_7881" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10584,13 +10630,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="tower/add_11" type="Add" version="opset1">
+		<layer id="582" name="tower/add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10601,12 +10647,12 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/add_11:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="tower/strided_slice_14/stack" type="Const" version="opset1">
+		<layer id="583" name="tower/strided_slice_14/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10617,7 +10663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="tower/strided_slice_14/stack_1" type="Const" version="opset1">
+		<layer id="584" name="tower/strided_slice_14/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10628,7 +10674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="tower/strided_slice_14/stack_2" type="Const" version="opset1">
+		<layer id="585" name="tower/strided_slice_14/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10639,13 +10685,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="tower/strided_slice_14" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 1" end_mask="0, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
+		<layer id="586" name="tower/strided_slice_14" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 1" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>2</dim>
@@ -10660,12 +10706,12 @@
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_14:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_7924_compressed" type="Const" version="opset1">
+		<layer id="587" name="Constant_7882_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405846" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10675,7 +10721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_7924" type="Convert" version="opset1">
+		<layer id="588" name="Constant_7882" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10695,13 +10741,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="tower/mul_10" type="Multiply" version="opset1">
+		<layer id="589" name="tower/mul_10" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -10712,22 +10758,22 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/mul_10:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Constant_7925_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 5" offset="2406912" size="10" />
+		<layer id="590" name="Constant_7883_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 5, 1" offset="2406892" size="10" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_7925" type="Convert" version="opset1">
+		<layer id="591" name="Constant_7883" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10735,57 +10781,57 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="tower/sub_8" type="Add" version="opset1">
+		<layer id="592" name="tower/sub_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_8:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="tower/Abs_5" type="Abs" version="opset1">
+		<layer id="593" name="tower/Abs_5" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Abs_5:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="tower/sub_9" type="Subtract" version="opset1">
+		<layer id="594" name="tower/sub_9" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10795,95 +10841,95 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_9:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="tower/Relu_6" type="ReLU" version="opset1">
+		<layer id="595" name="tower/Relu_6" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Relu_6:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="tower/strided_slice_15/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2362664" size="8" />
+		<layer id="596" name="tower/strided_slice_15/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406800" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_15/stack:0">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="tower/strided_slice_15/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2362664" size="8" />
+		<layer id="597" name="tower/strided_slice_15/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406800" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_15/stack_1:0">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="tower/strided_slice_15/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2362680" size="8" />
+		<layer id="598" name="tower/strided_slice_15/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406812" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_15/stack_2:0">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="tower/strided_slice_15" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 0" end_mask="0, 0" new_axis_mask="0, 1" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
+		<layer id="599" name="tower/strided_slice_15" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 1, 0" end_mask="1, 1, 0" new_axis_mask="0, 0, 1" shrink_axis_mask="0, 0, 0" ellipsis_mask="0, 0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="I32">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 				<port id="2" precision="I32">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 				<port id="3" precision="I32">
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_15:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Constant_7929_compressed" type="Const" version="opset1">
+		<layer id="600" name="Constant_7887_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405848" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10893,7 +10939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_7929" type="Convert" version="opset1">
+		<layer id="601" name="Constant_7887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10913,7 +10959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="tower/strided_slice_16/stack" type="Const" version="opset1">
+		<layer id="602" name="tower/strided_slice_16/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10924,7 +10970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="tower/strided_slice_16/stack_1" type="Const" version="opset1">
+		<layer id="603" name="tower/strided_slice_16/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10935,7 +10981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="tower/strided_slice_16/stack_2" type="Const" version="opset1">
+		<layer id="604" name="tower/strided_slice_16/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10946,13 +10992,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="tower/strided_slice_16" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 0" end_mask="0, 1" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
+		<layer id="605" name="tower/strided_slice_16" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 0" end_mask="1, 1" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>2</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>2</dim>
@@ -10967,12 +11013,12 @@
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_16:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Constant_7927_compressed" type="Const" version="opset1">
+		<layer id="606" name="Constant_7885_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405846" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10982,7 +11028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_7927" type="Convert" version="opset1">
+		<layer id="607" name="Constant_7885" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11002,13 +11048,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="tower/mul_11" type="Multiply" version="opset1">
+		<layer id="608" name="tower/mul_11" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
@@ -11019,22 +11065,22 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/mul_11:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Constant_7928_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1, 5" offset="2406912" size="10" />
+		<layer id="609" name="Constant_7886_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 5, 1" offset="2406892" size="10" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_7928" type="Convert" version="opset1">
+		<layer id="610" name="Constant_7886" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11042,57 +11088,57 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="tower/sub_10" type="Add" version="opset1">
+		<layer id="611" name="tower/sub_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>1</dim>
 					<dim>5</dim>
+					<dim>1</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_10:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="tower/Abs_6" type="Abs" version="opset1">
+		<layer id="612" name="tower/Abs_6" type="Abs" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Abs_6:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="tower/sub_11" type="Subtract" version="opset1">
+		<layer id="613" name="tower/sub_11" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11102,121 +11148,121 @@
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/sub_11:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="tower/Relu_7" type="ReLU" version="opset1">
+		<layer id="614" name="tower/Relu_7" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32" names="tower/Relu_7:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="tower/strided_slice_17/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406804" size="12" />
+		<layer id="615" name="tower/strided_slice_17/stack" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_17/stack:0">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="tower/strided_slice_17/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406804" size="12" />
+		<layer id="616" name="tower/strided_slice_17/stack_1" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_17/stack_1:0">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="tower/strided_slice_17/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406816" size="12" />
+		<layer id="617" name="tower/strided_slice_17/stack_2" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
 			<output>
 				<port id="0" precision="I32" names="tower/strided_slice_17/stack_2:0">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="tower/strided_slice_17" type="StridedSlice" version="opset1">
-			<data begin_mask="0, 0, 1" end_mask="0, 0, 1" new_axis_mask="0, 1, 0" shrink_axis_mask="0, 0, 0" ellipsis_mask="1, 0, 0" />
+		<layer id="618" name="tower/strided_slice_17" type="StridedSlice" version="opset1">
+			<data begin_mask="1, 0" end_mask="1, 0" new_axis_mask="0, 1" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="I32">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 				<port id="2" precision="I32">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 				<port id="3" precision="I32">
-					<dim>3</dim>
+					<dim>2</dim>
 				</port>
 			</input>
 			<output>
 				<port id="4" precision="FP32" names="tower/strided_slice_17:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="tower/mul_12" type="Multiply" version="opset1">
+		<layer id="619" name="tower/mul_12" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>5</dim>
 					<dim>1</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>1</dim>
 					<dim>5</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32" names="tower/mul_12:0">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 					<dim>400</dim>
-					<dim>5</dim>
-					<dim>5</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="tower/Reshape_9/shape" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406924" size="12" />
+		<layer id="620" name="tower/Reshape_9/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406904" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11226,14 +11272,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="tower/Reshape_9" type="Reshape" version="opset1">
+		<layer id="621" name="tower/Reshape_9" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
+					<dim>5</dim>
+					<dim>5</dim>
 					<dim>400</dim>
-					<dim>5</dim>
-					<dim>5</dim>
 				</port>
 				<port id="1" precision="I32">
 					<dim>3</dim>
@@ -11242,23 +11288,23 @@
 			<output>
 				<port id="2" precision="FP32" names="tower/Reshape_9:0">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>25</dim>
+					<dim>400</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="tower/MatMul_3" type="MatMul" version="opset1">
-			<data transpose_a="true" transpose_b="false" />
+		<layer id="622" name="tower/MatMul_3" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>4</dim>
+					<dim>400</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>400</dim>
 					<dim>25</dim>
+					<dim>400</dim>
 				</port>
 			</input>
 			<output>
@@ -11269,8 +11315,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="tower/Reshape_10/shape" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="2406936" size="8" />
+		<layer id="623" name="tower/Reshape_10/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="2406916" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11280,7 +11326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="tower/Reshape_10" type="Reshape" version="opset1">
+		<layer id="624" name="tower/Reshape_10" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11299,7 +11345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_7930" type="Const" version="opset1">
+		<layer id="625" name="Constant_7888" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="2406768" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11308,7 +11354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="tower/add_12" type="Add" version="opset1">
+		<layer id="626" name="tower/add_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11327,8 +11373,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Constant_7931_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="2406784" size="2" />
+		<layer id="627" name="Constant_7889_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="2406780" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -11336,7 +11382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_7931" type="Convert" version="opset1">
+		<layer id="628" name="Constant_7889" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11354,7 +11400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="tower/Sqrt_2" type="Power" version="opset1">
+		<layer id="629" name="tower/Sqrt_2" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11373,7 +11419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="tower/mul_15" type="Multiply" version="opset1">
+		<layer id="630" name="tower/mul_15" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11392,8 +11438,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="tower/Reshape/shape" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406944" size="12" />
+		<layer id="631" name="tower/Reshape/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406880" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11403,7 +11449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="tower/Reshape" type="Reshape" version="opset1">
+		<layer id="632" name="tower/Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11424,7 +11470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_7933" type="Const" version="opset1">
+		<layer id="633" name="Constant_7891" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2406768" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11434,7 +11480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="tower/add_3" type="Add" version="opset1">
+		<layer id="634" name="tower/add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11456,13 +11502,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="tower/Sum/reduction_indices" type="Const" version="opset1">
+		<layer id="635" name="tower/Sum/reduction_indices" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="2405836" size="4" />
 			<output>
 				<port id="0" precision="I32" names="tower/Sum/reduction_indices:0" />
 			</output>
 		</layer>
-		<layer id="632" name="tower/Sum" type="ReduceSum" version="opset1">
+		<layer id="636" name="tower/Sum" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11480,7 +11526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="tower/truediv" type="Divide" version="opset1">
+		<layer id="637" name="tower/truediv" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11502,7 +11548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="AvgPool_996" type="AvgPool" version="opset1">
+		<layer id="638" name="AvgPool_996" type="AvgPool" version="opset1">
 			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="valid" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11521,7 +11567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_997" type="Const" version="opset1">
+		<layer id="639" name="Constant_997" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92264" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11529,7 +11575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="tower/AvgPool_1" type="Transpose" version="opset1">
+		<layer id="640" name="tower/AvgPool_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11550,8 +11596,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="tower/Reshape_11/shape" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406956" size="12" />
+		<layer id="641" name="tower/Reshape_11/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406924" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11561,7 +11607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="tower/Reshape_11" type="Reshape" version="opset1">
+		<layer id="642" name="tower/Reshape_11" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11582,7 +11628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="tower/MatMul_4" type="MatMul" version="opset1">
+		<layer id="643" name="tower/MatMul_4" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11604,7 +11650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="tower/strided_slice_19/stack" type="Const" version="opset1">
+		<layer id="644" name="tower/strided_slice_19/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11615,7 +11661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="tower/strided_slice_19/stack_1" type="Const" version="opset1">
+		<layer id="645" name="tower/strided_slice_19/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11626,7 +11672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="tower/strided_slice_19/stack_2" type="Const" version="opset1">
+		<layer id="646" name="tower/strided_slice_19/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11637,7 +11683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="tower/strided_slice_19" type="StridedSlice" version="opset1">
+		<layer id="647" name="tower/strided_slice_19" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 1" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11662,8 +11708,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="tower/Reshape_2/shape" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406968" size="12" />
+		<layer id="648" name="tower/Reshape_2/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406936" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11673,7 +11719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="tower/Reshape_2" type="Reshape" version="opset1">
+		<layer id="649" name="tower/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11694,7 +11740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="tower/MatMul" type="MatMul" version="opset1">
+		<layer id="650" name="tower/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11716,7 +11762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="tower/strided_slice_2/stack" type="Const" version="opset1">
+		<layer id="651" name="tower/strided_slice_2/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11727,7 +11773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="tower/strided_slice_2/stack_1" type="Const" version="opset1">
+		<layer id="652" name="tower/strided_slice_2/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11738,7 +11784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="tower/strided_slice_2/stack_2" type="Const" version="opset1">
+		<layer id="653" name="tower/strided_slice_2/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11749,7 +11795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="tower/strided_slice_2" type="StridedSlice" version="opset1">
+		<layer id="654" name="tower/strided_slice_2" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 1" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11774,7 +11820,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="Transpose_2714" type="Multiply" version="opset1">
+		<layer id="655" name="Transpose_2710" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11799,7 +11845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="Constant_2713" type="Const" version="opset1">
+		<layer id="656" name="Constant_2709" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92264" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11807,7 +11853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="tower/Square" type="Transpose" version="opset1">
+		<layer id="657" name="tower/Square" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11828,8 +11874,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="tower/Reshape_3/shape" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2406968" size="12" />
+		<layer id="658" name="tower/Reshape_3/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2406936" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -11839,7 +11885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="tower/Reshape_3" type="Reshape" version="opset1">
+		<layer id="659" name="tower/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11860,7 +11906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="tower/MatMul_1" type="MatMul" version="opset1">
+		<layer id="660" name="tower/MatMul_1" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11882,7 +11928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="tower/strided_slice_3/stack" type="Const" version="opset1">
+		<layer id="661" name="tower/strided_slice_3/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11893,7 +11939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="tower/strided_slice_3/stack_1" type="Const" version="opset1">
+		<layer id="662" name="tower/strided_slice_3/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11904,7 +11950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="tower/strided_slice_3/stack_2" type="Const" version="opset1">
+		<layer id="663" name="tower/strided_slice_3/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11915,7 +11961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="tower/strided_slice_3" type="StridedSlice" version="opset1">
+		<layer id="664" name="tower/strided_slice_3" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 1" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11940,7 +11986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="tower/Square_1" type="Multiply" version="opset1">
+		<layer id="665" name="tower/Square_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11959,7 +12005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="tower/sub_1" type="Subtract" version="opset1">
+		<layer id="666" name="tower/sub_1" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11978,7 +12024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="tower/Relu_2" type="ReLU" version="opset1">
+		<layer id="667" name="tower/Relu_2" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11992,8 +12038,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="Constant_7934" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="2406980" size="4" />
+		<layer id="668" name="Constant_7892" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2406948" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12001,7 +12047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="tower/add_5" type="Add" version="opset1">
+		<layer id="669" name="tower/add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12020,8 +12066,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Constant_7935_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="2406784" size="2" />
+		<layer id="670" name="Constant_7893_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="2406780" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -12029,7 +12075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_7935" type="Convert" version="opset1">
+		<layer id="671" name="Constant_7893" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12047,7 +12093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="tower/Sqrt" type="Power" version="opset1">
+		<layer id="672" name="tower/Sqrt" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12066,8 +12112,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_6965" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2406984" size="32" />
+		<layer id="673" name="Constant_6927" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2406952" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12077,7 +12123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Transpose_949" type="Reshape" version="opset1">
+		<layer id="674" name="Transpose_949" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12099,7 +12145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="AvgPool_950" type="AvgPool" version="opset1">
+		<layer id="675" name="AvgPool_950" type="AvgPool" version="opset1">
 			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="valid" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12118,8 +12164,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_8082" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2407016" size="24" />
+		<layer id="676" name="Constant_8034" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2406984" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12129,7 +12175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="tower/Reshape_12" type="Reshape" version="opset1">
+		<layer id="677" name="tower/Reshape_12" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12150,7 +12196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Constant_7936" type="Const" version="opset1">
+		<layer id="678" name="Constant_7894" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2406768" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12160,7 +12206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="tower/add_13" type="Add" version="opset1">
+		<layer id="679" name="tower/add_13" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12182,13 +12228,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="tower/Sum_3/reduction_indices" type="Const" version="opset1">
+		<layer id="680" name="tower/Sum_3/reduction_indices" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="2405836" size="4" />
 			<output>
 				<port id="0" precision="I32" names="tower/Sum_3/reduction_indices:0" />
 			</output>
 		</layer>
-		<layer id="677" name="tower/Sum_3" type="ReduceSum" version="opset1">
+		<layer id="681" name="tower/Sum_3" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12206,7 +12252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="tower/truediv_5" type="Divide" version="opset1">
+		<layer id="682" name="tower/truediv_5" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12228,8 +12274,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="tower/Reshape_13/shape" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2407040" size="12" />
+		<layer id="683" name="tower/Reshape_13/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2407008" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12239,7 +12285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="tower/Reshape_13" type="Reshape" version="opset1">
+		<layer id="684" name="tower/Reshape_13" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12260,7 +12306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="tower/MatMul_5" type="MatMul" version="opset1">
+		<layer id="685" name="tower/MatMul_5" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12282,7 +12328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="tower/strided_slice_20/stack" type="Const" version="opset1">
+		<layer id="686" name="tower/strided_slice_20/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12293,7 +12339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="tower/strided_slice_20/stack_1" type="Const" version="opset1">
+		<layer id="687" name="tower/strided_slice_20/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12304,7 +12350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="tower/strided_slice_20/stack_2" type="Const" version="opset1">
+		<layer id="688" name="tower/strided_slice_20/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12315,7 +12361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="tower/strided_slice_20" type="StridedSlice" version="opset1">
+		<layer id="689" name="tower/strided_slice_20" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 1" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12340,8 +12386,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Constant_6971" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="2406984" size="32" />
+		<layer id="690" name="Constant_6933" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2406952" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12351,7 +12397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Transpose_930" type="Reshape" version="opset1">
+		<layer id="691" name="Transpose_930" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12373,7 +12419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="AvgPool_931" type="AvgPool" version="opset1">
+		<layer id="692" name="AvgPool_931" type="AvgPool" version="opset1">
 			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="valid" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12392,8 +12438,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_8084" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2407016" size="24" />
+		<layer id="693" name="Constant_8036" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2406984" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12403,7 +12449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="tower/Reshape_14" type="Reshape" version="opset1">
+		<layer id="694" name="tower/Reshape_14" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12424,7 +12470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_7937" type="Const" version="opset1">
+		<layer id="695" name="Constant_7895" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2406768" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12434,7 +12480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="tower/add_14" type="Add" version="opset1">
+		<layer id="696" name="tower/add_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12456,13 +12502,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="tower/Sum_4/reduction_indices" type="Const" version="opset1">
+		<layer id="697" name="tower/Sum_4/reduction_indices" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="2405836" size="4" />
 			<output>
 				<port id="0" precision="I32" names="tower/Sum_4/reduction_indices:0" />
 			</output>
 		</layer>
-		<layer id="694" name="tower/Sum_4" type="ReduceSum" version="opset1">
+		<layer id="698" name="tower/Sum_4" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12480,7 +12526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="tower/truediv_6" type="Divide" version="opset1">
+		<layer id="699" name="tower/truediv_6" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12502,7 +12548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="tower/MatMul_6" type="MatMul" version="opset1">
+		<layer id="700" name="tower/MatMul_6" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12524,7 +12570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="tower/strided_slice_21/stack" type="Const" version="opset1">
+		<layer id="701" name="tower/strided_slice_21/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12535,7 +12581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="tower/strided_slice_21/stack_1" type="Const" version="opset1">
+		<layer id="702" name="tower/strided_slice_21/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12546,7 +12592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="tower/strided_slice_21/stack_2" type="Const" version="opset1">
+		<layer id="703" name="tower/strided_slice_21/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12557,7 +12603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="tower/strided_slice_21" type="StridedSlice" version="opset1">
+		<layer id="704" name="tower/strided_slice_21" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 1" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12582,8 +12628,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Unsqueeze_3320" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2406776" size="4" />
+		<layer id="705" name="Unsqueeze_3288" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2406772" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12593,7 +12639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Transpose_3318" type="Multiply" version="opset1">
+		<layer id="706" name="Transpose_3286" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12618,7 +12664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="Transpose_907" type="Add" version="opset1">
+		<layer id="707" name="Transpose_907" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12643,7 +12689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="AvgPool_908" type="AvgPool" version="opset1">
+		<layer id="708" name="AvgPool_908" type="AvgPool" version="opset1">
 			<data kernel="4, 4" strides="4, 4" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="valid" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12662,8 +12708,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Constant_8086" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2407056" size="24" />
+		<layer id="709" name="Constant_8038" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2407024" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12673,7 +12719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="tower/Reshape_16" type="Reshape" version="opset1">
+		<layer id="710" name="tower/Reshape_16" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12694,7 +12740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Constant_7938" type="Const" version="opset1">
+		<layer id="711" name="Constant_7896" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2406768" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12704,7 +12750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="tower/add_16" type="Add" version="opset1">
+		<layer id="712" name="tower/add_16" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12726,13 +12772,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="tower/Sum_5/reduction_indices" type="Const" version="opset1">
+		<layer id="713" name="tower/Sum_5/reduction_indices" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="2405836" size="4" />
 			<output>
 				<port id="0" precision="I32" names="tower/Sum_5/reduction_indices:0" />
 			</output>
 		</layer>
-		<layer id="710" name="tower/Sum_5" type="ReduceSum" version="opset1">
+		<layer id="714" name="tower/Sum_5" type="ReduceSum" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12750,7 +12796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="tower/truediv_7" type="Divide" version="opset1">
+		<layer id="715" name="tower/truediv_7" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12772,8 +12818,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Transpose_880_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="960, 128, 1, 1" offset="2407080" size="245760" />
+		<layer id="716" name="Transpose_880_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="960, 128, 1, 1" offset="2407048" size="245760" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>960</dim>
@@ -12783,7 +12829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Transpose_880" type="Convert" version="opset1">
+		<layer id="717" name="Transpose_880" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12805,7 +12851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="Convolution_881" type="Convolution" version="opset1">
+		<layer id="718" name="Convolution_881" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12830,8 +12876,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="Transpose_2718_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 960, 1, 1" offset="2652840" size="1920" />
+		<layer id="719" name="Transpose_2714_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 960, 1, 1" offset="2652808" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -12841,7 +12887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="Transpose_2718" type="Convert" version="opset1">
+		<layer id="720" name="Transpose_2714" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12863,7 +12909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Transpose_2720" type="Add" version="opset1">
+		<layer id="721" name="Transpose_2716" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12888,7 +12934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Transpose_2722" type="ReLU" version="opset1">
+		<layer id="722" name="Transpose_2718" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12906,7 +12952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_2721" type="Const" version="opset1">
+		<layer id="723" name="Constant_2717" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="92264" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -12914,7 +12960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="tower/trunk/conv_44/Relu" type="Transpose" version="opset1">
+		<layer id="724" name="tower/trunk/conv_44/Relu" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12935,8 +12981,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="tower/Reshape_17/shape" type="Const" version="opset1">
-			<data element_type="i32" shape="3" offset="2654760" size="12" />
+		<layer id="725" name="tower/Reshape_17/shape" type="Const" version="opset1">
+			<data element_type="i32" shape="3" offset="2654728" size="12" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
 			</rt_info>
@@ -12946,7 +12992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="tower/Reshape_17" type="Reshape" version="opset1">
+		<layer id="726" name="tower/Reshape_17" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12967,7 +13013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="tower/MatMul_7" type="MatMul" version="opset1">
+		<layer id="727" name="tower/MatMul_7" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12989,7 +13035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="tower/strided_slice_22/stack" type="Const" version="opset1">
+		<layer id="728" name="tower/strided_slice_22/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362664" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13000,7 +13046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="tower/strided_slice_22/stack_1" type="Const" version="opset1">
+		<layer id="729" name="tower/strided_slice_22/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362672" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13011,7 +13057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="tower/strided_slice_22/stack_2" type="Const" version="opset1">
+		<layer id="730" name="tower/strided_slice_22/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2362680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13022,7 +13068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="tower/strided_slice_22" type="StridedSlice" version="opset1">
+		<layer id="731" name="tower/strided_slice_22" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 1" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13047,8 +13093,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Constant_7939" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1" offset="2654772" size="4" />
+		<layer id="732" name="Constant_7897" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2654740" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13056,7 +13102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="tower/add_17" type="Add" version="opset1">
+		<layer id="733" name="tower/add_17" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13075,8 +13121,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_7940_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 1" offset="2406784" size="2" />
+		<layer id="734" name="Constant_7898_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1" offset="2406780" size="2" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -13084,7 +13130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_7940" type="Convert" version="opset1">
+		<layer id="735" name="Constant_7898" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13102,7 +13148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="tower/Sqrt_3" type="Power" version="opset1">
+		<layer id="736" name="tower/Sqrt_3" type="Power" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13121,7 +13167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="tower/concat_3" type="Concat" version="opset1">
+		<layer id="737" name="tower/concat_3" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13164,7 +13210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Identity:0" type="Result" version="opset1" output_names="Identity:0,tower/concat_3:0">
+		<layer id="738" name="Identity:0" type="Result" version="opset1" output_names="Identity:0,tower/concat_3:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13172,7 +13218,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="735" name="Identity_1:0" type="Result" version="opset1" output_names="Identity_1:0,tower/mul_17:0">
+		<layer id="739" name="Identity_1:0" type="Result" version="opset1" output_names="Identity_1:0,tower/mul_17:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13181,7 +13227,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="736" name="Identity_2:0" type="Result" version="opset1" output_names="Identity_2:0,Sigmoid:0">
+		<layer id="740" name="Identity_2:0" type="Result" version="opset1" output_names="Identity_2:0,Sigmoid:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13226,8 +13272,8 @@
 		<edge from-layer="30" from-port="0" to-layer="31" to-port="0" />
 		<edge from-layer="31" from-port="1" to-layer="32" to-port="1" />
 		<edge from-layer="32" from-port="2" to-layer="33" to-port="0" />
+		<edge from-layer="33" from-port="1" to-layer="638" to-port="0" />
 		<edge from-layer="33" from-port="1" to-layer="36" to-port="0" />
-		<edge from-layer="33" from-port="1" to-layer="634" to-port="0" />
 		<edge from-layer="34" from-port="0" to-layer="35" to-port="0" />
 		<edge from-layer="35" from-port="1" to-layer="36" to-port="1" />
 		<edge from-layer="36" from-port="2" to-layer="39" to-port="0" />
@@ -13241,16 +13287,16 @@
 		<edge from-layer="44" from-port="0" to-layer="45" to-port="0" />
 		<edge from-layer="45" from-port="1" to-layer="46" to-port="1" />
 		<edge from-layer="46" from-port="2" to-layer="47" to-port="0" />
-		<edge from-layer="47" from-port="1" to-layer="651" to-port="0" />
-		<edge from-layer="47" from-port="1" to-layer="391" to-port="0" />
 		<edge from-layer="47" from-port="1" to-layer="49" to-port="0" />
+		<edge from-layer="47" from-port="1" to-layer="655" to-port="0" />
+		<edge from-layer="47" from-port="1" to-layer="391" to-port="0" />
 		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
+		<edge from-layer="49" from-port="2" to-layer="649" to-port="0" />
 		<edge from-layer="49" from-port="2" to-layer="51" to-port="0" />
-		<edge from-layer="49" from-port="2" to-layer="645" to-port="0" />
 		<edge from-layer="50" from-port="0" to-layer="51" to-port="1" />
 		<edge from-layer="51" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="51" from-port="2" to-layer="655" to-port="1" />
 		<edge from-layer="51" from-port="2" to-layer="370" to-port="0" />
-		<edge from-layer="51" from-port="2" to-layer="651" to-port="1" />
 		<edge from-layer="52" from-port="0" to-layer="53" to-port="0" />
 		<edge from-layer="53" from-port="1" to-layer="54" to-port="1" />
 		<edge from-layer="54" from-port="2" to-layer="57" to-port="0" />
@@ -13276,8 +13322,8 @@
 		<edge from-layer="74" from-port="2" to-layer="77" to-port="0" />
 		<edge from-layer="75" from-port="0" to-layer="76" to-port="0" />
 		<edge from-layer="76" from-port="1" to-layer="77" to-port="1" />
-		<edge from-layer="77" from-port="2" to-layer="80" to-port="0" />
 		<edge from-layer="77" from-port="2" to-layer="98" to-port="0" />
+		<edge from-layer="77" from-port="2" to-layer="80" to-port="0" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
 		<edge from-layer="79" from-port="1" to-layer="80" to-port="1" />
 		<edge from-layer="80" from-port="2" to-layer="83" to-port="0" />
@@ -13298,8 +13344,8 @@
 		<edge from-layer="95" from-port="0" to-layer="96" to-port="0" />
 		<edge from-layer="96" from-port="1" to-layer="97" to-port="1" />
 		<edge from-layer="97" from-port="2" to-layer="98" to-port="1" />
-		<edge from-layer="98" from-port="2" to-layer="119" to-port="0" />
 		<edge from-layer="98" from-port="2" to-layer="101" to-port="0" />
+		<edge from-layer="98" from-port="2" to-layer="119" to-port="0" />
 		<edge from-layer="99" from-port="0" to-layer="100" to-port="0" />
 		<edge from-layer="100" from-port="1" to-layer="101" to-port="1" />
 		<edge from-layer="101" from-port="2" to-layer="104" to-port="0" />
@@ -13320,8 +13366,8 @@
 		<edge from-layer="116" from-port="0" to-layer="117" to-port="0" />
 		<edge from-layer="117" from-port="1" to-layer="118" to-port="1" />
 		<edge from-layer="118" from-port="2" to-layer="119" to-port="1" />
-		<edge from-layer="119" from-port="2" to-layer="140" to-port="0" />
 		<edge from-layer="119" from-port="2" to-layer="122" to-port="0" />
+		<edge from-layer="119" from-port="2" to-layer="140" to-port="0" />
 		<edge from-layer="120" from-port="0" to-layer="121" to-port="0" />
 		<edge from-layer="121" from-port="1" to-layer="122" to-port="1" />
 		<edge from-layer="122" from-port="2" to-layer="125" to-port="0" />
@@ -13342,8 +13388,8 @@
 		<edge from-layer="137" from-port="0" to-layer="138" to-port="0" />
 		<edge from-layer="138" from-port="1" to-layer="139" to-port="1" />
 		<edge from-layer="139" from-port="2" to-layer="140" to-port="1" />
-		<edge from-layer="140" from-port="2" to-layer="143" to-port="0" />
 		<edge from-layer="140" from-port="2" to-layer="161" to-port="0" />
+		<edge from-layer="140" from-port="2" to-layer="143" to-port="0" />
 		<edge from-layer="141" from-port="0" to-layer="142" to-port="0" />
 		<edge from-layer="142" from-port="1" to-layer="143" to-port="1" />
 		<edge from-layer="143" from-port="2" to-layer="146" to-port="0" />
@@ -13412,8 +13458,8 @@
 		<edge from-layer="204" from-port="2" to-layer="207" to-port="0" />
 		<edge from-layer="205" from-port="0" to-layer="206" to-port="0" />
 		<edge from-layer="206" from-port="1" to-layer="207" to-port="1" />
-		<edge from-layer="207" from-port="2" to-layer="234" to-port="0" />
 		<edge from-layer="207" from-port="2" to-layer="210" to-port="0" />
+		<edge from-layer="207" from-port="2" to-layer="234" to-port="0" />
 		<edge from-layer="208" from-port="0" to-layer="209" to-port="0" />
 		<edge from-layer="209" from-port="1" to-layer="210" to-port="1" />
 		<edge from-layer="210" from-port="2" to-layer="213" to-port="0" />
@@ -13484,8 +13530,8 @@
 		<edge from-layer="273" from-port="0" to-layer="274" to-port="0" />
 		<edge from-layer="274" from-port="1" to-layer="275" to-port="1" />
 		<edge from-layer="275" from-port="2" to-layer="276" to-port="1" />
-		<edge from-layer="276" from-port="2" to-layer="279" to-port="0" />
 		<edge from-layer="276" from-port="2" to-layer="297" to-port="0" />
+		<edge from-layer="276" from-port="2" to-layer="279" to-port="0" />
 		<edge from-layer="277" from-port="0" to-layer="278" to-port="0" />
 		<edge from-layer="278" from-port="1" to-layer="279" to-port="1" />
 		<edge from-layer="279" from-port="2" to-layer="282" to-port="0" />
@@ -13528,8 +13574,8 @@
 		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
 		<edge from-layer="316" from-port="1" to-layer="317" to-port="1" />
 		<edge from-layer="317" from-port="2" to-layer="318" to-port="1" />
+		<edge from-layer="318" from-port="2" to-layer="718" to-port="0" />
 		<edge from-layer="318" from-port="2" to-layer="321" to-port="0" />
-		<edge from-layer="318" from-port="2" to-layer="714" to-port="0" />
 		<edge from-layer="319" from-port="0" to-layer="320" to-port="0" />
 		<edge from-layer="320" from-port="1" to-layer="321" to-port="1" />
 		<edge from-layer="321" from-port="2" to-layer="324" to-port="0" />
@@ -13547,8 +13593,8 @@
 		<edge from-layer="333" from-port="1" to-layer="334" to-port="1" />
 		<edge from-layer="334" from-port="2" to-layer="336" to-port="0" />
 		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
+		<edge from-layer="336" from-port="2" to-layer="684" to-port="0" />
 		<edge from-layer="336" from-port="2" to-layer="338" to-port="0" />
-		<edge from-layer="336" from-port="2" to-layer="680" to-port="0" />
 		<edge from-layer="337" from-port="0" to-layer="338" to-port="1" />
 		<edge from-layer="338" from-port="2" to-layer="341" to-port="0" />
 		<edge from-layer="339" from-port="0" to-layer="340" to-port="0" />
@@ -13558,8 +13604,8 @@
 		<edge from-layer="343" from-port="1" to-layer="344" to-port="1" />
 		<edge from-layer="344" from-port="2" to-layer="345" to-port="1" />
 		<edge from-layer="345" from-port="2" to-layer="346" to-port="0" />
-		<edge from-layer="346" from-port="1" to-layer="354" to-port="0" />
 		<edge from-layer="346" from-port="1" to-layer="349" to-port="0" />
+		<edge from-layer="346" from-port="1" to-layer="354" to-port="0" />
 		<edge from-layer="347" from-port="0" to-layer="348" to-port="0" />
 		<edge from-layer="348" from-port="1" to-layer="349" to-port="1" />
 		<edge from-layer="349" from-port="2" to-layer="352" to-port="0" />
@@ -13598,13 +13644,13 @@
 		<edge from-layer="381" from-port="2" to-layer="383" to-port="0" />
 		<edge from-layer="382" from-port="0" to-layer="383" to-port="1" />
 		<edge from-layer="383" from-port="2" to-layer="387" to-port="0" />
-		<edge from-layer="383" from-port="2" to-layer="453" to-port="0" />
-		<edge from-layer="383" from-port="2" to-layer="448" to-port="0" />
+		<edge from-layer="383" from-port="2" to-layer="455" to-port="0" />
+		<edge from-layer="383" from-port="2" to-layer="450" to-port="0" />
 		<edge from-layer="384" from-port="0" to-layer="387" to-port="1" />
 		<edge from-layer="385" from-port="0" to-layer="387" to-port="2" />
 		<edge from-layer="386" from-port="0" to-layer="387" to-port="3" />
 		<edge from-layer="387" from-port="4" to-layer="388" to-port="0" />
-		<edge from-layer="388" from-port="1" to-layer="736" to-port="0" />
+		<edge from-layer="388" from-port="1" to-layer="740" to-port="0" />
 		<edge from-layer="389" from-port="0" to-layer="390" to-port="0" />
 		<edge from-layer="390" from-port="1" to-layer="391" to-port="1" />
 		<edge from-layer="391" from-port="2" to-layer="394" to-port="0" />
@@ -13633,11 +13679,11 @@
 		<edge from-layer="412" from-port="0" to-layer="413" to-port="0" />
 		<edge from-layer="413" from-port="1" to-layer="414" to-port="1" />
 		<edge from-layer="414" from-port="2" to-layer="415" to-port="1" />
-		<edge from-layer="415" from-port="2" to-layer="735" to-port="0" />
+		<edge from-layer="415" from-port="2" to-layer="739" to-port="0" />
 		<edge from-layer="416" from-port="0" to-layer="417" to-port="0" />
-		<edge from-layer="417" from-port="1" to-layer="532" to-port="0" />
+		<edge from-layer="417" from-port="1" to-layer="534" to-port="0" />
 		<edge from-layer="418" from-port="0" to-layer="419" to-port="0" />
-		<edge from-layer="419" from-port="1" to-layer="443" to-port="0" />
+		<edge from-layer="419" from-port="1" to-layer="445" to-port="0" />
 		<edge from-layer="420" from-port="1" to-layer="422" to-port="0" />
 		<edge from-layer="421" from-port="0" to-layer="422" to-port="1" />
 		<edge from-layer="422" from-port="2" to-layer="424" to-port="0" />
@@ -13647,335 +13693,339 @@
 		<edge from-layer="426" from-port="1" to-layer="427" to-port="1" />
 		<edge from-layer="427" from-port="2" to-layer="429" to-port="0" />
 		<edge from-layer="428" from-port="0" to-layer="429" to-port="1" />
+		<edge from-layer="429" from-port="2" to-layer="542" to-port="0" />
 		<edge from-layer="429" from-port="2" to-layer="431" to-port="0" />
-		<edge from-layer="429" from-port="2" to-layer="540" to-port="0" />
 		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
-		<edge from-layer="431" from-port="2" to-layer="435" to-port="0" />
-		<edge from-layer="431" from-port="2" to-layer="475" to-port="0" />
-		<edge from-layer="432" from-port="0" to-layer="435" to-port="1" />
-		<edge from-layer="433" from-port="0" to-layer="435" to-port="2" />
-		<edge from-layer="434" from-port="0" to-layer="435" to-port="3" />
-		<edge from-layer="435" from-port="4" to-layer="438" to-port="0" />
-		<edge from-layer="436" from-port="0" to-layer="437" to-port="0" />
-		<edge from-layer="437" from-port="1" to-layer="438" to-port="1" />
-		<edge from-layer="438" from-port="2" to-layer="441" to-port="0" />
-		<edge from-layer="439" from-port="0" to-layer="440" to-port="0" />
-		<edge from-layer="440" from-port="1" to-layer="441" to-port="1" />
-		<edge from-layer="441" from-port="2" to-layer="442" to-port="0" />
+		<edge from-layer="431" from-port="2" to-layer="433" to-port="0" />
+		<edge from-layer="432" from-port="0" to-layer="433" to-port="1" />
+		<edge from-layer="433" from-port="2" to-layer="437" to-port="0" />
+		<edge from-layer="433" from-port="2" to-layer="477" to-port="0" />
+		<edge from-layer="434" from-port="0" to-layer="437" to-port="1" />
+		<edge from-layer="435" from-port="0" to-layer="437" to-port="2" />
+		<edge from-layer="436" from-port="0" to-layer="437" to-port="3" />
+		<edge from-layer="437" from-port="4" to-layer="440" to-port="0" />
+		<edge from-layer="438" from-port="0" to-layer="439" to-port="0" />
+		<edge from-layer="439" from-port="1" to-layer="440" to-port="1" />
+		<edge from-layer="440" from-port="2" to-layer="443" to-port="0" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="0" />
 		<edge from-layer="442" from-port="1" to-layer="443" to-port="1" />
 		<edge from-layer="443" from-port="2" to-layer="444" to-port="0" />
-		<edge from-layer="444" from-port="1" to-layer="469" to-port="0" />
-		<edge from-layer="445" from-port="0" to-layer="448" to-port="1" />
-		<edge from-layer="446" from-port="0" to-layer="448" to-port="2" />
-		<edge from-layer="447" from-port="0" to-layer="448" to-port="3" />
-		<edge from-layer="448" from-port="4" to-layer="449" to-port="0" />
-		<edge from-layer="449" from-port="1" to-layer="458" to-port="0" />
-		<edge from-layer="449" from-port="1" to-layer="687" to-port="0" />
-		<edge from-layer="449" from-port="1" to-layer="557" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="453" to-port="1" />
-		<edge from-layer="451" from-port="0" to-layer="453" to-port="2" />
-		<edge from-layer="452" from-port="0" to-layer="453" to-port="3" />
-		<edge from-layer="453" from-port="4" to-layer="456" to-port="0" />
-		<edge from-layer="454" from-port="0" to-layer="455" to-port="0" />
-		<edge from-layer="455" from-port="1" to-layer="456" to-port="1" />
-		<edge from-layer="456" from-port="2" to-layer="457" to-port="0" />
+		<edge from-layer="444" from-port="1" to-layer="445" to-port="1" />
+		<edge from-layer="445" from-port="2" to-layer="446" to-port="0" />
+		<edge from-layer="446" from-port="1" to-layer="471" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="450" to-port="1" />
+		<edge from-layer="448" from-port="0" to-layer="450" to-port="2" />
+		<edge from-layer="449" from-port="0" to-layer="450" to-port="3" />
+		<edge from-layer="450" from-port="4" to-layer="451" to-port="0" />
+		<edge from-layer="451" from-port="1" to-layer="691" to-port="0" />
+		<edge from-layer="451" from-port="1" to-layer="460" to-port="0" />
+		<edge from-layer="451" from-port="1" to-layer="561" to-port="0" />
+		<edge from-layer="452" from-port="0" to-layer="455" to-port="1" />
+		<edge from-layer="453" from-port="0" to-layer="455" to-port="2" />
+		<edge from-layer="454" from-port="0" to-layer="455" to-port="3" />
+		<edge from-layer="455" from-port="4" to-layer="458" to-port="0" />
+		<edge from-layer="456" from-port="0" to-layer="457" to-port="0" />
 		<edge from-layer="457" from-port="1" to-layer="458" to-port="1" />
-		<edge from-layer="458" from-port="2" to-layer="461" to-port="0" />
-		<edge from-layer="458" from-port="2" to-layer="670" to-port="0" />
-		<edge from-layer="458" from-port="2" to-layer="628" to-port="0" />
-		<edge from-layer="459" from-port="0" to-layer="461" to-port="1" />
-		<edge from-layer="460" from-port="0" to-layer="461" to-port="2" />
-		<edge from-layer="461" from-port="3" to-layer="463" to-port="0" />
-		<edge from-layer="462" from-port="0" to-layer="463" to-port="1" />
-		<edge from-layer="463" from-port="2" to-layer="465" to-port="0" />
+		<edge from-layer="458" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="459" from-port="1" to-layer="460" to-port="1" />
+		<edge from-layer="460" from-port="2" to-layer="674" to-port="0" />
+		<edge from-layer="460" from-port="2" to-layer="463" to-port="0" />
+		<edge from-layer="460" from-port="2" to-layer="632" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="463" to-port="1" />
+		<edge from-layer="462" from-port="0" to-layer="463" to-port="2" />
+		<edge from-layer="463" from-port="3" to-layer="465" to-port="0" />
 		<edge from-layer="464" from-port="0" to-layer="465" to-port="1" />
 		<edge from-layer="465" from-port="2" to-layer="467" to-port="0" />
-		<edge from-layer="465" from-port="2" to-layer="468" to-port="0" />
 		<edge from-layer="466" from-port="0" to-layer="467" to-port="1" />
-		<edge from-layer="467" from-port="2" to-layer="468" to-port="1" />
-		<edge from-layer="468" from-port="2" to-layer="469" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="524" to-port="0" />
-		<edge from-layer="470" from-port="0" to-layer="471" to-port="0" />
-		<edge from-layer="471" from-port="1" to-layer="496" to-port="0" />
-		<edge from-layer="472" from-port="0" to-layer="475" to-port="1" />
-		<edge from-layer="473" from-port="0" to-layer="475" to-port="2" />
-		<edge from-layer="474" from-port="0" to-layer="475" to-port="3" />
-		<edge from-layer="475" from-port="4" to-layer="476" to-port="0" />
-		<edge from-layer="475" from-port="4" to-layer="479" to-port="0" />
-		<edge from-layer="476" from-port="1" to-layer="478" to-port="0" />
-		<edge from-layer="477" from-port="0" to-layer="478" to-port="1" />
-		<edge from-layer="478" from-port="2" to-layer="479" to-port="1" />
-		<edge from-layer="479" from-port="2" to-layer="481" to-port="0" />
-		<edge from-layer="480" from-port="0" to-layer="481" to-port="1" />
-		<edge from-layer="481" from-port="2" to-layer="484" to-port="0" />
-		<edge from-layer="482" from-port="0" to-layer="483" to-port="0" />
-		<edge from-layer="483" from-port="1" to-layer="484" to-port="1" />
-		<edge from-layer="484" from-port="2" to-layer="507" to-port="0" />
-		<edge from-layer="484" from-port="2" to-layer="488" to-port="0" />
-		<edge from-layer="485" from-port="0" to-layer="488" to-port="1" />
-		<edge from-layer="486" from-port="0" to-layer="488" to-port="2" />
-		<edge from-layer="487" from-port="0" to-layer="488" to-port="3" />
-		<edge from-layer="488" from-port="4" to-layer="491" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="490" to-port="0" />
-		<edge from-layer="490" from-port="1" to-layer="491" to-port="1" />
-		<edge from-layer="491" from-port="2" to-layer="494" to-port="0" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="0" />
-		<edge from-layer="493" from-port="1" to-layer="494" to-port="1" />
-		<edge from-layer="494" from-port="2" to-layer="495" to-port="0" />
+		<edge from-layer="467" from-port="2" to-layer="469" to-port="0" />
+		<edge from-layer="467" from-port="2" to-layer="470" to-port="0" />
+		<edge from-layer="468" from-port="0" to-layer="469" to-port="1" />
+		<edge from-layer="469" from-port="2" to-layer="470" to-port="1" />
+		<edge from-layer="470" from-port="2" to-layer="471" to-port="1" />
+		<edge from-layer="471" from-port="2" to-layer="526" to-port="0" />
+		<edge from-layer="472" from-port="0" to-layer="473" to-port="0" />
+		<edge from-layer="473" from-port="1" to-layer="498" to-port="0" />
+		<edge from-layer="474" from-port="0" to-layer="477" to-port="1" />
+		<edge from-layer="475" from-port="0" to-layer="477" to-port="2" />
+		<edge from-layer="476" from-port="0" to-layer="477" to-port="3" />
+		<edge from-layer="477" from-port="4" to-layer="481" to-port="0" />
+		<edge from-layer="477" from-port="4" to-layer="478" to-port="0" />
+		<edge from-layer="478" from-port="1" to-layer="480" to-port="0" />
+		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
+		<edge from-layer="480" from-port="2" to-layer="481" to-port="1" />
+		<edge from-layer="481" from-port="2" to-layer="483" to-port="0" />
+		<edge from-layer="482" from-port="0" to-layer="483" to-port="1" />
+		<edge from-layer="483" from-port="2" to-layer="486" to-port="0" />
+		<edge from-layer="484" from-port="0" to-layer="485" to-port="0" />
+		<edge from-layer="485" from-port="1" to-layer="486" to-port="1" />
+		<edge from-layer="486" from-port="2" to-layer="490" to-port="0" />
+		<edge from-layer="486" from-port="2" to-layer="509" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="490" to-port="1" />
+		<edge from-layer="488" from-port="0" to-layer="490" to-port="2" />
+		<edge from-layer="489" from-port="0" to-layer="490" to-port="3" />
+		<edge from-layer="490" from-port="4" to-layer="493" to-port="0" />
+		<edge from-layer="491" from-port="0" to-layer="492" to-port="0" />
+		<edge from-layer="492" from-port="1" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="496" to-port="0" />
+		<edge from-layer="494" from-port="0" to-layer="495" to-port="0" />
 		<edge from-layer="495" from-port="1" to-layer="496" to-port="1" />
 		<edge from-layer="496" from-port="2" to-layer="497" to-port="0" />
-		<edge from-layer="497" from-port="1" to-layer="501" to-port="0" />
-		<edge from-layer="498" from-port="0" to-layer="501" to-port="1" />
-		<edge from-layer="499" from-port="0" to-layer="501" to-port="2" />
-		<edge from-layer="500" from-port="0" to-layer="501" to-port="3" />
-		<edge from-layer="501" from-port="4" to-layer="521" to-port="0" />
-		<edge from-layer="502" from-port="0" to-layer="503" to-port="0" />
-		<edge from-layer="503" from-port="1" to-layer="515" to-port="0" />
-		<edge from-layer="504" from-port="0" to-layer="507" to-port="1" />
-		<edge from-layer="505" from-port="0" to-layer="507" to-port="2" />
-		<edge from-layer="506" from-port="0" to-layer="507" to-port="3" />
-		<edge from-layer="507" from-port="4" to-layer="510" to-port="0" />
-		<edge from-layer="508" from-port="0" to-layer="509" to-port="0" />
-		<edge from-layer="509" from-port="1" to-layer="510" to-port="1" />
-		<edge from-layer="510" from-port="2" to-layer="513" to-port="0" />
-		<edge from-layer="511" from-port="0" to-layer="512" to-port="0" />
-		<edge from-layer="512" from-port="1" to-layer="513" to-port="1" />
-		<edge from-layer="513" from-port="2" to-layer="514" to-port="0" />
+		<edge from-layer="497" from-port="1" to-layer="498" to-port="1" />
+		<edge from-layer="498" from-port="2" to-layer="499" to-port="0" />
+		<edge from-layer="499" from-port="1" to-layer="503" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="503" to-port="1" />
+		<edge from-layer="501" from-port="0" to-layer="503" to-port="2" />
+		<edge from-layer="502" from-port="0" to-layer="503" to-port="3" />
+		<edge from-layer="503" from-port="4" to-layer="523" to-port="0" />
+		<edge from-layer="504" from-port="0" to-layer="505" to-port="0" />
+		<edge from-layer="505" from-port="1" to-layer="517" to-port="0" />
+		<edge from-layer="506" from-port="0" to-layer="509" to-port="1" />
+		<edge from-layer="507" from-port="0" to-layer="509" to-port="2" />
+		<edge from-layer="508" from-port="0" to-layer="509" to-port="3" />
+		<edge from-layer="509" from-port="4" to-layer="512" to-port="0" />
+		<edge from-layer="510" from-port="0" to-layer="511" to-port="0" />
+		<edge from-layer="511" from-port="1" to-layer="512" to-port="1" />
+		<edge from-layer="512" from-port="2" to-layer="515" to-port="0" />
+		<edge from-layer="513" from-port="0" to-layer="514" to-port="0" />
 		<edge from-layer="514" from-port="1" to-layer="515" to-port="1" />
 		<edge from-layer="515" from-port="2" to-layer="516" to-port="0" />
-		<edge from-layer="516" from-port="1" to-layer="520" to-port="0" />
-		<edge from-layer="517" from-port="0" to-layer="520" to-port="1" />
-		<edge from-layer="518" from-port="0" to-layer="520" to-port="2" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="3" />
-		<edge from-layer="520" from-port="4" to-layer="521" to-port="1" />
-		<edge from-layer="521" from-port="2" to-layer="523" to-port="0" />
-		<edge from-layer="522" from-port="0" to-layer="523" to-port="1" />
-		<edge from-layer="523" from-port="2" to-layer="524" to-port="1" />
-		<edge from-layer="524" from-port="2" to-layer="526" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="1" />
+		<edge from-layer="516" from-port="1" to-layer="517" to-port="1" />
+		<edge from-layer="517" from-port="2" to-layer="518" to-port="0" />
+		<edge from-layer="518" from-port="1" to-layer="522" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="522" to-port="1" />
+		<edge from-layer="520" from-port="0" to-layer="522" to-port="2" />
+		<edge from-layer="521" from-port="0" to-layer="522" to-port="3" />
+		<edge from-layer="522" from-port="4" to-layer="523" to-port="1" />
+		<edge from-layer="523" from-port="2" to-layer="525" to-port="0" />
+		<edge from-layer="524" from-port="0" to-layer="525" to-port="1" />
+		<edge from-layer="525" from-port="2" to-layer="526" to-port="1" />
 		<edge from-layer="526" from-port="2" to-layer="528" to-port="0" />
 		<edge from-layer="527" from-port="0" to-layer="528" to-port="1" />
-		<edge from-layer="528" from-port="2" to-layer="531" to-port="0" />
-		<edge from-layer="529" from-port="0" to-layer="530" to-port="0" />
-		<edge from-layer="530" from-port="1" to-layer="531" to-port="1" />
-		<edge from-layer="531" from-port="2" to-layer="532" to-port="1" />
-		<edge from-layer="532" from-port="2" to-layer="733" to-port="0" />
-		<edge from-layer="533" from-port="0" to-layer="534" to-port="0" />
-		<edge from-layer="534" from-port="1" to-layer="626" to-port="0" />
+		<edge from-layer="528" from-port="2" to-layer="530" to-port="0" />
+		<edge from-layer="529" from-port="0" to-layer="530" to-port="1" />
+		<edge from-layer="530" from-port="2" to-layer="533" to-port="0" />
+		<edge from-layer="531" from-port="0" to-layer="532" to-port="0" />
+		<edge from-layer="532" from-port="1" to-layer="533" to-port="1" />
+		<edge from-layer="533" from-port="2" to-layer="534" to-port="1" />
+		<edge from-layer="534" from-port="2" to-layer="737" to-port="0" />
 		<edge from-layer="535" from-port="0" to-layer="536" to-port="0" />
-		<edge from-layer="536" from-port="1" to-layer="554" to-port="0" />
-		<edge from-layer="537" from-port="0" to-layer="540" to-port="1" />
-		<edge from-layer="538" from-port="0" to-layer="540" to-port="2" />
-		<edge from-layer="539" from-port="0" to-layer="540" to-port="3" />
-		<edge from-layer="540" from-port="4" to-layer="542" to-port="0" />
-		<edge from-layer="541" from-port="0" to-layer="542" to-port="1" />
-		<edge from-layer="542" from-port="2" to-layer="546" to-port="0" />
-		<edge from-layer="542" from-port="2" to-layer="569" to-port="0" />
-		<edge from-layer="543" from-port="0" to-layer="546" to-port="1" />
-		<edge from-layer="544" from-port="0" to-layer="546" to-port="2" />
-		<edge from-layer="545" from-port="0" to-layer="546" to-port="3" />
-		<edge from-layer="546" from-port="4" to-layer="549" to-port="0" />
-		<edge from-layer="547" from-port="0" to-layer="548" to-port="0" />
-		<edge from-layer="548" from-port="1" to-layer="549" to-port="1" />
-		<edge from-layer="549" from-port="2" to-layer="552" to-port="0" />
-		<edge from-layer="550" from-port="0" to-layer="551" to-port="0" />
-		<edge from-layer="551" from-port="1" to-layer="552" to-port="1" />
-		<edge from-layer="552" from-port="2" to-layer="553" to-port="0" />
-		<edge from-layer="553" from-port="1" to-layer="554" to-port="1" />
-		<edge from-layer="554" from-port="2" to-layer="555" to-port="0" />
-		<edge from-layer="555" from-port="1" to-layer="563" to-port="0" />
-		<edge from-layer="556" from-port="0" to-layer="557" to-port="1" />
-		<edge from-layer="557" from-port="2" to-layer="559" to-port="0" />
-		<edge from-layer="558" from-port="0" to-layer="559" to-port="1" />
-		<edge from-layer="559" from-port="2" to-layer="561" to-port="0" />
-		<edge from-layer="559" from-port="2" to-layer="562" to-port="0" />
+		<edge from-layer="536" from-port="1" to-layer="630" to-port="0" />
+		<edge from-layer="537" from-port="0" to-layer="538" to-port="0" />
+		<edge from-layer="538" from-port="1" to-layer="558" to-port="0" />
+		<edge from-layer="539" from-port="0" to-layer="542" to-port="1" />
+		<edge from-layer="540" from-port="0" to-layer="542" to-port="2" />
+		<edge from-layer="541" from-port="0" to-layer="542" to-port="3" />
+		<edge from-layer="542" from-port="4" to-layer="544" to-port="0" />
+		<edge from-layer="543" from-port="0" to-layer="544" to-port="1" />
+		<edge from-layer="544" from-port="2" to-layer="546" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="546" to-port="1" />
+		<edge from-layer="546" from-port="2" to-layer="573" to-port="0" />
+		<edge from-layer="546" from-port="2" to-layer="550" to-port="0" />
+		<edge from-layer="547" from-port="0" to-layer="550" to-port="1" />
+		<edge from-layer="548" from-port="0" to-layer="550" to-port="2" />
+		<edge from-layer="549" from-port="0" to-layer="550" to-port="3" />
+		<edge from-layer="550" from-port="4" to-layer="553" to-port="0" />
+		<edge from-layer="551" from-port="0" to-layer="552" to-port="0" />
+		<edge from-layer="552" from-port="1" to-layer="553" to-port="1" />
+		<edge from-layer="553" from-port="2" to-layer="556" to-port="0" />
+		<edge from-layer="554" from-port="0" to-layer="555" to-port="0" />
+		<edge from-layer="555" from-port="1" to-layer="556" to-port="1" />
+		<edge from-layer="556" from-port="2" to-layer="557" to-port="0" />
+		<edge from-layer="557" from-port="1" to-layer="558" to-port="1" />
+		<edge from-layer="558" from-port="2" to-layer="559" to-port="0" />
+		<edge from-layer="559" from-port="1" to-layer="567" to-port="0" />
 		<edge from-layer="560" from-port="0" to-layer="561" to-port="1" />
-		<edge from-layer="561" from-port="2" to-layer="562" to-port="1" />
-		<edge from-layer="562" from-port="2" to-layer="563" to-port="1" />
-		<edge from-layer="563" from-port="2" to-layer="618" to-port="0" />
-		<edge from-layer="564" from-port="0" to-layer="565" to-port="0" />
-		<edge from-layer="565" from-port="1" to-layer="590" to-port="0" />
-		<edge from-layer="566" from-port="0" to-layer="569" to-port="1" />
-		<edge from-layer="567" from-port="0" to-layer="569" to-port="2" />
-		<edge from-layer="568" from-port="0" to-layer="569" to-port="3" />
-		<edge from-layer="569" from-port="4" to-layer="573" to-port="0" />
-		<edge from-layer="569" from-port="4" to-layer="570" to-port="0" />
-		<edge from-layer="570" from-port="1" to-layer="572" to-port="0" />
-		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
-		<edge from-layer="572" from-port="2" to-layer="573" to-port="1" />
-		<edge from-layer="573" from-port="2" to-layer="575" to-port="0" />
-		<edge from-layer="574" from-port="0" to-layer="575" to-port="1" />
-		<edge from-layer="575" from-port="2" to-layer="578" to-port="0" />
-		<edge from-layer="576" from-port="0" to-layer="577" to-port="0" />
-		<edge from-layer="577" from-port="1" to-layer="578" to-port="1" />
-		<edge from-layer="578" from-port="2" to-layer="582" to-port="0" />
-		<edge from-layer="578" from-port="2" to-layer="601" to-port="0" />
-		<edge from-layer="579" from-port="0" to-layer="582" to-port="1" />
-		<edge from-layer="580" from-port="0" to-layer="582" to-port="2" />
-		<edge from-layer="581" from-port="0" to-layer="582" to-port="3" />
-		<edge from-layer="582" from-port="4" to-layer="585" to-port="0" />
-		<edge from-layer="583" from-port="0" to-layer="584" to-port="0" />
-		<edge from-layer="584" from-port="1" to-layer="585" to-port="1" />
-		<edge from-layer="585" from-port="2" to-layer="588" to-port="0" />
-		<edge from-layer="586" from-port="0" to-layer="587" to-port="0" />
-		<edge from-layer="587" from-port="1" to-layer="588" to-port="1" />
-		<edge from-layer="588" from-port="2" to-layer="589" to-port="0" />
-		<edge from-layer="589" from-port="1" to-layer="590" to-port="1" />
-		<edge from-layer="590" from-port="2" to-layer="591" to-port="0" />
-		<edge from-layer="591" from-port="1" to-layer="595" to-port="0" />
-		<edge from-layer="592" from-port="0" to-layer="595" to-port="1" />
-		<edge from-layer="593" from-port="0" to-layer="595" to-port="2" />
-		<edge from-layer="594" from-port="0" to-layer="595" to-port="3" />
-		<edge from-layer="595" from-port="4" to-layer="615" to-port="0" />
-		<edge from-layer="596" from-port="0" to-layer="597" to-port="0" />
-		<edge from-layer="597" from-port="1" to-layer="609" to-port="0" />
-		<edge from-layer="598" from-port="0" to-layer="601" to-port="1" />
-		<edge from-layer="599" from-port="0" to-layer="601" to-port="2" />
-		<edge from-layer="600" from-port="0" to-layer="601" to-port="3" />
-		<edge from-layer="601" from-port="4" to-layer="604" to-port="0" />
-		<edge from-layer="602" from-port="0" to-layer="603" to-port="0" />
-		<edge from-layer="603" from-port="1" to-layer="604" to-port="1" />
-		<edge from-layer="604" from-port="2" to-layer="607" to-port="0" />
-		<edge from-layer="605" from-port="0" to-layer="606" to-port="0" />
-		<edge from-layer="606" from-port="1" to-layer="607" to-port="1" />
-		<edge from-layer="607" from-port="2" to-layer="608" to-port="0" />
-		<edge from-layer="608" from-port="1" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="610" to-port="0" />
-		<edge from-layer="610" from-port="1" to-layer="614" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="614" to-port="1" />
-		<edge from-layer="612" from-port="0" to-layer="614" to-port="2" />
-		<edge from-layer="613" from-port="0" to-layer="614" to-port="3" />
-		<edge from-layer="614" from-port="4" to-layer="615" to-port="1" />
-		<edge from-layer="615" from-port="2" to-layer="617" to-port="0" />
-		<edge from-layer="616" from-port="0" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="618" to-port="1" />
-		<edge from-layer="618" from-port="2" to-layer="620" to-port="0" />
-		<edge from-layer="619" from-port="0" to-layer="620" to-port="1" />
-		<edge from-layer="620" from-port="2" to-layer="622" to-port="0" />
-		<edge from-layer="621" from-port="0" to-layer="622" to-port="1" />
-		<edge from-layer="622" from-port="2" to-layer="625" to-port="0" />
-		<edge from-layer="623" from-port="0" to-layer="624" to-port="0" />
-		<edge from-layer="624" from-port="1" to-layer="625" to-port="1" />
-		<edge from-layer="625" from-port="2" to-layer="626" to-port="1" />
-		<edge from-layer="626" from-port="2" to-layer="733" to-port="1" />
-		<edge from-layer="627" from-port="0" to-layer="628" to-port="1" />
-		<edge from-layer="628" from-port="2" to-layer="630" to-port="0" />
-		<edge from-layer="629" from-port="0" to-layer="630" to-port="1" />
-		<edge from-layer="630" from-port="2" to-layer="633" to-port="0" />
-		<edge from-layer="630" from-port="2" to-layer="632" to-port="0" />
+		<edge from-layer="561" from-port="2" to-layer="563" to-port="0" />
+		<edge from-layer="562" from-port="0" to-layer="563" to-port="1" />
+		<edge from-layer="563" from-port="2" to-layer="566" to-port="0" />
+		<edge from-layer="563" from-port="2" to-layer="565" to-port="0" />
+		<edge from-layer="564" from-port="0" to-layer="565" to-port="1" />
+		<edge from-layer="565" from-port="2" to-layer="566" to-port="1" />
+		<edge from-layer="566" from-port="2" to-layer="567" to-port="1" />
+		<edge from-layer="567" from-port="2" to-layer="622" to-port="0" />
+		<edge from-layer="568" from-port="0" to-layer="569" to-port="0" />
+		<edge from-layer="569" from-port="1" to-layer="594" to-port="0" />
+		<edge from-layer="570" from-port="0" to-layer="573" to-port="1" />
+		<edge from-layer="571" from-port="0" to-layer="573" to-port="2" />
+		<edge from-layer="572" from-port="0" to-layer="573" to-port="3" />
+		<edge from-layer="573" from-port="4" to-layer="574" to-port="0" />
+		<edge from-layer="573" from-port="4" to-layer="577" to-port="0" />
+		<edge from-layer="574" from-port="1" to-layer="576" to-port="0" />
+		<edge from-layer="575" from-port="0" to-layer="576" to-port="1" />
+		<edge from-layer="576" from-port="2" to-layer="577" to-port="1" />
+		<edge from-layer="577" from-port="2" to-layer="579" to-port="0" />
+		<edge from-layer="578" from-port="0" to-layer="579" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="582" to-port="0" />
+		<edge from-layer="580" from-port="0" to-layer="581" to-port="0" />
+		<edge from-layer="581" from-port="1" to-layer="582" to-port="1" />
+		<edge from-layer="582" from-port="2" to-layer="586" to-port="0" />
+		<edge from-layer="582" from-port="2" to-layer="605" to-port="0" />
+		<edge from-layer="583" from-port="0" to-layer="586" to-port="1" />
+		<edge from-layer="584" from-port="0" to-layer="586" to-port="2" />
+		<edge from-layer="585" from-port="0" to-layer="586" to-port="3" />
+		<edge from-layer="586" from-port="4" to-layer="589" to-port="0" />
+		<edge from-layer="587" from-port="0" to-layer="588" to-port="0" />
+		<edge from-layer="588" from-port="1" to-layer="589" to-port="1" />
+		<edge from-layer="589" from-port="2" to-layer="592" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="0" />
+		<edge from-layer="591" from-port="1" to-layer="592" to-port="1" />
+		<edge from-layer="592" from-port="2" to-layer="593" to-port="0" />
+		<edge from-layer="593" from-port="1" to-layer="594" to-port="1" />
+		<edge from-layer="594" from-port="2" to-layer="595" to-port="0" />
+		<edge from-layer="595" from-port="1" to-layer="599" to-port="0" />
+		<edge from-layer="596" from-port="0" to-layer="599" to-port="1" />
+		<edge from-layer="597" from-port="0" to-layer="599" to-port="2" />
+		<edge from-layer="598" from-port="0" to-layer="599" to-port="3" />
+		<edge from-layer="599" from-port="4" to-layer="619" to-port="0" />
+		<edge from-layer="600" from-port="0" to-layer="601" to-port="0" />
+		<edge from-layer="601" from-port="1" to-layer="613" to-port="0" />
+		<edge from-layer="602" from-port="0" to-layer="605" to-port="1" />
+		<edge from-layer="603" from-port="0" to-layer="605" to-port="2" />
+		<edge from-layer="604" from-port="0" to-layer="605" to-port="3" />
+		<edge from-layer="605" from-port="4" to-layer="608" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="607" to-port="0" />
+		<edge from-layer="607" from-port="1" to-layer="608" to-port="1" />
+		<edge from-layer="608" from-port="2" to-layer="611" to-port="0" />
+		<edge from-layer="609" from-port="0" to-layer="610" to-port="0" />
+		<edge from-layer="610" from-port="1" to-layer="611" to-port="1" />
+		<edge from-layer="611" from-port="2" to-layer="612" to-port="0" />
+		<edge from-layer="612" from-port="1" to-layer="613" to-port="1" />
+		<edge from-layer="613" from-port="2" to-layer="614" to-port="0" />
+		<edge from-layer="614" from-port="1" to-layer="618" to-port="0" />
+		<edge from-layer="615" from-port="0" to-layer="618" to-port="1" />
+		<edge from-layer="616" from-port="0" to-layer="618" to-port="2" />
+		<edge from-layer="617" from-port="0" to-layer="618" to-port="3" />
+		<edge from-layer="618" from-port="4" to-layer="619" to-port="1" />
+		<edge from-layer="619" from-port="2" to-layer="621" to-port="0" />
+		<edge from-layer="620" from-port="0" to-layer="621" to-port="1" />
+		<edge from-layer="621" from-port="2" to-layer="622" to-port="1" />
+		<edge from-layer="622" from-port="2" to-layer="624" to-port="0" />
+		<edge from-layer="623" from-port="0" to-layer="624" to-port="1" />
+		<edge from-layer="624" from-port="2" to-layer="626" to-port="0" />
+		<edge from-layer="625" from-port="0" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="629" to-port="0" />
+		<edge from-layer="627" from-port="0" to-layer="628" to-port="0" />
+		<edge from-layer="628" from-port="1" to-layer="629" to-port="1" />
+		<edge from-layer="629" from-port="2" to-layer="630" to-port="1" />
+		<edge from-layer="630" from-port="2" to-layer="737" to-port="1" />
 		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
-		<edge from-layer="632" from-port="2" to-layer="633" to-port="1" />
-		<edge from-layer="633" from-port="2" to-layer="646" to-port="0" />
-		<edge from-layer="633" from-port="2" to-layer="656" to-port="0" />
-		<edge from-layer="633" from-port="2" to-layer="639" to-port="0" />
-		<edge from-layer="634" from-port="1" to-layer="636" to-port="0" />
+		<edge from-layer="632" from-port="2" to-layer="634" to-port="0" />
+		<edge from-layer="633" from-port="0" to-layer="634" to-port="1" />
+		<edge from-layer="634" from-port="2" to-layer="637" to-port="0" />
+		<edge from-layer="634" from-port="2" to-layer="636" to-port="0" />
 		<edge from-layer="635" from-port="0" to-layer="636" to-port="1" />
-		<edge from-layer="636" from-port="2" to-layer="638" to-port="0" />
-		<edge from-layer="637" from-port="0" to-layer="638" to-port="1" />
-		<edge from-layer="638" from-port="2" to-layer="639" to-port="1" />
-		<edge from-layer="639" from-port="2" to-layer="643" to-port="0" />
-		<edge from-layer="640" from-port="0" to-layer="643" to-port="1" />
-		<edge from-layer="641" from-port="0" to-layer="643" to-port="2" />
-		<edge from-layer="642" from-port="0" to-layer="643" to-port="3" />
-		<edge from-layer="643" from-port="4" to-layer="733" to-port="2" />
-		<edge from-layer="644" from-port="0" to-layer="645" to-port="1" />
-		<edge from-layer="645" from-port="2" to-layer="646" to-port="1" />
-		<edge from-layer="646" from-port="2" to-layer="650" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="650" to-port="1" />
-		<edge from-layer="648" from-port="0" to-layer="650" to-port="2" />
-		<edge from-layer="649" from-port="0" to-layer="650" to-port="3" />
-		<edge from-layer="650" from-port="4" to-layer="733" to-port="3" />
-		<edge from-layer="650" from-port="4" to-layer="661" to-port="0" />
-		<edge from-layer="650" from-port="4" to-layer="661" to-port="1" />
-		<edge from-layer="651" from-port="2" to-layer="653" to-port="0" />
-		<edge from-layer="652" from-port="0" to-layer="653" to-port="1" />
-		<edge from-layer="653" from-port="2" to-layer="655" to-port="0" />
-		<edge from-layer="654" from-port="0" to-layer="655" to-port="1" />
-		<edge from-layer="655" from-port="2" to-layer="656" to-port="1" />
-		<edge from-layer="656" from-port="2" to-layer="660" to-port="0" />
-		<edge from-layer="657" from-port="0" to-layer="660" to-port="1" />
-		<edge from-layer="658" from-port="0" to-layer="660" to-port="2" />
-		<edge from-layer="659" from-port="0" to-layer="660" to-port="3" />
-		<edge from-layer="660" from-port="4" to-layer="662" to-port="0" />
-		<edge from-layer="661" from-port="2" to-layer="662" to-port="1" />
-		<edge from-layer="662" from-port="2" to-layer="663" to-port="0" />
-		<edge from-layer="663" from-port="1" to-layer="665" to-port="0" />
-		<edge from-layer="664" from-port="0" to-layer="665" to-port="1" />
-		<edge from-layer="665" from-port="2" to-layer="668" to-port="0" />
-		<edge from-layer="666" from-port="0" to-layer="667" to-port="0" />
-		<edge from-layer="667" from-port="1" to-layer="668" to-port="1" />
-		<edge from-layer="668" from-port="2" to-layer="733" to-port="4" />
-		<edge from-layer="669" from-port="0" to-layer="670" to-port="1" />
-		<edge from-layer="670" from-port="2" to-layer="703" to-port="0" />
-		<edge from-layer="670" from-port="2" to-layer="671" to-port="0" />
-		<edge from-layer="671" from-port="1" to-layer="673" to-port="0" />
-		<edge from-layer="672" from-port="0" to-layer="673" to-port="1" />
-		<edge from-layer="673" from-port="2" to-layer="675" to-port="0" />
-		<edge from-layer="674" from-port="0" to-layer="675" to-port="1" />
-		<edge from-layer="675" from-port="2" to-layer="677" to-port="0" />
-		<edge from-layer="675" from-port="2" to-layer="678" to-port="0" />
+		<edge from-layer="636" from-port="2" to-layer="637" to-port="1" />
+		<edge from-layer="637" from-port="2" to-layer="660" to-port="0" />
+		<edge from-layer="637" from-port="2" to-layer="650" to-port="0" />
+		<edge from-layer="637" from-port="2" to-layer="643" to-port="0" />
+		<edge from-layer="638" from-port="1" to-layer="640" to-port="0" />
+		<edge from-layer="639" from-port="0" to-layer="640" to-port="1" />
+		<edge from-layer="640" from-port="2" to-layer="642" to-port="0" />
+		<edge from-layer="641" from-port="0" to-layer="642" to-port="1" />
+		<edge from-layer="642" from-port="2" to-layer="643" to-port="1" />
+		<edge from-layer="643" from-port="2" to-layer="647" to-port="0" />
+		<edge from-layer="644" from-port="0" to-layer="647" to-port="1" />
+		<edge from-layer="645" from-port="0" to-layer="647" to-port="2" />
+		<edge from-layer="646" from-port="0" to-layer="647" to-port="3" />
+		<edge from-layer="647" from-port="4" to-layer="737" to-port="2" />
+		<edge from-layer="648" from-port="0" to-layer="649" to-port="1" />
+		<edge from-layer="649" from-port="2" to-layer="650" to-port="1" />
+		<edge from-layer="650" from-port="2" to-layer="654" to-port="0" />
+		<edge from-layer="651" from-port="0" to-layer="654" to-port="1" />
+		<edge from-layer="652" from-port="0" to-layer="654" to-port="2" />
+		<edge from-layer="653" from-port="0" to-layer="654" to-port="3" />
+		<edge from-layer="654" from-port="4" to-layer="665" to-port="0" />
+		<edge from-layer="654" from-port="4" to-layer="665" to-port="1" />
+		<edge from-layer="654" from-port="4" to-layer="737" to-port="3" />
+		<edge from-layer="655" from-port="2" to-layer="657" to-port="0" />
+		<edge from-layer="656" from-port="0" to-layer="657" to-port="1" />
+		<edge from-layer="657" from-port="2" to-layer="659" to-port="0" />
+		<edge from-layer="658" from-port="0" to-layer="659" to-port="1" />
+		<edge from-layer="659" from-port="2" to-layer="660" to-port="1" />
+		<edge from-layer="660" from-port="2" to-layer="664" to-port="0" />
+		<edge from-layer="661" from-port="0" to-layer="664" to-port="1" />
+		<edge from-layer="662" from-port="0" to-layer="664" to-port="2" />
+		<edge from-layer="663" from-port="0" to-layer="664" to-port="3" />
+		<edge from-layer="664" from-port="4" to-layer="666" to-port="0" />
+		<edge from-layer="665" from-port="2" to-layer="666" to-port="1" />
+		<edge from-layer="666" from-port="2" to-layer="667" to-port="0" />
+		<edge from-layer="667" from-port="1" to-layer="669" to-port="0" />
+		<edge from-layer="668" from-port="0" to-layer="669" to-port="1" />
+		<edge from-layer="669" from-port="2" to-layer="672" to-port="0" />
+		<edge from-layer="670" from-port="0" to-layer="671" to-port="0" />
+		<edge from-layer="671" from-port="1" to-layer="672" to-port="1" />
+		<edge from-layer="672" from-port="2" to-layer="737" to-port="4" />
+		<edge from-layer="673" from-port="0" to-layer="674" to-port="1" />
+		<edge from-layer="674" from-port="2" to-layer="707" to-port="0" />
+		<edge from-layer="674" from-port="2" to-layer="675" to-port="0" />
+		<edge from-layer="675" from-port="1" to-layer="677" to-port="0" />
 		<edge from-layer="676" from-port="0" to-layer="677" to-port="1" />
-		<edge from-layer="677" from-port="2" to-layer="678" to-port="1" />
-		<edge from-layer="678" from-port="2" to-layer="681" to-port="0" />
-		<edge from-layer="679" from-port="0" to-layer="680" to-port="1" />
-		<edge from-layer="680" from-port="2" to-layer="696" to-port="1" />
-		<edge from-layer="680" from-port="2" to-layer="681" to-port="1" />
-		<edge from-layer="681" from-port="2" to-layer="685" to-port="0" />
-		<edge from-layer="682" from-port="0" to-layer="685" to-port="1" />
-		<edge from-layer="683" from-port="0" to-layer="685" to-port="2" />
-		<edge from-layer="684" from-port="0" to-layer="685" to-port="3" />
-		<edge from-layer="685" from-port="4" to-layer="733" to-port="5" />
-		<edge from-layer="686" from-port="0" to-layer="687" to-port="1" />
-		<edge from-layer="687" from-port="2" to-layer="702" to-port="1" />
-		<edge from-layer="687" from-port="2" to-layer="688" to-port="0" />
-		<edge from-layer="688" from-port="1" to-layer="690" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="690" to-port="1" />
-		<edge from-layer="690" from-port="2" to-layer="692" to-port="0" />
-		<edge from-layer="691" from-port="0" to-layer="692" to-port="1" />
-		<edge from-layer="692" from-port="2" to-layer="694" to-port="0" />
-		<edge from-layer="692" from-port="2" to-layer="695" to-port="0" />
+		<edge from-layer="677" from-port="2" to-layer="679" to-port="0" />
+		<edge from-layer="678" from-port="0" to-layer="679" to-port="1" />
+		<edge from-layer="679" from-port="2" to-layer="681" to-port="0" />
+		<edge from-layer="679" from-port="2" to-layer="682" to-port="0" />
+		<edge from-layer="680" from-port="0" to-layer="681" to-port="1" />
+		<edge from-layer="681" from-port="2" to-layer="682" to-port="1" />
+		<edge from-layer="682" from-port="2" to-layer="685" to-port="0" />
+		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
+		<edge from-layer="684" from-port="2" to-layer="685" to-port="1" />
+		<edge from-layer="684" from-port="2" to-layer="700" to-port="1" />
+		<edge from-layer="685" from-port="2" to-layer="689" to-port="0" />
+		<edge from-layer="686" from-port="0" to-layer="689" to-port="1" />
+		<edge from-layer="687" from-port="0" to-layer="689" to-port="2" />
+		<edge from-layer="688" from-port="0" to-layer="689" to-port="3" />
+		<edge from-layer="689" from-port="4" to-layer="737" to-port="5" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="1" />
+		<edge from-layer="691" from-port="2" to-layer="692" to-port="0" />
+		<edge from-layer="691" from-port="2" to-layer="706" to-port="1" />
+		<edge from-layer="692" from-port="1" to-layer="694" to-port="0" />
 		<edge from-layer="693" from-port="0" to-layer="694" to-port="1" />
-		<edge from-layer="694" from-port="2" to-layer="695" to-port="1" />
-		<edge from-layer="695" from-port="2" to-layer="696" to-port="0" />
-		<edge from-layer="696" from-port="2" to-layer="700" to-port="0" />
-		<edge from-layer="697" from-port="0" to-layer="700" to-port="1" />
-		<edge from-layer="698" from-port="0" to-layer="700" to-port="2" />
-		<edge from-layer="699" from-port="0" to-layer="700" to-port="3" />
-		<edge from-layer="700" from-port="4" to-layer="733" to-port="6" />
-		<edge from-layer="701" from-port="0" to-layer="702" to-port="0" />
-		<edge from-layer="702" from-port="2" to-layer="703" to-port="1" />
-		<edge from-layer="703" from-port="2" to-layer="704" to-port="0" />
-		<edge from-layer="704" from-port="1" to-layer="706" to-port="0" />
-		<edge from-layer="705" from-port="0" to-layer="706" to-port="1" />
-		<edge from-layer="706" from-port="2" to-layer="708" to-port="0" />
-		<edge from-layer="707" from-port="0" to-layer="708" to-port="1" />
-		<edge from-layer="708" from-port="2" to-layer="710" to-port="0" />
-		<edge from-layer="708" from-port="2" to-layer="711" to-port="0" />
+		<edge from-layer="694" from-port="2" to-layer="696" to-port="0" />
+		<edge from-layer="695" from-port="0" to-layer="696" to-port="1" />
+		<edge from-layer="696" from-port="2" to-layer="698" to-port="0" />
+		<edge from-layer="696" from-port="2" to-layer="699" to-port="0" />
+		<edge from-layer="697" from-port="0" to-layer="698" to-port="1" />
+		<edge from-layer="698" from-port="2" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="700" to-port="0" />
+		<edge from-layer="700" from-port="2" to-layer="704" to-port="0" />
+		<edge from-layer="701" from-port="0" to-layer="704" to-port="1" />
+		<edge from-layer="702" from-port="0" to-layer="704" to-port="2" />
+		<edge from-layer="703" from-port="0" to-layer="704" to-port="3" />
+		<edge from-layer="704" from-port="4" to-layer="737" to-port="6" />
+		<edge from-layer="705" from-port="0" to-layer="706" to-port="0" />
+		<edge from-layer="706" from-port="2" to-layer="707" to-port="1" />
+		<edge from-layer="707" from-port="2" to-layer="708" to-port="0" />
+		<edge from-layer="708" from-port="1" to-layer="710" to-port="0" />
 		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
-		<edge from-layer="710" from-port="2" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="723" to-port="0" />
-		<edge from-layer="712" from-port="0" to-layer="713" to-port="0" />
-		<edge from-layer="713" from-port="1" to-layer="714" to-port="1" />
-		<edge from-layer="714" from-port="2" to-layer="717" to-port="0" />
-		<edge from-layer="715" from-port="0" to-layer="716" to-port="0" />
-		<edge from-layer="716" from-port="1" to-layer="717" to-port="1" />
-		<edge from-layer="717" from-port="2" to-layer="718" to-port="0" />
-		<edge from-layer="718" from-port="1" to-layer="720" to-port="0" />
-		<edge from-layer="719" from-port="0" to-layer="720" to-port="1" />
-		<edge from-layer="720" from-port="2" to-layer="722" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="722" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="727" to-port="0" />
-		<edge from-layer="724" from-port="0" to-layer="727" to-port="1" />
-		<edge from-layer="725" from-port="0" to-layer="727" to-port="2" />
-		<edge from-layer="726" from-port="0" to-layer="727" to-port="3" />
-		<edge from-layer="727" from-port="4" to-layer="729" to-port="0" />
-		<edge from-layer="728" from-port="0" to-layer="729" to-port="1" />
-		<edge from-layer="729" from-port="2" to-layer="732" to-port="0" />
-		<edge from-layer="730" from-port="0" to-layer="731" to-port="0" />
-		<edge from-layer="731" from-port="1" to-layer="732" to-port="1" />
-		<edge from-layer="732" from-port="2" to-layer="733" to-port="7" />
-		<edge from-layer="733" from-port="8" to-layer="734" to-port="0" />
+		<edge from-layer="710" from-port="2" to-layer="712" to-port="0" />
+		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
+		<edge from-layer="712" from-port="2" to-layer="714" to-port="0" />
+		<edge from-layer="712" from-port="2" to-layer="715" to-port="0" />
+		<edge from-layer="713" from-port="0" to-layer="714" to-port="1" />
+		<edge from-layer="714" from-port="2" to-layer="715" to-port="1" />
+		<edge from-layer="715" from-port="2" to-layer="727" to-port="0" />
+		<edge from-layer="716" from-port="0" to-layer="717" to-port="0" />
+		<edge from-layer="717" from-port="1" to-layer="718" to-port="1" />
+		<edge from-layer="718" from-port="2" to-layer="721" to-port="0" />
+		<edge from-layer="719" from-port="0" to-layer="720" to-port="0" />
+		<edge from-layer="720" from-port="1" to-layer="721" to-port="1" />
+		<edge from-layer="721" from-port="2" to-layer="722" to-port="0" />
+		<edge from-layer="722" from-port="1" to-layer="724" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="724" to-port="1" />
+		<edge from-layer="724" from-port="2" to-layer="726" to-port="0" />
+		<edge from-layer="725" from-port="0" to-layer="726" to-port="1" />
+		<edge from-layer="726" from-port="2" to-layer="727" to-port="1" />
+		<edge from-layer="727" from-port="2" to-layer="731" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="731" to-port="1" />
+		<edge from-layer="729" from-port="0" to-layer="731" to-port="2" />
+		<edge from-layer="730" from-port="0" to-layer="731" to-port="3" />
+		<edge from-layer="731" from-port="4" to-layer="733" to-port="0" />
+		<edge from-layer="732" from-port="0" to-layer="733" to-port="1" />
+		<edge from-layer="733" from-port="2" to-layer="736" to-port="0" />
+		<edge from-layer="734" from-port="0" to-layer="735" to-port="0" />
+		<edge from-layer="735" from-port="1" to-layer="736" to-port="1" />
+		<edge from-layer="736" from-port="2" to-layer="737" to-port="7" />
+		<edge from-layer="737" from-port="8" to-layer="738" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

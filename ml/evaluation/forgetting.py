@@ -10,7 +10,8 @@ from ml.edits.editor import Editor
 from ml.evaluation.comparison import Contest
 from ml.evaluation.ranking import Pair, ordered
 from ml.gallery import MemoryGallery
-from ml.matching import INSPECT_FROM, find_matches
+from ml.inspection import INSPECT_FROM
+from ml.matching import find_matches
 from ml.model import Model
 from ml.photos import Pixels
 

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 
 class JudgedPair(NamedTuple):
@@ -25,6 +23,10 @@ def families_of(pairs: Sequence[JudgedPair]) -> dict[int, int]:
 
 
 def _components(pairs: Sequence[JudgedPair], links: Sequence[JudgedPair]) -> dict[int, int]:
+    # Imported late: every process of a site loads this module, and few come here.
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
     photos = np.unique([pair[:2] for pair in pairs])
     first, second = np.searchsorted(photos, np.array([link[:2] for link in links]).reshape(-1, 2)).T
     graph = coo_array((np.ones(len(links)), (first, second)), shape=(len(photos), len(photos)))

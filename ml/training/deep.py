@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ml.evaluation.judged import JudgedPair, families_of, products_of
-from ml.matching import Gallery
+from ml.gallery import Gallery
 from ml.model import Model
 from ml.training.dataset import LabelledPhoto, UnusableData
 from ml.training.run import train, work_folder_of

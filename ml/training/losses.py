@@ -9,6 +9,7 @@ from ml.training.layers import Tensor
 
 TEMPERATURE = 0.06
 _LOCAL_TEMPERATURE = 0.08
+_SOFT_TEMPERATURE = 0.12  # Warm enough for the runners-up to count.
 
 
 def bce_loss(positive_logits: Tensor, negative_logits: Tensor) -> Tensor:
@@ -36,6 +37,15 @@ def infonce_loss(anchors: Tensor, positives: Tensor, products: Tensor) -> Tensor
 def distillation_loss(vectors: Tensor, targets: Tensor) -> Tensor:
     """Cosine distance to the teacher's vectors. A row of zeros is a photo that the teacher has not seen."""
     return ops.sum(ops.square(targets), axis=1) - ops.sum(vectors * targets, axis=1)
+
+
+def ranking_loss(vectors: Tensor, targets: Tensor) -> Tensor:
+    """Each photo must rank the rest of the batch as the teacher does. Rows of zeros are left out. Returns a scalar."""
+    is_known = ops.sum(ops.square(targets), axis=1) > 0.5
+    left_out = ops.where(is_known[None], 0.0, -1e4) - 1e4 * ops.eye(ops.shape(vectors)[0])
+    own, wanted = (ops.matmul(each, ops.transpose(each)) / _SOFT_TEMPERATURE + left_out for each in (vectors, targets))
+    divergences = ops.sum(ops.softmax(wanted) * (ops.log_softmax(wanted) - ops.log_softmax(own)), axis=1)
+    return ops.mean(ops.where(is_known, divergences, 0.0))
 
 
 def correspondence_loss(first: Tensor, second: Tensor, landing: Tensor, turns: Tensor, weights: Tensor) -> Tensor:

@@ -10,7 +10,8 @@ from ml.evaluation.metrics import Curve, curve
 from ml.features import Features
 from ml.gallery import MemoryGallery
 from ml.head import Floats, Head
-from ml.matching import INSPECT_FROM, Neighbours, context_inputs, gate_inputs, inspect_pairs, neighbours_of, without
+from ml.inspection import Inspector
+from ml.matching import SCREEN_FROM, gate_scores
 from ml.model import Model
 from ml.training.dataset import UnusableData
 from ml.training.nudging import nudge_head, nudge_scorer
@@ -74,11 +75,12 @@ class _MockCatalogue:
         self._model, self._practice = model, practice
         chances = np.random.default_rng(0).random(len(practice.sources))
         self.rows = np.flatnonzero((np.arange(len(chances)) < practice.own) | (chances < _COPIES_LISTED))
-        self._gallery, self._features, self._near = self._searched(model.head)
+        self._inspector, vectors = self._seen_by(model.head)
+        self._near = self._inspector.neighbours(range(len(vectors)), vectors)
 
     def pairs(self) -> Numbers:
         """The judged pairs, and a sample of those that the matcher would look at closely."""
-        promising = self._model.gate.probabilities(gate_inputs(self._near)) >= INSPECT_FROM
+        promising = gate_scores(self._model.gate, self._near) >= SCREEN_FROM
         photos, ranks = np.nonzero(promising & (self._near.ids != -1))
         found = np.unique(np.sort(np.column_stack([photos, self._near.ids[photos, ranks]])), axis=0)
         sample = np.random.default_rng(0).permutation(found)[:_MOST_UNJUDGED_PAIRS]
@@ -89,24 +91,18 @@ class _MockCatalogue:
         for start in range(0, len(pairs), _PAIRS_AT_ONCE):
             report(Progress("comparing pairs", start, len(pairs)))
             chunk = [(a, b) for a, b in pairs[start : start + _PAIRS_AT_ONCE].tolist()]
-            inputs += [inspection.inputs for inspection in inspect_pairs(self._model, self._gallery, chunk)]
-        return np.stack(inputs)
+            inputs.append(self._inspector.scorer_inputs(chunk))
+        return np.concatenate(inputs)
 
     def context(self, head: Head, pairs: Numbers) -> Floats:
         """The scorer's first inputs, which are the only ones that depend on the head."""
-        _, features, near = self._searched(head)
-        a, b = pairs.T.tolist()
-        sides = (
-            without([Neighbours(near.similarities[i], near.ids[i]) for i in own], other)
-            for own, other in ((a, b), (b, a))
-        )
-        return context_inputs(features.take(a), features.take(b), *sides)
+        return self._seen_by(head)[0].context(pairs.tolist())
 
-    def _searched(self, head: Head) -> tuple[MemoryGallery, Features, Neighbours]:
+    def _seen_by(self, head: Head) -> tuple[Inspector, Floats]:
         records = self._practice.features.records[self.rows]
         features = Features(head.project(records["pooled"]), records)
         gallery = MemoryGallery(features, lambda photo: self._practice.pixels(self.rows[photo]))
-        return gallery, features, neighbours_of(gallery, range(len(features)), features.vectors)
+        return Inspector(self._model, gallery), features.vectors
 
 
 def _recalibrated(old: float, ranking: Curve) -> float:

@@ -59,6 +59,7 @@ def train(photos: Sequence[LabelledPhoto], settings: Settings, out: Path, report
     scenes = [scene for _ in range(settings.scenes) for scene in stage.scenes()]
     calibration = calibrate(model, scenes, settings.seed, report)
     calibration.gate.save(staged / files.GATE)
+    calibration.screen.save(staged / files.SCREEN)
     calibration.scorer.save(staged / files.SCORER)
     record = {
         "settings": _portable(settings),
@@ -88,7 +89,7 @@ def train_first_stage(sampler: Sampler, settings: Settings, start: Model | None,
     staged = work / "model"
     staged.mkdir(parents=True, exist_ok=True)
     keras.utils.set_random_seed(settings.seed)
-    tower, projection = load_tower(start) if start else _new_tower(settings.tower)
+    tower, projection = load_tower(start) if start else _new_tower(settings)
     if start and settings.depth == "head" and settings.epochs:
         bank = fill_bank(start, sampler, _BANK_PAIRS_PER_PHOTO * len(sampler.photos), settings.seed, report)
         fit_head(projection, bank, settings, report, work / "head.npz")
@@ -129,10 +130,12 @@ def work_folder_of(out: Path) -> Path:
     return out.with_name(f"{out.name}.partial")
 
 
-def _new_tower(name: str) -> tuple[Tower, Projection]:
-    tower = Tower(name)
+def _new_tower(settings: Settings) -> tuple[Tower, Projection]:
+    tower = Tower(settings.tower)
     if isinstance(tower.trunk, MobileNet):
         tower.trunk.load_pretrained()
+        if settings.teacher_folder:
+            tower.inherit(load_tower(Model(settings.teacher_folder, complete=False))[0])
     return tower, tower.new_projection()
 
 

@@ -1,7 +1,7 @@
 """Mock catalogues of held-out products, on which the pair scorer is fitted and models are compared."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -11,10 +11,11 @@ from ml.edits.canvas import Canvas, Random, log_uniform
 from ml.edits.colourways import choose_dye
 from ml.edits.editor import Editor
 from ml.edits.light import compress
+from ml.edits.packaging import Carton
 from ml.evaluation.metrics import count_true_pairs, curve
 from ml.features import Features
 from ml.gallery import MemoryGallery
-from ml.matching import neighbours_of
+from ml.neighbours import neighbours_of
 from ml.photos import SMALL_SIDE, Pixels, decode, shrink
 from ml.samples import COLOURS, KINDS, draw, sample_catalogue
 from ml.training.dataset import LabelledPhoto, indices_by
@@ -41,7 +42,7 @@ class Scene:
 
     def cosine_average_precision(self, features: Features) -> float:
         """Of the first stage alone."""
-        near = neighbours_of(self.gallery(features), range(len(features)), features.vectors)
+        near = neighbours_of(self.gallery(features).search, range(len(features)), features.vectors)
         rows, ranks = np.nonzero(near.ids != -1)
         pairs, once = np.unique(np.sort([rows, near.ids[rows, ranks]], axis=0), axis=1, return_index=True)
         truths = np.equal(*self.products[pairs])
@@ -63,10 +64,13 @@ class Stage:
             *(Scene("copies", self._copied(self._some(self._products, 200), [0, 1, 1, 2])) for _ in range(2)),
             Scene("lookalikes", self._lookalikes()),
             Scene("catalogue", self._copied(self._some(self._products, 3000), [0] * 17 + [1, 1, 2])),
-            Scene("crowd", self._crowd()),
+            *(Scene("crowd", self._crowd()) for _ in range(2)),
             *(Scene("tiny", self._tiny()) for _ in range(6)),
-            *(Scene("views", self._views()) for _ in range(2)),
-            *(Scene("drawn", listings()) for listings in (self._drawn, self._matching_range, self._abstract)),
+            *(Scene("backdrops", self._backdrops()) for _ in range(2)),
+            *(Scene("views", self._views(dyed_share)) for dyed_share in (0, 0, 0.5)),
+            Scene("cartons", self._cartons()),
+            *(Scene("ranges", self._dyed_range()) for _ in range(4)),
+            *(Scene("drawn", listings()) for listings in (*[self._drawn, self._matching_range] * 4, self._abstract)),
         ]
         return [scene for scene in scenes if len(scene.listings) > 1]
 
@@ -90,7 +94,7 @@ class Stage:
 
     def _crowd(self) -> list[Listing]:
         """A few products listed many times, which must not count as a crowd of look-alikes."""
-        photos = self._some(self._products, self._random.integers(3, 200))
+        photos = self._some(self._products, round(log_uniform(self._random, 3, 200)))
         saved_again = [
             Listing(
                 compress(photos[0].canvas.pixels, self._random, lowest_quality=60), photos[0].product, photos[0].style
@@ -107,15 +111,28 @@ class Stage:
 
     def _drawn(self) -> list[Listing]:
         """Goods unlike any that the tower learned from, which it finds all rather alike."""
-        drawn = sample_catalogue(int(self._random.integers(1000, 2000)), round(log_uniform(self._random, 4, 250)))
+        drawn = sample_catalogue(int(self._random.integers(1000, 2000)), round(log_uniform(self._random, 6, 80)))
         return [Listing(decode(each.photos[0]), each.product, each.style) for each in drawn]
 
     def _matching_range(self) -> list[Listing]:
-        """Different goods in one colour."""
-        colour, count = str(self._random.choice(list(COLOURS))), round(log_uniform(self._random, 3, 36))
-        seeds = self._random.integers(10**6, 10**7, count).tolist()
-        photos = [shrink(draw(KINDS[index % len(KINDS)], colour, seed), SMALL_SIDE) for index, seed in enumerate(seeds)]
+        """Different drawn goods in a few colours."""
+        colours = self._random.choice(list(COLOURS), self._random.integers(1, 8))
+        seeds = self._random.integers(10**6, 10**7, round(log_uniform(self._random, 4, 40))).tolist()
+        photos = [
+            shrink(draw(KINDS[seed % len(KINDS)], self._random.choice(colours), seed), SMALL_SIDE) for seed in seeds
+        ]
         return self._copied(list(map(LabelledPhoto.of, photos, map(str, seeds))), [0, 0, 0, 1])
+
+    def _dyed_range(self) -> list[Listing]:
+        """A small shop whose unrelated goods share a few colours: standing out by colour alone proves nothing."""
+        photos = self._some(self._products, round(log_uniform(self._random, 6, 60)))
+        dyed = [(photo, dye) for photo in photos if (dye := choose_dye(photo.canvas, self._random))]
+        colours = [dye.new for _, dye in dyed[: 1 + len(dyed) // 3]]
+        recoloured = [
+            replace(photo, canvas=replace(dye, new=colours[n % len(colours)], reach=2 * dye.reach).apply(photo.canvas))
+            for n, (photo, dye) in enumerate(dyed)
+        ]
+        return self._copied(recoloured, [0, 0, 0, 1])
 
     def _abstract(self) -> list[Listing]:
         """Prints that all look alike to the tower: a dense crowd is not always a group of copies."""
@@ -132,12 +149,41 @@ class Stage:
                 photos[dyed.product] = dyed
         return self._copied(list(photos.values()), [0, 1, 1])
 
-    def _views(self) -> list[Listing]:
+    def _backdrops(self) -> list[Listing]:
+        """Cut-outs in new surroundings, some of which unrelated products share."""
+        listings = []
+        for photo in self._some([own for own in self._products if own[0].canvas.is_cutout], 170):
+            seeds = [*self._random.integers(12, size=1), *self._random.integers(2**40, size=2)]
+            canvases = [photo.canvas, *(self._on_backdrop(photo.canvas, seed) for seed in seeds)]
+            chosen = self._random.permutation(len(canvases))[: self._random.integers(1, 4)]
+            listings += [Listing(canvases[index].pixels, photo.product, photo.style) for index in chosen]
+        return listings
+
+    def _on_backdrop(self, canvas: Canvas, seed: int) -> Canvas:
+        placed = self._editor.fair_copy(canvas, np.random.default_rng(seed), self._editor.new_backdrop)
+        return replace(placed, pixels=compress(placed.pixels, self._random, lowest_quality=60))
+
+    def _views(self, dyed_share: float) -> list[Listing]:
+        """Real second photos. They are few, so dyeing makes more."""
         several = [own for own in self._products if len(own) > 1]
         if not several:
             return []
-        photos = [
-            photo for own in several for photo in self._some([[each] for each in own], self._random.integers(2, 5))
-        ]
-        others = self._some([own for own in self._products if len(own) == 1], self._random.integers(0, 250))
-        return [Listing(photo.canvas.pixels, photo.product, photo.style) for photo in photos + others]
+        listings = []
+        for own in several:
+            dye = choose_dye(own[0].canvas, self._random) if self._random.random() < dyed_share else None
+            for photo in self._some([[each] for each in own], self._random.integers(2, 6)):
+                listings.append(
+                    Listing((dye.apply(photo.canvas) if dye else photo.canvas).pixels, photo.product, photo.style)
+                )
+        others = self._some([own for own in self._products if len(own) == 1], self._random.integers(0, 150))
+        return listings + [Listing(photo.canvas.pixels, photo.product, photo.style) for photo in others]
+
+    def _cartons(self) -> list[Listing]:
+        listings = []
+        for brand in self._random.integers(2**40, size=round(log_uniform(self._random, 3, 20))).tolist():
+            for picture in self._some(self._products, self._random.integers(1, 6)):
+                flavour = int(self._random.integers(2**40))
+                carton, count = Carton.printed(picture.canvas, brand, flavour), int(self._random.integers(1, 5))
+                shots = self._editor.carton_shots(carton, count, self._random)
+                listings += [Listing(shot.pixels, str(flavour), str(brand)) for shot in shots]
+        return listings

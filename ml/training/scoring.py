@@ -1,4 +1,4 @@
-"""Fits the gate, the pair scorer and the threshold on products that the tower has not seen."""
+"""Fits the gate, the screen, the pair scorer and the threshold on products that the tower has not seen."""
 
 import zlib
 from collections import Counter, defaultdict
@@ -10,10 +10,13 @@ import numpy as np
 from keras import ops
 from numpy.typing import ArrayLike, NDArray
 
+from ml.comparison import MEASURES
 from ml.evaluation.metrics import Curve, count_true_pairs, curve
 from ml.head import Floats
-from ml.matching import INSPECT_FROM, gate_inputs, inspect_pairs, neighbours_of
+from ml.inspection import Inspector, may_match, pair_scores
+from ml.matching import SCREEN_FROM, gate_scores
 from ml.model import Model
+from ml.neighbours import gate_inputs, neighbours_of
 from ml.scorer import Scorer
 from ml.training.layers import Tensor
 from ml.training.loop import Loop
@@ -21,12 +24,14 @@ from ml.training.scenes import Scene
 from ml.training.settings import Progress, Report, silent
 
 _HIDDEN, _STEPS, _BATCH, _FOLDS = 96, 1200, 1024, 3
+_SMALL_SCENE, _SMALL_WEIGHT = 100, 3
 _THRESHOLDS = np.arange(0.3, 0.81, 0.01)
 
 
 @dataclass(frozen=True)
 class Calibration:
     gate: Scorer
+    screen: Scorer
     scorer: Scorer
     threshold: float
     figures: dict[str, dict[str, float]]  # By kind of scene, from scorers that did not see the pair's styles.
@@ -49,9 +54,9 @@ def calibrate(model: Model, scenes: Sequence[Scene], seed: int, report: Report) 
     scores = np.zeros(len(rows.truths))
     for fold in range(_FOLDS):
         unseen = rows.folds == fold
-        seen = ~unseen if (~unseen).any() else unseen
-        scorer = fit_scorer(rows.inputs[seen], rows.truths[seen], seed, weights=rows.weights[seen])
-        scores[unseen] = scorer.probabilities(rows.inputs[unseen])
+        screen, scorer = _fit_screen_and_scorer(rows, ~unseen if (~unseen).any() else unseen, seed)
+        inputs = rows.inputs[unseen]
+        scores[unseen] = pair_scores(scorer, inputs) * may_match(screen, inputs[:, : -len(MEASURES)])
         report(Progress("scorer", fold + 1, _FOLDS))
     curves = {
         kind: curve(scores[rows.kinds == kind], rows.truths[rows.kinds == kind], n)
@@ -63,7 +68,14 @@ def calibrate(model: Model, scenes: Sequence[Scene], seed: int, report: Report) 
         kind: {"f1": round(each.at(threshold).f1, 3), "ap": round(each.average_precision, 3)}
         for kind, each in curves.items()
     }
-    return Calibration(gate, fit_scorer(rows.inputs, rows.truths, seed, weights=rows.weights), threshold, figures)
+    return Calibration(gate, *_fit_screen_and_scorer(rows, rows.folds >= 0, seed), threshold, figures)
+
+
+def _fit_screen_and_scorer(rows: Rows, chosen: NDArray[np.bool_], seed: int) -> tuple[Scorer, Scorer]:
+    inputs, truths, weights = rows.inputs[chosen], rows.truths[chosen], rows.weights[chosen]
+    return fit_scorer(inputs[:, : -len(MEASURES)], truths, seed, weights=weights), fit_scorer(
+        inputs, truths, seed, weights=weights
+    )
 
 
 def common_threshold(curves: Sequence[Curve]) -> float:
@@ -74,28 +86,29 @@ def common_threshold(curves: Sequence[Curve]) -> float:
 
 def measure_scenes(model: Model, scenes: Sequence[Scene], seed: int, report: Report) -> tuple[Scorer, Rows]:
     """Fits the gate, then inspects the pairs that it lets through."""
-    searched = []
+    searched, inputs, truths = [], [], []
     for scene in scenes:
         features = model.embed([listing.pixels for listing in scene.listings])
-        near = neighbours_of(scene.gallery(features), range(len(features)), features.vectors)
-        rows, ranks = np.nonzero(near.ids != -1)
-        searched.append((features, np.stack([rows, near.ids[rows, ranks]], axis=1), gate_inputs(near)[rows, ranks]))
+        near = neighbours_of(scene.gallery(features).search, range(len(features)), features.vectors)
+        searched.append((features, near))
+        inputs.append(gate_inputs(near)[near.ids != -1])
+        truths.append((scene.products[:, None] == scene.products[near.ids])[near.ids != -1])
         report(Progress("scenes", len(searched), 2 * len(scenes)))
-    truths = [np.equal(*scene.products[pairs.T]) for scene, (_, pairs, _) in zip(scenes, searched, strict=True)]
-    gate = fit_scorer(
-        np.concatenate([inputs for *_, inputs in searched]), np.concatenate(truths), seed, hidden=16, decay=2e-5
-    )
+    gate = fit_scorer(np.concatenate(inputs), np.concatenate(truths), seed, hidden=16, decay=2e-5)
     parts = []
-    for done, (scene, (features, pairs, inputs)) in enumerate(zip(scenes, searched, strict=True)):
-        passed = np.unique(np.sort(pairs[gate.probabilities(inputs) >= INSPECT_FROM], axis=1), axis=0).tolist()
-        inspections = inspect_pairs(model, scene.gallery(features), [(a, b) for a, b in passed])
+    for done, (scene, (features, near)) in enumerate(zip(scenes, searched, strict=True)):
+        photos, ranks = np.nonzero((gate_scores(gate, near) >= SCREEN_FROM) & (near.ids != -1))
+        chosen = [(a, b) for a, b in np.unique(np.sort([photos, near.ids[photos, ranks]], axis=0), axis=1).T.tolist()]
+        measured = Inspector(model, scene.gallery(features)).scorer_inputs(chosen) if chosen else []
         copies = Counter(listing.product for listing in scene.listings)
-        for (a, b), inspection in zip(passed, inspections, strict=True):
+        # A small catalogue has few pairs, but its owner minds each one.
+        importance = _SMALL_WEIGHT if len(scene.listings) < _SMALL_SCENE else 1
+        for (a, b), row in zip(chosen, measured, strict=True):
             first, second = scene.listings[a], scene.listings[b]
             fold = zlib.crc32(min(first.style, second.style).encode()) % _FOLDS
             # A big group's pairs count as few, or a handful of products would decide what a duplicate looks like.
-            weight = min(1, 3 / max(copies[first.product], copies[second.product])) ** 0.5
-            parts.append((inspection.inputs, first.product == second.product, scene.kind, fold, weight))
+            weight = importance * min(1, 3 / max(copies[first.product], copies[second.product])) ** 0.5
+            parts.append((row, first.product == second.product, scene.kind, fold, weight))
         report(Progress("scenes", len(scenes) + done + 1, 2 * len(scenes)))
     return gate, Rows(*map(np.array, zip(*parts, strict=True)))
 
@@ -106,7 +119,7 @@ def fit_scorer(
     seed: int,
     hidden: int = _HIDDEN,
     weights: ArrayLike = 1,
-    decay: float = 6e-4,
+    decay: float = 7e-4,
 ) -> Scorer:
     """Cross-entropy with the classes as they come, so that the output is a probability."""
     mean, spread = inputs.mean(axis=0), inputs.std(axis=0) + 1e-3

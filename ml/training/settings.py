@@ -37,11 +37,17 @@ class Settings:
     start: Path | None = _choice(None, "a model folder to continue from")  # noqa: RUF009
     teacher: str = _choice("", "distil from a model folder, or from `siglip`")
     int8: str = _choice("none", "an int8 export: after training, or trained for", "none", "post", "aware")
-    verifier_pairs: int = _choice(70_000, "aligned pairs to train the verifier on; 0 keeps the starting or shipped one")
+    verifier_pairs: int = _choice(
+        150_000, "aligned pairs to train the verifier on; 0 keeps the starting or shipped one"
+    )
     scenes: int = _choice(8, "rounds of mock catalogues to fit the pair scorer on")
     held_out: float = _choice(0.2, "the share of styles kept from the tower, for the scorer and the threshold")
     precision: str = _choice("float32", "bfloat16 is faster on processors that have it", "float32", "bfloat16")
     seed: int = _choice(0, "seeds the weights, the batches and the edits")
+
+    @property
+    def teacher_folder(self) -> Path | None:
+        return None if self.teacher in ("", "siglip") else Path(self.teacher)
 
     def check(self) -> None:
         for setting in fields(self):

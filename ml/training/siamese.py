@@ -24,7 +24,7 @@ from ml.training.towers import DIMENSIONS, Projection, Tower
 Teacher = Callable[[Batch], Floats]  # One target vector a row
 
 _PRETRAINED_RATE = 0.2
-_MASK_WEIGHT, _LOCAL_WEIGHT, _TEACHER_WEIGHT = 2.0, 0.4, 2.0
+_MASK_WEIGHT, _LOCAL_WEIGHT, _TEACHER_WEIGHT, _RANKING_WEIGHT = 2.0, 0.4, 2.0, 2.0
 _BATCH = 64
 
 
@@ -73,6 +73,8 @@ def fit_tower(
         if targets is not None:
             guesses = unit(probe(vectors)[:, : targets.shape[1]])
             total += _TEACHER_WEIGHT * ops.mean(losses.distillation_loss(guesses, targets))
+            if settings.teacher_folder:  # SigLIP would rank a colourway first.
+                total += _RANKING_WEIGHT * losses.ranking_loss(vectors, targets)
         return total
 
     def mistakes() -> np.ndarray:
@@ -83,7 +85,7 @@ def fit_tower(
     rest = [weight for weight in tower.trainable_weights if id(weight) not in body]
     rates = [(settings.learning_rate, [*rest, *projection.trainable_weights, *probe.weights])]
     if settings.depth == "tower":
-        share = 0.5 if tower.trunk_name == "scratch" else _PRETRAINED_RATE
+        share = _PRETRAINED_RATE if tower.trunk_name == "mobilenet" else 0.5  # The others have more to learn.
         rates.append((settings.learning_rate * share, tower.trunk.trainable_weights))
     epoch = max(1, len(sampler.photos) // settings.batch)
     mining = Mining(settings.mine_every * epoch, mistakes, lambda found: setattr(sampler, "mistakes", found))

@@ -18,8 +18,8 @@ _SIGLIP_DIMENSIONS = 128
 def load_teacher(settings: Settings, photos: Sequence[LabelledPhoto], work: Path, report: Report) -> Teacher | None:
     if not settings.teacher:
         return None
-    if settings.teacher != "siglip":
-        model = Model(Path(settings.teacher), complete=False)
+    if settings.teacher_folder:
+        model = Model(settings.teacher_folder, complete=False)
         return lambda batch: model.embed_frames(batch.frames).vectors
     cache = work / "siglip.npy"
     if not cache.exists():  # It is too slow to see each edit, so an edited photo takes its original's vector.

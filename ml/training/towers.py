@@ -9,7 +9,7 @@ from keras import ops
 from ml.features import LOCAL_DIMENSIONS
 from ml.framing import FRAME_SIDE, GRID, MASK_SIDE, cell_centres
 from ml.head import Head
-from ml.training.layers import Conv, Tensor, unit
+from ml.training.layers import Conv, Tensor, convs_of, unit
 from ml.training.trunks import TRUNKS, Maps
 
 DIMENSIONS = 256
@@ -55,6 +55,13 @@ class Tower(keras.Model):
         self.block_sizes = [block.shape[-1] for block in blocks]
         local = unit(ops.reshape(ops.cast(local, "float32"), (-1, GRID**2, LOCAL_DIMENSIONS)))
         return Description(ops.concatenate(blocks, axis=-1), local, logits[..., 0])
+
+    def inherit(self, elder: "Tower") -> None:
+        """Starts each convolution from the elder's one in the same place, if it has the same shape."""
+        layers = zip(self.layers, elder.layers, strict=True)
+        for own, other in (pair for parts in layers for pair in zip(*map(convs_of, parts), strict=False)):
+            if own.kernel.shape == other.kernel.shape:
+                own.set_weights(other.get_weights())
 
     def new_projection(self) -> "Projection":
         return Projection(sum(self.block_sizes), DIMENSIONS if self.trunk_name == "mobilenet" else DIMENSIONS // 2)
@@ -117,13 +124,14 @@ def _histogram(colours: Tensor, shares: Tensor, levels: int, hues: int) -> Tenso
     """Soft colour bins, finest near grey, where pastel colourways differ."""
 
     def bins(values: Tensor, count: int) -> Tensor:
-        return ops.relu(1 - ops.abs(values * (count - 1) - np.arange(count, dtype=np.float32)))
+        return ops.relu(1 - ops.abs(values * (count - 1) - np.arange(count, dtype=np.float32)[:, None]))
 
-    colours = ops.stop_gradient(ops.reshape(colours, (-1, shares.shape[-1], 3)))
-    chroma = colours[..., 1:] / (ops.abs(colours[..., 1:]) + 0.1) * 0.6 + 0.5
-    hue = bins(chroma[..., :1], hues)[..., None] * bins(chroma[..., 1:], hues)[..., None, :]
-    lightness = ops.transpose(bins(colours[..., :1], levels), (0, 2, 1)) * shares
-    counts = ops.matmul(lightness, ops.reshape(hue, (-1, shares.shape[-1], hues**2)))
+    # Pixels go last, since a processor is slow along a short axis.
+    colours = ops.stop_gradient(ops.transpose(ops.reshape(colours, (-1, shares.shape[-1], 3)), (0, 2, 1)))
+    chroma = colours[:, 1:] / (ops.abs(colours[:, 1:]) + 0.1) * 0.6 + 0.5
+    hue = bins(chroma[:, :1], hues)[:, :, None] * bins(chroma[:, 1:], hues)[:, None]
+    hue = ops.transpose(ops.reshape(hue, (-1, hues**2, shares.shape[-1])), (0, 2, 1))
+    counts = ops.matmul(bins(colours[:, :1], levels) * shares, hue)
     return 4 * ops.sqrt(ops.reshape(counts, (-1, levels * hues**2)) + 1e-4)
 
 

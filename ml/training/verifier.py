@@ -18,12 +18,13 @@ from ml.training.settings import Report, Settings
 from ml.training.towers import TO_YUV
 
 _SHAPE = (OVERLAY_SIDE, OVERLAY_SIDE, OVERLAY_CHANNELS)
-_BATCH, _EPOCHS, _RATE = 128, 6, 2.5e-3
+_MIXED = 13
+_BATCH, _EPOCHS, _RATE = 128, 8, 2.5e-3
 
 
 def _input_mix() -> np.ndarray:
     """From the overlay's planes to both photos' light and colour, their magnified differences, and the rest."""
-    mix = np.zeros((OVERLAY_CHANNELS, 16), np.float32)
+    mix = np.zeros((OVERLAY_CHANNELS, _MIXED), np.float32)
     colour = TO_YUV * (1.5, 6, 6)
     mix[:3, :3] = mix[3:6, 3:6] = colour
     mix[:3, 6:9], mix[3:6, 6:9] = 3 * colour, -3 * colour
@@ -36,24 +37,28 @@ class Verifier(keras.Model):
 
     def __init__(self) -> None:
         super().__init__(name="verifier")
-        self.first = Conv(16, 2, 2, "relu")
+        self.first = self.add_weight((2, 2, _MIXED, 32), "he_normal", name="first")
+        self.first_bias = self.add_weight((32,), "zeros", name="first_bias")
         self.pointwise = Conv(32, activation="relu")
         self.second = Conv(48, 3, 2, "relu")
         self.light = keras.layers.Dense(48)
-        self.given_light = Conv(48, activation="relu")
-        self.third, self.fourth = Conv(64, 3, 2, "relu"), Conv(64, 3, activation="relu")
+        self.given_light = Conv(48, 3, activation="relu")
+        self.third, self.fourth = Conv(80, 3, 2, "relu"), Conv(80, 3, activation="relu")
         self.hidden, self.logits = keras.layers.Dense(96, "relu"), keras.layers.Dense(2)
         self(np.zeros((1, *_SHAPE), np.uint8))
 
     def call(self, overlays: Tensor) -> Tensor:
-        planes = ops.conv(ops.cast(overlays, "float32"), _input_mix()[None, None])
-        local = self.second(self.pointwise(self.first(planes)))
+        planes = ops.cast(overlays, "float32")
+        # The mix is folded into the kernel, which spares a pass over every pixel.
+        first = ops.relu(ops.conv(planes, ops.matmul(_input_mix(), self.first), strides=2) + self.first_bias)
+        local = self.second(self.pointwise(first))
         # A change of light touches the whole photo, so each part's colour is judged against the rest.
         light = self.light(ops.mean(ops.cast(local, "float32"), axis=(1, 2)))
         local = local + self.given_light(local + ops.cast(light, local.dtype)[:, None, None])
         coarse = self.third(local)
         coarse = ops.cast(coarse + self.fourth(coarse), "float32")
-        both = ops.average_pool(planes[..., 9:10] * planes[..., 10:11], OVERLAY_SIDE // coarse.shape[1]) + 1e-2
+        masks = ops.average_pool(planes, OVERLAY_SIDE // coarse.shape[1])[..., 6:8] / 255
+        both = masks[..., :1] * masks[..., 1:] + 1e-2
         on_subject = ops.sum(coarse * both, axis=(1, 2)) / ops.sum(both, axis=(1, 2))
         summary = [on_subject, ops.mean(coarse, axis=(1, 2)), ops.max(coarse, axis=(1, 2))]
         return self.logits(self.hidden(0.3 * ops.concatenate(summary, axis=-1)))

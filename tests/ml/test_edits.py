@@ -7,6 +7,7 @@ from ml.edits.canvas import Canvas
 from ml.edits.colourways import choose_dye
 from ml.edits.editor import Editor
 from ml.edits.overlays import overlay
+from ml.edits.packaging import Carton
 
 
 @pytest.fixture
@@ -68,3 +69,21 @@ def test_a_seed_fixes_the_copy(canvas):
     first, again, other = (Editor([]).copy(canvas, seeded(seed)).pixels for seed in (1, 1, 2))
     assert np.array_equal(first, again)
     assert not np.array_equal(first, other)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_cartons_shot_knows_where_its_front_went(seed):
+    front, other = np.full((192, 96, 3), 250, np.uint8), np.full((192, 60, 3), 250, np.uint8)
+    front[80:100, 60:80] = (0, 0, 250)
+    shot = Carton(front, other, other[:96].transpose(1, 0, 2).copy()).shot(other, seeded(seed))
+    rows, columns = np.nonzero(shot.pixels[..., 2].astype(int) - shot.pixels[..., 0] > 70)
+    x, y = cv2.perspectiveTransform(np.array([[[70.0, 90]]]), shot.from_source)[0, 0]
+    assert (columns.mean(), rows.mean()) == pytest.approx((x, y), abs=3)
+    assert shot.subject[round(y), round(x)] == 255
+
+
+def test_flavours_of_a_brand_share_a_shape_and_differ_in_print(canvas):
+    plain, again, other = (Carton.printed(canvas, 5, flavour).front for flavour in (1, 1, 2))
+    assert np.array_equal(plain, again)
+    assert plain.shape == other.shape
+    assert (plain != other).any(axis=2).mean() > 0.05

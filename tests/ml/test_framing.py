@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from ml.framing import FRAME_SIDE, frame
+from ml.framing import FRAME_SIDE, MASK_SIDE, WHOLE_PHOTO, closer_window, frame
 
 
 def test_a_small_object_on_a_plain_backdrop_fills_the_frame():
@@ -32,3 +32,24 @@ def test_the_transform_follows_the_pixels():
 def test_any_shape_gives_a_whole_frame(shape):
     photo = np.random.default_rng(0).integers(0, 256, (*shape, 3), np.uint8)
     assert frame(photo).pixels.shape == (FRAME_SIDE, FRAME_SIDE, 3)
+
+
+def test_a_small_subject_on_a_busy_backdrop_gets_a_closer_frame():
+    photo = np.random.default_rng(0).integers(60, 256, (240, 320, 3), np.uint8)
+    photo[40:136, 192:256] = 0
+    framed = frame(photo)
+    subject = (framed.pixels[4::8, 4::8].max(axis=2) < 30).astype(np.float32)
+    rows, columns = np.nonzero(frame(photo, closer_window(photo, framed, subject)).pixels.max(axis=2) < 30)
+    assert np.ptp(rows) > 0.75 * FRAME_SIDE
+    assert np.ptp(columns) / np.ptp(rows) == pytest.approx(2 / 3, abs=0.03)
+
+
+@pytest.mark.parametrize("cover", [0, 1])
+def test_with_no_subject_or_a_large_one_the_first_frame_stands(cover):
+    photo = np.random.default_rng(0).integers(0, 256, (240, 320, 3), np.uint8)
+    assert closer_window(photo, frame(photo), np.full((MASK_SIDE, MASK_SIDE), cover, np.float32)) == WHOLE_PHOTO
+
+
+@pytest.mark.parametrize("window", [(255, 255, 255, 255), (0, 9, 0, 9), (250, 0, 255, 255)])
+def test_a_window_at_the_edge_of_a_thin_photo_gives_a_whole_frame(window):
+    assert frame(np.zeros((3, 320, 3), np.uint8), window).pixels.shape == (FRAME_SIDE, FRAME_SIDE, 3)

@@ -51,3 +51,17 @@ def test_embedding_loads_no_tensorflow_django_or_telemetry():
         "print([name for name in ('tensorflow', 'django', 'openvino_telemetry', 'openvino') if sys.modules.get(name)])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "['openvino']"
+
+
+def test_threads_can_make_their_first_inference_together():
+    program = """
+import threading, numpy as np
+from ml.model import Model
+model, start = Model(), threading.Barrier(8)
+def infer():
+    start.wait()
+    print(len(model.tower(np.zeros((160, 160, 3), np.uint8))), end="")
+for _ in range(8):
+    threading.Thread(target=infer).start()
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=120).stdout == b"3" * 8

@@ -10,8 +10,8 @@ from ml.comparison import MEASURES, OVERLAY_CHANNELS, OVERLAY_SIDE
 from ml.features import LOCAL_DIMENSIONS
 from ml.framing import FRAME_SIDE, GRID, MASK_SIDE
 from ml.head import Head
-from ml.matching import NEIGHBOURS, Neighbours, context_inputs, gate_inputs
 from ml.model import Manifest, Model
+from ml.neighbours import NEIGHBOURS, Neighbours, context_inputs, gate_inputs
 from ml.runtime import openvino
 from ml.samples import draw
 from ml.scorer import Scorer
@@ -34,7 +34,9 @@ def write_tiny_model(folder):
     features = model.embed([draw("mug", "red", 0)])
     near = Neighbours(_filled((1, NEIGHBOURS), 0), np.zeros((1, NEIGHBOURS), np.int64))
     _by_similarity(gate_inputs(near).shape[-1]).save(folder / files.GATE)
-    _by_similarity(context_inputs(features, features, near, near).shape[1] + len(MEASURES)).save(folder / files.SCORER)
+    context = context_inputs(features, features, near, near, [POOLED]).shape[1]
+    _by_similarity(context).save(folder / files.SCREEN)
+    _by_similarity(context + len(MEASURES)).save(folder / files.SCORER)
 
 
 def _filled(shape, value):

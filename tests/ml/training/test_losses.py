@@ -59,3 +59,9 @@ def test_mistakes_are_the_nearest_rows_of_other_products():
     assert [0, 2] in mistakes
     assert [0, 1] not in mistakes
     assert [3, 4] not in mistakes
+
+
+def test_the_ranking_loss_minds_the_teachers_order_and_not_its_axes():
+    teacher = at(0, 10, 50, 120)
+    assert float(losses.ranking_loss(at(90, 100, 140, 210), teacher)) == pytest.approx(0, abs=1e-4)
+    assert float(losses.ranking_loss(at(0, 50, 10, 120), teacher)) > 0.5

@@ -25,6 +25,14 @@ def test_the_compact_student_has_70_percent_fewer_parameters():
     assert size("compact") <= 0.3 * size("mobilenet")
 
 
+def test_a_student_starts_from_the_layers_that_it_shares_with_its_teacher(model):
+    teacher, student = load_tower(model)[0], Tower("compact")
+    student.inherit(teacher)
+    pixels = np.random.default_rng(0).random((1, 160, 160, 3), np.float32)
+    assert np.allclose(student.trunk(pixels).stride_16, teacher.trunk(pixels).stride_16, atol=1e-4)
+    assert np.array_equal(student.masks.kernel, teacher.masks.kernel)
+
+
 def test_simulated_int8_rounds_inputs_to_256_levels():
     conv, inputs = Conv(1), np.linspace(-1, 3, 1000, dtype=np.float32).reshape(1, 1, -1, 1)
     exact = conv(inputs).numpy()
