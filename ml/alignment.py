@@ -1,14 +1,12 @@
 """Finds how one photo lies on another."""
 
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from ml.features import LOCAL_ARROWS, LOCAL_DIMENSIONS, LOCAL_SCALE
-from ml.framing import FRAME_SIDE, GRID, Frame, Transform, cell_centres, frame, resizing
+from ml.framing import FRAME_SIDE, GRID, Transform, cell_centres, frame, resizing
 from ml.head import Floats
 from ml.palette import palette
 from ml.photos import Pixels
@@ -31,56 +29,21 @@ _HOPELESS, _SETTLED = 0.25, 0.9  # Outside this range of agreement, more work ch
 _TRACKING_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 6, 0.05)
 
 
-@dataclass(frozen=True, eq=False)
 class View:
     """A photo with its features, and what comparisons derive from them."""
 
-    photo: Pixels
-    record: np.void
-
-    @cached_property
-    def frame(self) -> Frame:
-        return frame(self.photo, tuple(self.record["window"].tolist()))
-
-    @cached_property
-    def local(self) -> Floats:
-        return self.record["local"].astype(np.float32) / LOCAL_SCALE
-
-    @cached_property
-    def subject(self) -> np.ndarray:
-        return np.ascontiguousarray(self.record["subject"])
-
-    @cached_property
-    def cells(self) -> np.ndarray:
-        """The cells that show the subject."""
-        cover = cv2.resize(self.subject, (GRID, GRID), interpolation=cv2.INTER_AREA).ravel()
-        cells = np.flatnonzero(cover >= min(np.sort(cover)[-12], 80))
-        return cells[np.linspace(0, len(cells) - 1, min(len(cells), _CELLS)).astype(int)]
-
-    @cached_property
-    def detail(self) -> np.ndarray:
-        return _structure(cv2.cvtColor(self.frame.pixels, cv2.COLOR_RGB2GRAY).astype(np.float32), self.subject, 7, 1.5)
-
-    @cached_property
-    def outline(self) -> np.ndarray:
-        """Coarser structure at half size, which can be tracked from farther off."""
-        return _structure(self.half_grey.astype(np.float32), self.subject, 11, 2)
-
-    @cached_property
-    def half_subject(self) -> np.ndarray:
-        return cv2.resize(self.subject, HALF_SIZE)
-
-    @cached_property
-    def half(self) -> np.ndarray:
-        return cv2.resize(self.frame.pixels, HALF_SIZE, interpolation=cv2.INTER_AREA)
-
-    @cached_property
-    def half_grey(self) -> np.ndarray:
-        return cv2.cvtColor(self.half, cv2.COLOR_RGB2GRAY)
-
-    @cached_property
-    def palette(self) -> Floats:
-        return palette(self.half, self.half_subject)
+    def __init__(self, photo: Pixels, record: np.void) -> None:
+        self.photo, self.record = photo, record
+        self.local = record["local"].astype(np.float32) / LOCAL_SCALE
+        self.subject = np.ascontiguousarray(record["subject"])
+        self.cells = _subject_cells(self.subject)
+        self.frame = frame(photo, tuple(record["window"].tolist()))
+        self.detail = _structure(cv2.cvtColor(self.frame.pixels, cv2.COLOR_RGB2GRAY), self.subject, 7, 1.5)
+        self.half = cv2.resize(self.frame.pixels, HALF_SIZE, interpolation=cv2.INTER_AREA)
+        self.half_grey = cv2.cvtColor(self.half, cv2.COLOR_RGB2GRAY)
+        self.half_subject = cv2.resize(self.subject, HALF_SIZE)
+        self.outline = _structure(self.half_grey, self.subject, 11, 2)  # Coarser, so it is tracked from farther off.
+        self.palette = palette(self.half, self.half_subject)
 
 
 class Alignment(NamedTuple):
@@ -178,9 +141,15 @@ def _correlation(first: View, second: View, onto_second: Transform) -> float:
     return float(weighted @ other / np.sqrt((weighted @ one) * ((weights * other) @ other) + 1e8))
 
 
+def _subject_cells(subject: np.ndarray) -> np.ndarray:
+    cover = cv2.resize(subject, (GRID, GRID), interpolation=cv2.INTER_AREA).ravel()
+    cells = np.flatnonzero(cover >= min(np.sort(cover)[-12], 80))
+    return cells[np.linspace(0, len(cells) - 1, min(len(cells), _CELLS)).astype(int)]
+
+
 def _structure(grey: np.ndarray, subject: np.ndarray, reach: int, noise: float) -> np.ndarray:
     """The subject's edges with light and colour taken out, so that the folds of a black shirt count. Flat is 128."""
-    smooth = cv2.GaussianBlur(grey, (3, 3), 0)
+    smooth = cv2.GaussianBlur(grey.astype(np.float32), (3, 3), 0)
     fine = smooth - cv2.blur(smooth, (reach, reach))
     fade = cv2.resize(subject * np.float32(DETAIL_UNIT / 255), grey.shape)  # A backdrop's edges would mislead.
     contrast = cv2.divide(fine, cv2.blur(np.abs(fine), (reach, reach)) + noise)

@@ -78,7 +78,8 @@ class Inspector:
         if len(passed):
             needed = np.unique(rows[passed])
             photos = self._gallery.pixels(ids[needed].tolist())
-            views = dict(zip(needed, map(View, photos, features.records[needed]), strict=True))
+            made = in_parallel(lambda each: View(*each), list(zip(photos, features.records[needed], strict=True)))
+            views = dict(zip(needed, made, strict=True))
             compared = in_parallel(
                 lambda place: compare(self._model.verifier, *map(views.__getitem__, rows[place])), list(passed)
             )
