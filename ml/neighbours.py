@@ -30,7 +30,7 @@ class Neighbours(NamedTuple):
     def without(self, ids: ArrayLike) -> "Neighbours":
         """Each row less its entry of `ids`, or else less its farthest."""
         others = np.argsort(self.ids == np.asarray(ids)[:, None], axis=1, kind="stable")[:, :-1]
-        return Neighbours(*(np.take_along_axis(each, others, 1) for each in self))
+        return Neighbours(np.take_along_axis(self.similarities, others, 1), np.take_along_axis(self.ids, others, 1))
 
 
 def neighbours_of(search: Search, ids: Sequence[int], vectors: Floats) -> Neighbours:

@@ -44,7 +44,7 @@ class Carton:
     def shot(self, behind: Pixels, random: Random) -> Canvas:
         """Held up in front of a scene, from a random direction. The front face counts as the source photo."""
         size = (_SHOT_SIDE, _SHOT_SIDE)
-        pixels, subject = cv2.resize(behind, size), np.zeros(size, np.uint8)
+        pixels, subject = np.asarray(cv2.resize(behind, size)), np.zeros(size, np.uint8)
         box = np.array([self.front.shape[1], _HEIGHT, self.side.shape[1]])
         turn = np.linalg.multi_dot(
             [
@@ -54,7 +54,7 @@ class Carton:
         )
         distance, scale = _HEIGHT * random.uniform(1.2, 3), _SHOT_SIDE / _HEIGHT * random.uniform(0.55, 0.98)
         centre = _SHOT_SIDE * random.normal(0.5, 0.055, 2)
-        from_front = np.eye(3)
+        from_front: np.ndarray = np.eye(3)
         for face, edges in [(self.front, _FRONT), *((self.side, e) for e in _SIDES), *((self.end, e) for e in _ENDS)]:
             corners = ((edges[0] + _SQUARE @ edges[1:] - 0.5) * box) @ turn.T
             seen = (corners[:, :2] * scale * distance / (distance + corners[:, 2:]) + centre).astype(np.float32)
@@ -104,7 +104,8 @@ def _stamp(face: Pixels, pixels: Pixels, mask: np.ndarray, room: tuple[float, fl
     height, width = face.shape[:2]
     scale = min(room[0] / mask.shape[1], room[1] / mask.shape[0])
     moved = shift(width / 2, height * level) @ np.diag([scale, scale, 1]) @ shift(-mask.shape[1] / 2, -len(mask) / 2)
-    return blend(face, *(cv2.warpAffine(plane, moved[:2], (width, height)) for plane in (pixels, mask)))
+    over, alpha = (np.asarray(cv2.warpAffine(plane, moved[:2], (width, height))) for plane in (pixels, mask))
+    return blend(face, over, alpha)
 
 
 def _hold(pixels: np.ndarray, subject: np.ndarray, grip: np.ndarray, random: Random) -> None:

@@ -99,7 +99,7 @@ def measure_scenes(model: Model, scenes: Sequence[Scene], seed: int, report: Rep
     for done, (scene, (features, near)) in enumerate(zip(scenes, searched, strict=True)):
         photos, ranks = np.nonzero((gate_scores(gate, near) >= SCREEN_FROM) & (near.ids != -1))
         chosen = [(a, b) for a, b in np.unique(np.sort([photos, near.ids[photos, ranks]], axis=0), axis=1).T.tolist()]
-        measured = Inspector(model, scene.gallery(features)).scorer_inputs(chosen) if chosen else []
+        measured = Inspector(model, scene.gallery(features)).scorer_inputs(chosen) if chosen else np.empty(0)
         copies = Counter(listing.product for listing in scene.listings)
         # A small catalogue has few pairs, but its owner minds each one.
         importance = _SMALL_WEIGHT if len(scene.listings) < _SMALL_SCENE else 1
