@@ -44,7 +44,7 @@ class Carton:
     def shot(self, behind: Pixels, random: Random) -> Canvas:
         """Held up in front of a scene, from a random direction. The front face counts as the source photo."""
         size = (_SHOT_SIDE, _SHOT_SIDE)
-        pixels, subject = np.asarray(cv2.resize(behind, size)), np.zeros(size, np.uint8)
+        pixels, subject = np.asarray(cv2.resize(behind, size), np.uint8), np.zeros(size, np.uint8)
         box = np.array([self.front.shape[1], _HEIGHT, self.side.shape[1]])
         turn = np.linalg.multi_dot(
             [
@@ -69,8 +69,8 @@ class Carton:
             from_front = moved if face is self.front else from_front
         if random.random() < 0.65:
             _hold(pixels, subject, centre - (box[0] * scale / 2, 0), random)
-        pixels = cv2.GaussianBlur(shade(pixels, random), (3, 3), random.uniform(0.3, 1.1))
-        return Canvas(relight(np.asarray(pixels), random, strength=0.6), subject, False, from_front)
+        softened = cv2.GaussianBlur(shade(pixels, random), (3, 3), random.uniform(0.3, 1.1))
+        return Canvas(relight(np.asarray(softened), random, strength=0.6), subject, False, from_front)
 
 
 def _face(
@@ -104,7 +104,7 @@ def _stamp(face: Pixels, pixels: Pixels, mask: np.ndarray, room: tuple[float, fl
     height, width = face.shape[:2]
     scale = min(room[0] / mask.shape[1], room[1] / mask.shape[0])
     moved = shift(width / 2, height * level) @ np.diag([scale, scale, 1]) @ shift(-mask.shape[1] / 2, -len(mask) / 2)
-    over, alpha = (np.asarray(cv2.warpAffine(plane, moved[:2], (width, height))) for plane in (pixels, mask))
+    over, alpha = (np.asarray(cv2.warpAffine(plane, moved[:2], (width, height)), np.uint8) for plane in (pixels, mask))
     return blend(face, over, alpha)
 
 
