@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from numpy.typing import ArrayLike
 
 from ml.alignment import DETAIL_UNIT, HALF_SIZE, Alignment, View, align, at_half_size, laid_over
 from ml.evidence import Evidence
@@ -69,7 +70,8 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
     copy_logit, same_shot_logit = verifier(planes)[0].tolist()
     detail_agreement, colour_difference = _differences(planes)
     same_shot = same_shot_logit > 0
-    is_aligned = same_shot and alignment.correlation > _ALIGNED
+    is_identical = bool(_agree(alignment.correlation, colour_difference))
+    is_aligned = is_identical or (same_shot and alignment.correlation > _ALIGNED)
     keypoints = 0 if same_shot else matching_keypoints(first, second)
     measures = [
         copy_logit,
@@ -93,7 +95,7 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
         mirrored=is_aligned and mirrored,
         quarter_turns=round(np.arctan2(-b_to_a[0, 1], b_to_a[1, 1]) / (np.pi / 2)) % 4 if is_aligned else 0,
         colour_difference=round(colour_difference, 1),
-        colour_differs=is_aligned and copy_logit < 0,
+        colour_differs=is_aligned and not is_identical and copy_logit < 0,
         keypoints=keypoints,
         transform=b_to_a.round(4).tolist() if is_aligned else None,
     )
@@ -103,7 +105,11 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
 def looks_identical(measures: Floats) -> np.ndarray:
     """For rows of MEASURES: whether structure and colour agree to within what compression changes."""
     correlation, colour = (measures[:, MEASURES.index(name)] for name in ("correlation", "colour_difference"))
-    return (correlation > 0.97) & (np.expm1(colour) < 2.2)
+    return _agree(correlation, np.expm1(colour))
+
+
+def _agree(correlation: ArrayLike, colour_difference: ArrayLike) -> np.ndarray:
+    return np.greater(correlation, 0.97) & np.less(colour_difference, 2.2)
 
 
 def _halved(picture: np.ndarray) -> np.ndarray:
