@@ -39,6 +39,6 @@ def advance(step_id: int) -> Step:
         return step
 
 
-@shared_task(acks_late=True)
+@shared_task
 def advance_step(step_id: int) -> None:
     advance(step_id)

@@ -11,7 +11,7 @@ from review.moderation.models import Step
 STALLED = timedelta(seconds=30)
 
 
-@shared_task(acks_late=True)
+@shared_task
 def follow_listing_changes() -> None:
     if catch_up_batch():
         follow_listing_changes.delay()
