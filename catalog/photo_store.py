@@ -20,7 +20,7 @@ from PIL import Image
 from catalog.models import Photo, ProductImage
 from catalog.photo_files import delete_files, flush, forget_loose, note_loose, write_file
 from catalog.signals import photos_removing
-from ml.photos import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, encode_jpeg, is_blank
+from ml.photos import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, encode_jpeg, encode_small_copy, is_blank
 
 LARGE_SIDE = 1600
 BATCH_PHOTOS = 64
@@ -151,12 +151,12 @@ def _write_files(sha256: str, file_key: str, data: bytes) -> Photo | str:
     )
     write_file(photo.original_file, data)
     if photo.has_small_copy:
-        write_file(photo.small_file, encode_jpeg(pixels, 92))
+        write_file(photo.small_file, encode_small_copy(pixels))
     return photo
 
 
 def thumbnail_jpeg(photo: Photo) -> bytes:
-    return _read(photo.small_file) if photo.has_small_copy else encode_jpeg(photo.small_pixels(), 92)
+    return _read(photo.small_file) if photo.has_small_copy else encode_small_copy(photo.small_pixels())
 
 
 def large_jpeg(photo: Photo) -> bytes:

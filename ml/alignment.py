@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from ml.features import LOCAL_ARROWS, LOCAL_DIMENSIONS, LOCAL_SCALE
-from ml.framing import FRAME_SIDE, GRID, Transform, cell_centres, frame, resizing
+from ml.framing import FRAME_SIDE, GRID, Transform, cell_centres, frame, plain_share, resizing
 from ml.head import Floats
 from ml.palette import palette
 from ml.photos import Pixels
@@ -44,6 +44,8 @@ class View:
         self.half_subject = cv2.resize(self.subject, HALF_SIZE)
         self.outline = _structure(self.half_grey, self.subject, 11, 2)  # Coarser, so it is tracked from farther off.
         self.palette = palette(self.half, self.half_subject)
+        self.plain_share = plain_share(photo)
+        self.size = int(self.subject.sum())
 
 
 class Alignment(NamedTuple):
@@ -74,7 +76,7 @@ def align(first: View, second: View) -> Alignment:
 def laid_over(picture: np.ndarray, onto_second: Transform, border: int = cv2.BORDER_REPLICATE) -> np.ndarray:
     """A picture of the second frame, redrawn on the first."""
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-    if not onto_second[2, :2].any():
+    if onto_second[2, 0] == onto_second[2, 1] == 0:
         return cv2.warpAffine(picture, onto_second[:2], picture.shape[:2], flags=flags, borderMode=border)
     return cv2.warpPerspective(picture, onto_second, picture.shape[:2], flags=flags, borderMode=border)
 
@@ -144,7 +146,7 @@ def _correlation(first: View, second: View, onto_second: Transform) -> float:
 def _subject_cells(subject: np.ndarray) -> np.ndarray:
     cover = cv2.resize(subject, (GRID, GRID), interpolation=cv2.INTER_AREA).ravel()
     cells = np.flatnonzero(cover >= min(np.sort(cover)[-12], 80))
-    return cells[np.linspace(0, len(cells) - 1, min(len(cells), _CELLS)).astype(int)]
+    return cells if len(cells) <= _CELLS else cells[np.arange(_CELLS) * (len(cells) - 1) // (_CELLS - 1)]
 
 
 def _structure(grey: np.ndarray, subject: np.ndarray, reach: int, noise: float) -> np.ndarray:

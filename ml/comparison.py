@@ -1,5 +1,6 @@
 """Measures two photos against each other, once they are aligned."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import cv2
@@ -8,9 +9,11 @@ from numpy.typing import ArrayLike
 
 from ml.alignment import DETAIL_UNIT, HALF_SIZE, Alignment, View, align, at_half_size, laid_over
 from ml.evidence import Evidence
-from ml.framing import FRAME_SIDE, Transform, plain_share
+from ml.framing import FRAME_SIDE, Transform
 from ml.head import Floats
 from ml.keypoints import matching_keypoints
+from ml.parallel import in_parallel
+from ml.photos import Pixels
 from ml.runtime import Network
 
 OVERLAY_SIDE = HALF_SIZE[0]
@@ -34,6 +37,7 @@ MEASURES = (
 )
 
 _ALIGNED = 0.4
+_SQUARED_LAB_UNITS = np.square([100 / 255, 1, 1], dtype=np.float32)
 
 
 class Comparison(NamedTuple):
@@ -43,7 +47,7 @@ class Comparison(NamedTuple):
 
 def in_fixed_order(a: View, b: View) -> tuple[View, View]:
     """The larger subject first, so that a pair's score does not depend on which photo came last."""
-    first, second = sorted((a, b), key=lambda view: (-int(view.subject.sum()), view.record.tobytes()))
+    first, second = sorted((a, b), key=lambda view: (-view.size, view.record.tobytes()))
     return first, second
 
 
@@ -61,6 +65,14 @@ def overlay(first: View, second: View, alignment: Alignment) -> np.ndarray:
         _halved(cv2.absdiff(first.detail, detail)),
     ]
     return cv2.merge(planes)
+
+
+def compare_rows(
+    verifier: Network, photos: Sequence[Pixels], records: np.ndarray, rows: np.ndarray
+) -> list[Comparison]:
+    """rows: (N, 2), each a pair of places in `photos` and `records`."""
+    views = in_parallel(lambda each: View(*each), list(zip(photos, records, strict=True)))
+    return in_parallel(lambda pair: compare(verifier, views[pair[0]], views[pair[1]]), rows.tolist())
 
 
 def compare(verifier: Network, a: View, b: View) -> Comparison:
@@ -84,16 +96,15 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
         detail_agreement,
         np.log1p(colour_difference),
         abs(np.log(abs(np.linalg.det(alignment.onto_second[:2, :2])) + 1e-3)),
-        *sorted(plain_share(view.photo) for view in (first, second)),
-        *np.log(1.01 - np.einsum("ij,ij->i", first.palette, second.palette)),
+        *sorted((first.plain_share, second.plain_share)),
+        *np.log(1.01 - np.array([one @ other for one, other in zip(first.palette, second.palette, strict=True)])),
         np.log1p(keypoints),
     ]
-    b_to_a = _between_photos(first, second, alignment.onto_second, inverse=first is a)
-    mirrored = bool(np.linalg.det(b_to_a[:, :2]) < 0)
+    b_to_a = _between_photos(first, second, alignment.onto_second, inverse=first is a) if is_aligned else np.eye(2, 3)
     evidence = Evidence(
         same_photo=is_aligned,
-        mirrored=is_aligned and mirrored,
-        quarter_turns=round(np.arctan2(-b_to_a[0, 1], b_to_a[1, 1]) / (np.pi / 2)) % 4 if is_aligned else 0,
+        mirrored=bool(np.linalg.det(b_to_a[:, :2]) < 0),
+        quarter_turns=round(np.arctan2(-b_to_a[0, 1], b_to_a[1, 1]) / (np.pi / 2)) % 4,
         colour_difference=round(colour_difference, 1),
         colour_differs=is_aligned and not is_identical and copy_logit < 0,
         keypoints=keypoints,
@@ -122,7 +133,7 @@ def _differences(planes: np.ndarray) -> tuple[float, float]:
     weights /= weights.sum()
     shared, differing = weights @ sparse.reshape(-1, OVERLAY_CHANNELS)[:, 8:]
     first, second = (cv2.cvtColor(sparse[..., start : start + 3], cv2.COLOR_RGB2LAB) for start in (0, 3))
-    gap = np.linalg.norm(cv2.absdiff(first, second).reshape(-1, 3) * np.array([100 / 255, 1, 1]), axis=1)
+    gap = np.sqrt(np.square(cv2.absdiff(first, second).reshape(-1, 3), dtype=np.float32) @ _SQUARED_LAB_UNITS)
     return float(shared / (shared + differing + DETAIL_UNIT / 20)), float(weights @ gap)
 
 

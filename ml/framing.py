@@ -53,7 +53,7 @@ def frame(photo: Pixels, window: Window = WHOLE_PHOTO) -> Frame:
 def plain_share(photo: Pixels) -> float:
     """How much of the photo's border is white, as a packshot's is."""
     border = np.concatenate([photo[0, ::4], photo[-1, ::4], photo[::4, 0], photo[::4, -1]])
-    return float((border >= _LIGHT).all(axis=1).mean())
+    return cv2.countNonZero(cv2.inRange(border[None], (_LIGHT,) * 3, (255,) * 3)) / len(border)
 
 
 def whole_subject(photo: Pixels, framed: Frame, subject: NDArray[np.float32]) -> NDArray[np.float32]:
@@ -101,11 +101,13 @@ def _cut_out(photo: Pixels, window: Window) -> tuple[int, int, Pixels, list[int]
 def _trimmed(photo: Pixels) -> tuple[int, int, Pixels, list[int]]:
     left = top = 0
     fill = [255, 255, 255]
-    for _ in range(_BORDER_LAYERS):
+    for layer in range(_BORDER_LAYERS):
         colour = photo[0, 0].tolist()
-        low, high = [c - _BORDER_TOLERANCE for c in colour], [c + _BORDER_TOLERANCE for c in colour]
+        if layer and colour == fill:  # That colour is trimmed already.
+            break
         if max(abs(a - b) for a, b in zip(colour, photo[-1, -1].tolist(), strict=True)) > _BORDER_TOLERANCE:
             break
+        low, high = [c - _BORDER_TOLERANCE for c in colour], [c + _BORDER_TOLERANCE for c in colour]
         x, y, width, height = cv2.boundingRect(cv2.bitwise_not(cv2.inRange(photo, np.array(low), np.array(high))))
         if min(width, height) < 2 or max(width, height) < _SMALLEST_SUBJECT or (height, width) == photo.shape[:2]:
             break

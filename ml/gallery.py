@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ml.features import Features
 from ml.head import Floats
 from ml.index import build_index
+from ml.index.exact import QUERIES_AT_ONCE
 from ml.parallel import in_parallel
 from ml.photos import Pixels
 
@@ -26,8 +27,13 @@ class MemoryGallery:
     """For a folder scan or a training run. Ids are row numbers."""
 
     def __init__(self, features: Features, read: Callable[[int], Pixels]) -> None:
-        self.search = build_index(features.vectors).search
+        self._index = build_index(features.vectors)
         self._features, self._read = features, read
+
+    def search(self, vectors: Floats, k: int) -> tuple[Floats, NDArray[np.int64]]:
+        parts = np.split(vectors, range(QUERIES_AT_ONCE, len(vectors), QUERIES_AT_ONCE))
+        similarities, ids = zip(*in_parallel(lambda part: self._index.search(part, k), parts), strict=True)
+        return np.concatenate(similarities), np.concatenate(ids)
 
     def features(self, ids: Sequence[int]) -> Features:
         return self._features.take(ids)

@@ -1,41 +1,47 @@
 """Gathers the scorer's inputs for pairs of a gallery's photos."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from ml.alignment import View
-from ml.comparison import MEASURES, compare, looks_identical
-from ml.evidence import Evidence
+from ml.comparison import MEASURES, Comparison, compare_rows, looks_identical
 from ml.features import Features
 from ml.gallery import Gallery
 from ml.head import Floats
 from ml.model import Model
 from ml.neighbours import Neighbours, context_inputs, neighbours_of
-from ml.parallel import in_parallel
 from ml.scorer import Scorer
 
 INSPECT_FROM = 0.1  # The screen's probability from which a pair's pixels are read.
 RESAVED_SIMILARITY = 0.96  # From here a pair is inspected whatever its crowd, which may be its own copies.
 
 _RESAVED_SCORE = 0.98
-_PAIRS_AT_ONCE = 128  # Each holds a megabyte of pictures while it is inspected.
+_PAIRS_AT_ONCE = 64  # Each holds a megabyte of pictures while it is inspected.
 
 Pair = tuple[int, int]
+# Takes photos' ids, their records, and pairs as rows of these. It may answer lazily, while later pairs are screened.
+Comparer = Callable[[list[int], np.ndarray, np.ndarray], Iterable[Comparison]]
 
 
 class Inspection(NamedTuple):
     context: Floats  # It starts with the similarity.
-    measures: Floats | None = None  # None, as is the evidence, for a pair that was screened out.
-    evidence: Evidence | None = None
+    chance: float  # By the screen.
+    comparison: Comparison | None  # None for a pair that was screened out.
+
+    @property
+    def scorer_inputs(self) -> Floats:
+        assert self.comparison
+        return np.concatenate([self.context, self.comparison.measures])
 
 
 class Inspector:
     """Remembers each photo's neighbours, so it must not outlive a change to the gallery."""
 
-    def __init__(self, model: Model, gallery: Gallery) -> None:
-        self._model, self._gallery = model, gallery
+    def __init__(self, model: Model, gallery: Gallery, comparer: Comparer | None = None) -> None:
+        self._model, self._gallery, self._compare = model, gallery, comparer or self._compare_here
         self._near: dict[int, Neighbours] = {}
 
     def neighbours(self, ids: Sequence[int], vectors: Floats) -> Neighbours:
@@ -47,15 +53,14 @@ class Inspector:
 
     def inspect(self, pairs: Sequence[Pair], screened: bool = False) -> list[Inspection]:
         """If `screened`, pixels are read only for the pairs that may match."""
-        found: dict[Pair, Inspection] = {}
-        ordered = sorted(pairs, key=min)  # A photo's pairs side by side, so that it is read fewer times.
-        for start in range(0, len(ordered), _PAIRS_AT_ONCE):
-            chunk = ordered[start : start + _PAIRS_AT_ONCE]
-            found.update(zip(chunk, self._inspect(chunk, screened), strict=True))
+        ordered = _by_cluster(pairs)
+        chunks = (ordered[start : start + _PAIRS_AT_ONCE] for start in range(0, len(ordered), _PAIRS_AT_ONCE))
+        started = [self._start(chunk, screened) for chunk in chunks]
+        found = dict(zip(ordered, chain.from_iterable(started), strict=True))
         return [found[pair] for pair in pairs]
 
     def scorer_inputs(self, pairs: Sequence[Pair]) -> Floats:
-        return inputs_of(self.inspect(pairs))
+        return np.array([inspection.scorer_inputs for inspection in self.inspect(pairs)])
 
     def context(self, pairs: Sequence[Pair]) -> Floats:
         return self._context(*self._fetched(pairs))
@@ -70,33 +75,42 @@ class Inspector:
         near_a, near_b = near.take(a).without(ids[b]), near.take(b).without(ids[a])
         return context_inputs(features.take(a), features.take(b), near_a, near_b, self._model.manifest.blocks)
 
-    def _inspect(self, pairs: Sequence[Pair], screened: bool) -> list[Inspection]:
+    def _start(self, pairs: Sequence[Pair], screened: bool) -> Iterable[Inspection]:
         ids, rows, features = self._fetched(pairs)
         context = self._context(ids, rows, features)
-        inspections = [Inspection(row) for row in context]
-        passed = np.flatnonzero(may_match(self._model.screen, context)) if screened else np.arange(len(rows))
-        if len(passed):
-            needed = np.unique(rows[passed])
-            photos = self._gallery.pixels(ids[needed].tolist())
-            made = in_parallel(lambda each: View(*each), list(zip(photos, features.records[needed], strict=True)))
-            views = dict(zip(needed, made, strict=True))
-            compared = in_parallel(
-                lambda place: compare(self._model.verifier, *map(views.__getitem__, rows[place])), list(passed)
-            )
-            for place, comparison in zip(passed, compared, strict=True):
-                inspections[place] = Inspection(context[place], *comparison)
-        return inspections
+        chances = self._model.screen.probabilities(context) if screened else np.ones(len(pairs))
+        passed = may_match(chances, context)
+        needed, places = np.unique(rows[passed], return_inverse=True)
+        job = ids[needed].tolist(), features.records[needed], places.reshape(-1, 2)
+        compared = iter(self._compare(*job) if len(needed) else ())
+        comparisons = (next(compared) if is_passed else None for is_passed in passed)
+        return map(Inspection, context, chances.tolist(), comparisons)
+
+    def _compare_here(self, ids: list[int], records: np.ndarray, rows: np.ndarray) -> list[Comparison]:
+        return compare_rows(self._model.verifier, self._gallery.pixels(ids), records, rows)
 
 
-def inputs_of(inspections: Sequence[Inspection]) -> Floats:
-    return np.hstack([np.array(part) for part in list(zip(*inspections, strict=True))[:2]])
-
-
-def may_match(screen: Scorer, context: Floats) -> np.ndarray:
-    return (screen.probabilities(context) >= INSPECT_FROM) | (context[:, 0] > RESAVED_SIMILARITY)
+def may_match(chances: np.ndarray, context: Floats) -> np.ndarray:
+    return (chances >= INSPECT_FROM) | (context[:, 0] > RESAVED_SIMILARITY)
 
 
 def pair_scores(scorer: Scorer, inputs: Floats) -> Floats:
     # A file that was only saved again is a copy, however unfamiliar its subject is to the networks.
     is_resaved = (inputs[:, 0] > RESAVED_SIMILARITY) & looks_identical(inputs[:, -len(MEASURES) :])
     return np.maximum(scorer.probabilities(inputs), is_resaved * _RESAVED_SCORE)
+
+
+def _by_cluster(pairs: Sequence[Pair]) -> list[Pair]:
+    """Each pair once, beside those that share its photos, so that a photo is read and prepared fewer times."""
+    touching = defaultdict(list)
+    for pair in pairs:
+        for photo in pair:
+            touching[photo].append(pair)
+    ordered: dict[Pair, None] = {}
+    for first in list(touching):
+        reached = [first]
+        for photo in reached:
+            for pair in touching.pop(photo, ()):
+                ordered[pair] = None
+                reached += pair
+    return list(ordered)

@@ -10,7 +10,7 @@ from ml.evidence import Evidence
 from ml.features import Features
 from ml.gallery import Gallery, WithQueries
 from ml.head import Floats
-from ml.inspection import RESAVED_SIMILARITY, Inspection, Inspector, Pair, inputs_of, pair_scores
+from ml.inspection import RESAVED_SIMILARITY, Comparer, Inspection, Inspector, Pair, pair_scores
 from ml.model import Model
 from ml.neighbours import Neighbours, gate_inputs
 from ml.photos import Pixels
@@ -41,6 +41,7 @@ def find_matches(
     skip: Callable[[int, int], bool] | None = None,
     pixels: Sequence[Pixels] | None = None,
     min_score: float = 0.0,
+    comparer: Comparer | None = None,
 ) -> list[Match]:
     """Scores each photo's best neighbours, each pair once.
 
@@ -48,7 +49,7 @@ def find_matches(
     """
     if not len(ids):
         return []
-    inspector = Inspector(model, WithQueries(gallery, ids, features, pixels))
+    inspector = Inspector(model, WithQueries(gallery, ids, features, pixels), comparer)
     near = inspector.neighbours(ids, features.vectors)
     first_scores = gate_scores(model.gate, near)
     rows, ranks = np.nonzero((near.ids != -1) & (first_scores >= min(min_score, SCREEN_FROM)))
@@ -82,12 +83,10 @@ def score_pairs(model: Model, gallery: Gallery, pairs: Sequence[Pair]) -> list[M
 
 
 def _scored(model: Model, pairs: Sequence[Pair], inspections: list[Inspection]) -> list[Match]:
-    if not pairs:
-        return []
-    scores = model.screen.probabilities(np.array([inspection.context for inspection in inspections]))
-    if close := [place for place, inspection in enumerate(inspections) if inspection.evidence]:
-        scores[close] = pair_scores(model.scorer, inputs_of([inspections[place] for place in close]))
+    scores = np.array([inspection.chance for inspection in inspections])
+    if close := [place for place, inspection in enumerate(inspections) if inspection.comparison]:
+        scores[close] = pair_scores(model.scorer, np.array([inspections[place].scorer_inputs for place in close]))
     return [
-        Match(a, b, float(inspection.context[0]), score, inspection.evidence)
-        for (a, b), inspection, score in zip(pairs, inspections, scores.tolist(), strict=True)
+        Match(a, b, float(context[0]), score, comparison.evidence if comparison else None)
+        for (a, b), (context, _, comparison), score in zip(pairs, inspections, scores.tolist(), strict=True)
     ]

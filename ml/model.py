@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ml.features import LOCAL_SCALE, Features, record_type
-from ml.framing import WHOLE_PHOTO, Window, closer_window, frame, whole_subject
+from ml.framing import WHOLE_PHOTO, Frame, Window, closer_window, frame, whole_subject
 from ml.head import Head
 from ml.parallel import in_parallel
 from ml.photos import Pixels
@@ -76,24 +76,13 @@ class Model:
         self.tower, self.verifier = Network(self.folder / TOWER), Network(self.folder / VERIFIER)
         self._record_type = record_type(sum(self.manifest.blocks))
 
-    def compile(self) -> None:
-        self.tower.compile()
-        self.verifier.compile()
-
     def embed(self, photos: Sequence[Pixels]) -> Features:
-        return self.unpack(in_parallel(self.describe, photos))
+        # Stage by stage, so that the tower's weights stay in the processor's cache.
+        framed = list(zip(photos, in_parallel(frame, photos), strict=True))
+        return self.unpack(in_parallel(lambda each: self._described(*each), framed))
 
     def embed_frames(self, frames: NDArray[np.uint8]) -> Features:
         return self.unpack(in_parallel(lambda pixels: self._packed(self.tower(pixels), WHOLE_PHOTO), list(frames)))
-
-    def describe(self, photo: Pixels) -> bytes:
-        """One photo's packed features."""
-        framed = frame(photo)
-        pooled, local, subject = self.tower(framed.pixels)
-        subject = whole_subject(photo, framed, subject)
-        if (window := closer_window(photo, framed, subject)) == WHOLE_PHOTO:
-            return self._packed([pooled, local, subject], window)
-        return self._packed(self.tower(frame(photo, window).pixels), window)
 
     def unpack(self, packed: Sequence[bytes]) -> Features:
         records = np.frombuffer(b"".join(packed), self._record_type)
@@ -119,6 +108,13 @@ class Model:
                 part.save(folder / name)
         replace(self.manifest, **manifest).save(folder)
         return Model(folder)
+
+    def _described(self, photo: Pixels, framed: Frame) -> bytes:
+        pooled, local, subject = self.tower(framed.pixels)
+        subject = whole_subject(photo, framed, subject)
+        if (window := closer_window(photo, framed, subject)) == WHOLE_PHOTO:
+            return self._packed([pooled, local, subject], window)
+        return self._packed(self.tower(frame(photo, window).pixels), window)
 
     def _packed(self, outputs: list[np.ndarray], window: Window) -> bytes:
         pooled, local, subject = outputs

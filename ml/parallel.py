@@ -14,17 +14,28 @@ Result = TypeVar("Result")
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 cv2.setNumThreads(1)  # Photos are small, so whole photos side by side beat splitting each one.
+_threads = CORES
+
+
+def use_one_thread() -> None:
+    """For a process that is one of many. Threads that queue for the interpreter cost half as much CPU time again."""
+    global _threads
+    _threads = 1
+
+
+def threads() -> int:
+    return _threads
 
 
 def in_parallel(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
     """`work` must not call this again: it would wait for its own thread."""
-    if len(items) < 2:
+    if len(items) < 2 or _threads == 1:
         return [work(item) for item in items]
-    size = max(1, min(8, len(items) // (2 * CORES)))
+    size = max(1, min(8, len(items) // (2 * _threads)))
     chunks = [items[start : start + size] for start in range(0, len(items), size)]
     return [result for done in _pool().map(lambda chunk: [work(item) for item in chunk], chunks) for result in done]
 
 
 @cache
 def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(CORES, "dedup")
+    return ThreadPoolExecutor(_threads, "dedup")

@@ -99,6 +99,11 @@ def encode_jpeg(pixels: Pixels, quality: int = 90) -> bytes:
     return buffer.getvalue()
 
 
+def encode_small_copy(pixels: Pixels) -> bytes:
+    """Faithful enough to stand in for the photo in a comparison."""
+    return encode_jpeg(pixels, 92)
+
+
 def shrink(pixels: Pixels, longest_side: int) -> Pixels:
     height, width = pixels.shape[:2]
     scale = longest_side / max(height, width)

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from ml.parallel import CORES
+from ml.parallel import threads
 
 # OpenVINO's bindings deadlock with the interpreter lock if two threads make a call for the first time together.
 _FIRST_USE = threading.RLock()
@@ -53,7 +53,7 @@ class Network:
     def compile(self) -> Any:
         with _FIRST_USE:
             if self._compiled is None:
-                options = {"NUM_STREAMS": CORES, "INFERENCE_NUM_THREADS": CORES, "ENABLE_CPU_PINNING": False}
+                options = {"NUM_STREAMS": threads(), "INFERENCE_NUM_THREADS": threads(), "ENABLE_CPU_PINNING": False}
                 try:
                     self._compiled = openvino().Core().compile_model(self._path, "CPU", options)
                 except RuntimeError as error:

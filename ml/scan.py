@@ -2,22 +2,21 @@
 
 import os
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import takewhile
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
 
 from ml.bridges import bridged
 from ml.features import Features
 from ml.gallery import MemoryGallery
+from ml.inspection import Pair
 from ml.matching import SCREEN_FROM, Match, find_matches
 from ml.model import Model
-from ml.parallel import in_parallel
-from ml.photos import Pixels, UnreadablePhoto, decode, is_blank
+from ml.photos import decode
+from ml.scan_workers import Workers
 
-_READ_AT_ONCE, _MATCHED_AT_ONCE = 256, 4096
-_PHOTOS_KEPT = 2048  # At most 630 MB.
+_MATCHED_AT_ONCE = 8192
 _CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
 
 Progress = Callable[[str, int, int], None]  # The stage, how much is done, and of how much.
@@ -43,72 +42,73 @@ def files_under(folder: Path) -> list[Path]:
     return found
 
 
-class _Reader:
-    """Keeps the first photos that it decodes, since many are looked at again in a pair."""
+class _Files:
+    """The usable photos. Small copies wait on the disk, where they cost no memory."""
 
-    def __init__(self) -> None:
-        self._kept: dict[Path, Pixels] = {}
+    def __init__(self, spill: IO[bytes]) -> None:
+        self.paths: list[Path] = []
+        self._spill = spill
+        self._copies: dict[int, tuple[int, int]] = {}
 
-    def __call__(self, path: Path) -> Pixels:
-        photo = self._kept.get(path)
-        if photo is None:
-            photo = decode(path)
-            if len(self._kept) < _PHOTOS_KEPT:
-                self._kept[path] = photo
-        return photo
+    def add(self, path: Path, small_copy: bytes | None) -> None:
+        if small_copy:
+            self._copies[len(self.paths)] = self._spill.tell(), self._spill.write(small_copy)
+        self.paths.append(path)
 
-    def read_ahead(self, paths: Sequence[Path], during: Callable[[], None]) -> None:
-        with ThreadPoolExecutor(1) as beside:
-            job = beside.submit(during)
-            for path in takewhile(lambda _: not job.done(), paths[:_PHOTOS_KEPT]):
-                with suppress(UnreadablePhoto):
-                    self(path)
-            job.result()
+    def __getitem__(self, row: int) -> Path | bytes:
+        if row not in self._copies:
+            return self.paths[row]
+        start, size = self._copies[row]
+        self._spill.seek(start)
+        return self._spill.read(size)
 
 
 def scan_photos(
     paths: Sequence[Path], model: Model, *, min_score: float = 0.0, progress: Progress = lambda *_: None
 ) -> ScanResult:
-    read = _Reader()
-    read.read_ahead(paths, during=model.compile)
-    usable, features, unreadable = _embed(paths, read, model, progress)
-    if len(usable) < 2:
-        return ScanResult(usable, [], unreadable)
-    gallery = MemoryGallery(features, lambda row: read(usable[row]))
-    best: dict[tuple[int, int], Match] = {}
+    with Workers(model, len(paths)) as workers, TemporaryFile() as spill:
+        files = _Files(spill)
+        features, unreadable = _embed(paths, files, model, workers, progress)
+        found = _match(files, features, model, workers, min_score, progress) if len(features) > 1 else []
+    matches = (match for match in bridged(found) if match.score >= min_score)
+    return ScanResult(files.paths, sorted(matches, key=lambda match: -match.score), unreadable)
+
+
+def _embed(
+    paths: Sequence[Path], files: _Files, model: Model, workers: Workers, progress: Progress
+) -> tuple[Features, list[tuple[Path, str]]]:
+    parts, unreadable = [model.unpack([])], []
+    for part in workers.embed(paths):
+        for path, small_copy in part.usable:
+            files.add(path, small_copy)
+        parts.append(part.features)
+        unreadable += part.unreadable
+        progress("Reading photos", len(files.paths) + len(unreadable), len(paths))
+    return Features.join(parts), unreadable
+
+
+def _match(
+    files: _Files, features: Features, model: Model, workers: Workers, min_score: float, progress: Progress
+) -> list[Match]:
+    gallery = MemoryGallery(features, lambda row: decode(files[row]))
+    best: dict[Pair, Match] = {}
 
     def is_settled(a: int, b: int) -> bool:
         return (b, a) in best and best[b, a].evidence is not None
 
-    for start in range(0, len(usable), _MATCHED_AT_ONCE):
-        progress("Comparing", start, len(usable))
-        rows = range(start, min(start + _MATCHED_AT_ONCE, len(usable)))
+    for start in range(0, len(features), _MATCHED_AT_ONCE):
+        progress("Comparing", start, len(features))
+        rows = range(start, min(start + _MATCHED_AT_ONCE, len(features)))
         for match in find_matches(
-            model, gallery, rows, features.take(rows), skip=is_settled, min_score=min(min_score, SCREEN_FROM)
+            model,
+            gallery,
+            rows,
+            features.take(rows),
+            skip=is_settled,
+            min_score=min(min_score, SCREEN_FROM),
+            comparer=lambda ids, records, pairs: workers.compare([files[row] for row in ids], records, pairs),
         ):
             best.pop((match.b, match.a), None)
             best[match.a, match.b] = match
-    progress("Comparing", len(usable), len(usable))
-    matches = (match for match in bridged(list(best.values())) if match.score >= min_score)
-    return ScanResult(usable, sorted(matches, key=lambda match: -match.score), unreadable)
-
-
-def _embed(
-    paths: Sequence[Path], read: _Reader, model: Model, progress: Progress
-) -> tuple[list[Path], Features, list[tuple[Path, str]]]:
-    def describe(path: Path) -> bytes | str:
-        try:
-            photo = read(path)
-        except UnreadablePhoto as error:
-            return str(error)
-        return "the photo is blank, so it shows no product" if is_blank(photo) else model.describe(photo)
-
-    usable, parts, unreadable = [], [model.unpack([])], []
-    for start in range(0, len(paths), _READ_AT_ONCE):
-        chunk = paths[start : start + _READ_AT_ONCE]
-        outcomes = list(zip(chunk, in_parallel(describe, chunk), strict=True))
-        usable += [path for path, outcome in outcomes if isinstance(outcome, bytes)]
-        unreadable += [(path, outcome) for path, outcome in outcomes if isinstance(outcome, str)]
-        parts.append(model.unpack([outcome for _, outcome in outcomes if isinstance(outcome, bytes)]))
-        progress("Reading photos", start + len(chunk), len(paths))
-    return usable, Features.join(parts), unreadable
+    progress("Comparing", len(features), len(features))
+    return list(best.values())

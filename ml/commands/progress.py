@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 _SECONDS_BETWEEN_LINES = 20
 
@@ -19,9 +19,12 @@ def progress_bars() -> Iterator[Callable[..., None]]:
 
     tasks: dict[str, TaskID] = {}
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, "{task.fields[note]}", console=Console(stderr=True)) as bars:
+    bars = Progress(*columns, "{task.fields[note]}", console=Console(stderr=True))
+    with ExitStack() as stack:
 
         def show(stage: str, done: int, total: int, note: str = "") -> None:
+            if not tasks:  # The bars have a thread, which must not start before a scan has forked its workers.
+                stack.enter_context(bars)
             if stage not in tasks:
                 tasks[stage] = bars.add_task(stage, note=note)
             bars.update(tasks[stage], completed=done, total=total, note=note)

@@ -3,6 +3,7 @@
 import argparse
 import csv
 import sys
+from concurrent.futures import BrokenExecutor
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TextIO
@@ -29,6 +30,9 @@ def main(argv: list[str]) -> int:
         _scan(options, outputs)
     except (UnusableModel, OSError) as error:
         print(f"dedup scan: {error}", file=sys.stderr)
+        return 1
+    except BrokenExecutor:
+        print("dedup scan: a worker process was killed, perhaps for lack of memory.", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

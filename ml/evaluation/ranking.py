@@ -7,9 +7,9 @@ import numpy as np
 
 from ml.evaluation.labelled import LabelledPhoto
 from ml.evaluation.metrics import Curve, count_true_pairs, curve
+from ml.inspection import Pair
 
-Pair = tuple[int, int]  # Places in the list of photos, lower first.
-Scores = Mapping[Pair, float]
+Scores = Mapping[Pair, float]  # By places in the list of photos, lower first.
 
 
 def ordered(first: int, second: int) -> Pair:

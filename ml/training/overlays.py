@@ -116,7 +116,7 @@ class _Families:
         return self._shot(self._editor.typical_copy(canvas, np.random.default_rng(seed)), photo, dye)
 
     def _shot(self, canvas: Canvas, photo: int, dye: int) -> _Shot:
-        features = self._model.unpack([self._model.describe(canvas.pixels)])
+        features = self._model.embed([canvas.pixels])
         return _Shot(View(canvas.pixels, features.records[0]), features.vectors[0], photo, dye)
 
     def _is_decidable(self, a: _Shot, b: _Shot) -> bool:

@@ -56,7 +56,8 @@ def calibrate(model: Model, scenes: Sequence[Scene], seed: int, report: Report) 
         unseen = rows.folds == fold
         screen, scorer = _fit_screen_and_scorer(rows, ~unseen if (~unseen).any() else unseen, seed)
         inputs = rows.inputs[unseen]
-        scores[unseen] = pair_scores(scorer, inputs) * may_match(screen, inputs[:, : -len(MEASURES)])
+        context = inputs[:, : -len(MEASURES)]
+        scores[unseen] = pair_scores(scorer, inputs) * may_match(screen.probabilities(context), context)
         report(Progress("scorer", fold + 1, _FOLDS))
     curves = {
         kind: curve(scores[rows.kinds == kind], rows.truths[rows.kinds == kind], n)

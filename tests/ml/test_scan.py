@@ -1,12 +1,18 @@
 import csv
+import signal
+import subprocess
+import sys
 
+import cv2
 import numpy as np
+import psutil
 import pytest
 
 from ml import scan
 from ml.commands.scan import main
 from ml.photos import encode_jpeg
 from ml.samples import draw
+from tests.support.site import REPOSITORY, wait_until
 
 
 @pytest.fixture
@@ -83,3 +89,47 @@ def test_a_folder_matched_in_parts_gives_the_same_pairs(folder, model, monkeypat
     whole = pairs()
     monkeypatch.setattr(scan, "_MATCHED_AT_ONCE", 1)
     assert pairs() == whole
+
+
+def test_large_files_are_compared_by_their_small_copies(folder, model):
+    grain = np.random.default_rng(0).integers(0, 8, (1600, 1600, 1), np.uint8)
+    for name, edit in (("large.jpg", None), ("large copy.jpg", "crop")):
+        enlarged = cv2.resize(draw("tea", "teal", 4, edit), (1600, 1600))
+        (folder / name).write_bytes(encode_jpeg(np.maximum(enlarged, grain) - grain))
+
+    def delete_large_files(stage, *_):
+        for path in folder.glob("large*") if stage == "Comparing" else ():
+            path.unlink()
+
+    result = scan.scan_photos(scan.files_under(folder), model, min_score=model.threshold, progress=delete_large_files)
+    pairs = [{result.paths[match.a].name, result.paths[match.b].name} for match in result.matches]
+    assert {"large.jpg", "large copy.jpg"} in pairs
+
+
+@pytest.fixture
+def long_scan(folder):
+    for number in range(3000):
+        (folder / f"{number}.jpg").hardlink_to(folder / "lamp.jpg")
+    command = [sys.executable, "-m", "dedup_site", "scan", folder, "--out", folder / "pairs.csv"]
+    with psutil.Popen(command, cwd=REPOSITORY, stderr=subprocess.PIPE, text=True) as process:
+        wait_until(lambda: any(child.cpu_times().user > 0.5 for child in process.children()), "a busy worker")
+        yield process, [child for child in process.children() if child.cpu_times().user > 0.2]
+        if process.poll() is None:
+            process.kill()
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_scan_leaves_no_worker_behind(long_scan, stop):
+    process, _ = long_scan
+    process.send_signal(stop)
+    # The pipe stays open for as long as any worker lives.
+    assert process.communicate(timeout=20)[1] == ""
+    assert process.returncode != 0
+
+
+def test_a_killed_worker_ends_the_scan_with_the_cause(long_scan, folder):
+    process, workers = long_scan
+    workers[0].kill()
+    assert "a worker process was killed" in process.communicate(timeout=20)[1]
+    assert process.returncode == 1
+    assert not (folder / "pairs.csv").exists()
