@@ -48,6 +48,7 @@ class _SlowDown(_TryAgain):
 class _Host:
     def __init__(self, limit: int) -> None:
         self._slots = threading.Semaphore(limit)
+        self._turnstile = threading.Lock()
         self._spare_slots = threading.Semaphore(limit - 1)
         self.quiet_until = 0.0
         self.silences = 0
@@ -56,7 +57,8 @@ class _Host:
     @contextmanager
     def slot(self) -> Iterator[None]:
         """A request that the server turns away as too many takes its slot with it, down to the last one."""
-        self._slots.acquire()
+        with self._turnstile:  # Or else a thread takes back the slot that it has just freed, and others starve.
+            self._slots.acquire()
         lost = False
         try:
             self._wait_until_welcome()

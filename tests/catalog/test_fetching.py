@@ -44,6 +44,20 @@ def test_a_host_gets_as_many_requests_at_once_as_its_limit_and_no_more(server, f
     assert max(counts) == 4
 
 
+def test_no_download_waits_until_all_later_ones_are_done(server, fetcher):
+    served = []
+
+    def answer(handler):
+        served.append(int(handler.path[1:]))
+        time.sleep(0.005)
+        handler.reply(200, b"photo")
+
+    server.answers = {f"/{number}": answer for number in range(500)}
+    for download in [fetcher.start(server.url + path) for path in server.answers]:
+        download.result().close()
+    assert max(place - number for place, number in enumerate(served)) < 250
+
+
 def test_a_passing_fault_is_retried_and_a_lasting_one_named(server, fetcher):
     def cut_short(handler):
         handler.reply(200, b"pho", {"Content-Length": 5})
