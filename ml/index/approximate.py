@@ -8,7 +8,7 @@ import numpy as np
 from ml.index.base import NO_ID, Ids, Neighbours, Vectors, as_float32, keep_best
 
 LISTS_PROBED = 96
-SHORTLIST_MARGIN = 40  # Rows beyond k, which make up for the coarseness of 4-bit codes.
+SHORTLIST_MARGIN = 80  # Rows beyond k. Coarse 4-bit codes lose more neighbours than unprobed lists do.
 VARIANCE_KEPT = 0.98
 TRAINING_ROWS_PER_LIST = 40
 ROWS_AT_ONCE = 16_384
