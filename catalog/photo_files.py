@@ -5,10 +5,11 @@ else: a site that was given the wrong database must not empty its storage.
 """
 
 import os
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar
 
 from django.conf import settings
 from django.core.files.base import ContentFile
@@ -18,7 +19,24 @@ from django.db import connection, transaction
 from catalog.models import LooseFiles, Photo
 
 FLUSHERS = 8  # A slow disk serves those who wait together in one go.
+REMOTE_THREADS = 12
 SWEPT_AT_ONCE = 500
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def on_storage(work: Callable[[Item], Result], items: Sequence[Item], local_threads: int = 1) -> list[Result]:
+    """Works on many files at once if they are remote. On a disk there is little to wait for, and threads cost time."""
+    threads = min(len(items), local_threads if _is_local() else REMOTE_THREADS)
+    if threads < 2:
+        return [work(item) for item in items]
+    with ThreadPoolExecutor(threads) as pool:
+        return list(pool.map(work, items))
+
+
+def _is_local() -> bool:
+    return isinstance(default_storage, FileSystemStorage)
 
 
 def note_loose(file_keys: Collection[str]) -> None:
@@ -33,7 +51,7 @@ def forget_loose(file_keys: Collection[str]) -> int:
 
 def write_file(name: str, data: bytes) -> None:
     """It must be noted as loose, and on a disk it is safe only after `flush`."""
-    if not isinstance(default_storage, FileSystemStorage):
+    if not _is_local():
         default_storage.save(name, ContentFile(data))
         return
     path = Path(settings.MEDIA_ROOT, name)
@@ -44,12 +62,11 @@ def write_file(name: str, data: bytes) -> None:
 
 def flush(photos: Collection[Photo]) -> None:
     """Brings files, and their names, to the disk. After all are written, that costs half as much as after each."""
-    if photos and isinstance(default_storage, FileSystemStorage):
+    if photos and _is_local():
         root = Path(settings.MEDIA_ROOT)
         files = {root / name for photo in photos for name in (photo.original_file, photo.small_file)}
         paths = [*files, *{file.parent for file in files}, root / "photos", root]
-        with ThreadPoolExecutor(FLUSHERS) as pool:
-            list(pool.map(_sync, (paths[first::FLUSHERS] for first in range(min(len(paths), FLUSHERS)))))
+        on_storage(_sync, [paths[first::FLUSHERS] for first in range(min(len(paths), FLUSHERS))], FLUSHERS)
 
 
 def _sync(paths: list[Path]) -> None:

@@ -1,12 +1,10 @@
 """Stores each distinct photo once, and removes those that no product shows."""
 
 import hashlib
-import io
 import os
 import secrets
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import IO
@@ -15,19 +13,27 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
-from PIL import Image
+from django.utils import timezone
 
 from catalog.models import Photo, ProductImage
-from catalog.photo_files import delete_files, flush, forget_loose, note_loose, write_file
+from catalog.photo_files import delete_files, flush, forget_loose, note_loose, on_storage, write_file
 from catalog.signals import photos_removing
-from ml.photos import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, encode_jpeg, encode_small_copy, is_blank
+from ml.photos import (
+    MAX_BYTES,
+    SLOW_TO_DECODE,
+    UnreadablePhoto,
+    decode,
+    encode_jpeg,
+    encode_small_copy,
+    examine,
+)
 
 LARGE_SIDE = 1600
 BATCH_PHOTOS = 64
 BATCH_BYTES = 64 * 2**20
-WRITERS = 12  # With remote storage, they mostly wait.
 # Decoding releases the GIL. The cap bounds memory: a 100-megapixel photo takes 400 MB to decode.
-_decoders = threading.Semaphore(min(4, os.cpu_count() or 1))
+DECODERS = min(4, os.cpu_count() or 1)
+_decoders = threading.Semaphore(DECODERS)
 
 
 class PhotoPurged(Exception):
@@ -101,14 +107,21 @@ def _store_batch(batch: Sequence[tuple[str, bytes] | Refused]) -> Iterator[Accep
 def _find_or_store(files: dict[str, bytes]) -> dict[str, Photo | str]:
     """By hash: the saved photo, or the cause of its refusal."""
     outcomes: dict[str, Photo | str] = {photo.sha256: photo for photo in Photo.objects.filter(sha256__in=files)}
-    keys = {sha256: f"{sha256}-{secrets.token_hex(4)}" for sha256 in files.keys() - outcomes.keys()}
+    token = secrets.token_hex(4)  # It names the folder too, so a batch has only one to sync.
+    keys = {sha256: f"{token}-{sha256}" for sha256 in files.keys() - outcomes.keys()}
     if not keys:
         return outcomes
     note_loose(keys.values())
-    with ThreadPoolExecutor(WRITERS) as pool:
-        jobs = {sha256: pool.submit(_write_files, sha256, key, files[sha256]) for sha256, key in keys.items()}
-    # Sorted, so that two batches that share photos cannot deadlock.
-    written = {sha256: jobs[sha256].result() for sha256 in sorted(jobs) if not jobs[sha256].exception()}
+
+    def write(sha256: str) -> Photo | str | Exception:
+        try:
+            return _write_files(sha256, keys[sha256], files[sha256])
+        except Exception as error:
+            return error
+
+    hashes = sorted(keys)  # So that two batches that share photos cannot deadlock.
+    is_heavy = sum(len(files[sha256]) for sha256 in hashes) > len(hashes) * SLOW_TO_DECODE
+    written = dict(zip(hashes, on_storage(write, hashes, DECODERS if is_heavy else 1), strict=True))
     new = [photo for photo in written.values() if isinstance(photo, Photo)]
     flush(new)
     saved = _save_rows(new)
@@ -118,7 +131,11 @@ def _find_or_store(files: dict[str, bytes]) -> dict[str, Photo | str]:
     unused = set(keys.values()) - refused - {photo.file_key for photo in saved.values()}
     delete_files([Photo(file_key=key, has_small_copy=True) for key in unused])
     # Only now does a storage error surface: the files that were written have rows, so a retry finds them.
-    return outcomes | {sha256: job.result() for sha256, job in jobs.items()} | saved
+    for sha256, outcome in written.items():
+        if isinstance(outcome, Exception):
+            raise outcome
+        outcomes[sha256] = saved.get(sha256, outcome)
+    return outcomes
 
 
 @transaction.atomic
@@ -134,24 +151,21 @@ def _save_rows(photos: Sequence[Photo]) -> dict[str, Photo]:
 def _write_files(sha256: str, file_key: str, data: bytes) -> Photo | str:
     try:
         with _decoders:
-            pixels = decode(data)
+            width, height, is_blank, small_copy = examine(data)
     except UnreadablePhoto as error:
         return str(error)
-    height, width = pixels.shape[:2]
-    if max(height, width) == SMALL_SIDE:  # It may have been shrunk.
-        with Image.open(io.BytesIO(data)) as image:
-            height, width = sorted(image.size, reverse=height > width)
     photo = Photo(
         sha256=sha256,
         width=width,
         height=height,
-        is_blank=is_blank(pixels),
+        is_blank=is_blank,
         file_key=file_key,
-        has_small_copy=max(height, width) > SMALL_SIDE,
+        has_small_copy=small_copy is not None,
+        created_at=timezone.now(),  # With a value for every column, Django inserts a batch as a few arrays.
     )
     write_file(photo.original_file, data)
-    if photo.has_small_copy:
-        write_file(photo.small_file, encode_small_copy(pixels))
+    if small_copy:
+        write_file(photo.small_file, small_copy)
     return photo
 
 

@@ -5,12 +5,14 @@ from django.conf import settings
 from django.db.backends.signals import connection_created
 
 from dedup_site import celery  # noqa: F401
+from ml.parallel import use_threads
 
 
 class SiteConfig(AppConfig):
     name = "dedup_site"
 
     def ready(self) -> None:
+        use_threads(1)  # The site fills the cores with processes.
         if not settings.EMBEDDED_DATABASE:
             connection_created.connect(_have_server_check_on_us)
 

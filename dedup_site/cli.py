@@ -46,8 +46,8 @@ def main() -> int:
     # Collecting garbage during the imports, and again on the way out, is a third of a short command's time.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
-    if command == "scan":
-        # It works on whole photos side by side, and NumPy's own threads would only spin between small products.
+    if command in ("scan", "import"):
+        # Their workers need the cores, and NumPy's own threads would only spin.
         os.environ.setdefault("OMP_NUM_THREADS", "1")
     if command in ML_COMMANDS:
         return int(import_module(f"ml.commands.{command}").main(arguments))

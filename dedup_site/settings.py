@@ -1,5 +1,6 @@
 """Settings come from the environment: docs/deployment.md lists the variables."""
 
+import os
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -133,7 +134,7 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_POOL_START_METHOD = "spawn"  # FAISS hangs after a fork.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_PROC_ALIVE_TIMEOUT = 120  # A spawned process imports everything anew.
-BULK_WORKERS = env.int("DEDUP_BULK_WORKERS", 2)
+BULK_WORKERS = env.int("DEDUP_BULK_WORKERS", min(max(2, os.cpu_count() or 1), 8))
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     # catalog
     "resume-imports": {"task": "catalog.tasks.resume_imports", "schedule": 15},

@@ -41,7 +41,7 @@ class Inspector:
     """Remembers each photo's neighbours, so it must not outlive a change to the gallery."""
 
     def __init__(self, model: Model, gallery: Gallery, comparer: Comparer | None = None) -> None:
-        self._model, self._gallery, self._compare = model, gallery, comparer or self._compare_here
+        self._model, self._gallery, self._comparer = model, gallery, comparer
         self._near: dict[int, Neighbours] = {}
 
     def neighbours(self, ids: Sequence[int], vectors: Floats) -> Neighbours:
@@ -82,7 +82,7 @@ class Inspector:
         passed = may_match(chances, context)
         needed, places = np.unique(rows[passed], return_inverse=True)
         job = ids[needed].tolist(), features.records[needed], places.reshape(-1, 2)
-        compared = iter(self._compare(*job) if len(needed) else ())
+        compared = iter((self._comparer or self._compare_here)(*job) if len(needed) else ())
         comparisons = (next(compared) if is_passed else None for is_passed in passed)
         return map(Inspection, context, chances.tolist(), comparisons)
 

@@ -17,10 +17,10 @@ cv2.setNumThreads(1)  # Photos are small, so whole photos side by side beat spli
 _threads = CORES
 
 
-def use_one_thread() -> None:
-    """For a process that is one of many. Threads that queue for the interpreter cost half as much CPU time again."""
+def use_threads(count: int) -> None:
+    """Call it before any work. A process that is one of many wants 1: threads cost half as much CPU time again."""
     global _threads
-    _threads = 1
+    _threads = count
 
 
 def threads() -> int:

@@ -1,12 +1,15 @@
 """Turns an uploaded file into the pixels that a browser would show."""
 
 import io
+import math
 import re
 import struct
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
@@ -20,6 +23,7 @@ SMALL_SIDE = 320
 MAX_BYTES = 30 * 2**20
 TOO_MANY_BYTES = f"the file is over the limit of {MAX_BYTES >> 20} MB"
 MAX_MEGAPIXELS = 100
+SLOW_TO_DECODE = 64_000  # Bytes, from which decoding takes longer than the tower.
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "TIFF", "BMP")
 BLANK_RANGE = 6  # Grey levels: more than JPEG noise, less than a white product's shading.
 
@@ -37,6 +41,7 @@ _UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_SIDEWAYS = (5, 6, 7, 8)
 _SRGB = ImageCms.createProfile("sRGB")
 _TOO_MANY_PIXELS = f"the photo is over the limit of {MAX_MEGAPIXELS} megapixels"
 
@@ -50,20 +55,51 @@ class UnreadablePhoto(ValueError):
     """The message gives the cause, worded to follow the file's name."""
 
 
+class Examined(NamedTuple):
+    width: int  # As shown, upright.
+    height: int
+    is_blank: bool
+    small_copy: bytes | None  # None for a photo that is small already.
+
+
 def decode(source: bytes | Path, longest_side: int = SMALL_SIDE) -> Pixels:
     """Upright, in sRGB, flattened on white, and no larger than `longest_side`."""
+    data = _bytes_of(source)
+    with _opened(data) as image:
+        return _as_shown(image, data, longest_side)
+
+
+def examine(source: bytes) -> Examined:
+    """Refuses what `decode` refuses."""
+    data = _bytes_of(source)
+    with _opened(data) as image:
+        size = image.size
+        is_small = max(size) <= SMALL_SIDE
+        # At an eighth of its size, a JPEG is read to its end in half the time.
+        is_glance = is_small and image.format == "JPEG"
+        pixels = _as_shown(image, data, math.ceil(max(size) / 8) if is_glance else SMALL_SIDE)
+        width, height = size[::-1] if _orientation(image) in _SIDEWAYS else size
+    blank = is_blank(pixels) and (not is_glance or is_blank(decode(data)))
+    return Examined(width, height, blank, None if is_small else encode_small_copy(pixels))
+
+
+def _bytes_of(source: bytes | Path) -> bytes:
     try:
         size = len(source) if isinstance(source, bytes) else source.stat().st_size
         if size == 0:
             raise UnreadablePhoto("the file is empty")
         if size > MAX_BYTES:
             raise UnreadablePhoto(TOO_MANY_BYTES)
-        data = source if isinstance(source, bytes) else source.read_bytes()
+        return source if isinstance(source, bytes) else source.read_bytes()
     except OSError as error:
         raise UnreadablePhoto(f"the file cannot be opened ({error.strerror})") from error
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
     try:
         with Image.open(io.BytesIO(data), formats=FORMATS) as image:
-            return _as_shown(image, data, longest_side)
+            yield image
     except (UnreadablePhoto, MemoryError):
         raise
     except Image.DecompressionBombError as error:

@@ -16,13 +16,12 @@ import numpy as np
 from ml.comparison import Comparison, compare_rows
 from ml.features import Features
 from ml.model import Model
-from ml.parallel import CORES, use_one_thread
-from ml.photos import UnreadablePhoto, decode, encode_small_copy, is_blank
+from ml.parallel import CORES, use_threads
+from ml.photos import SLOW_TO_DECODE, UnreadablePhoto, decode, encode_small_copy, is_blank
 from ml.runtime import openvino
 
 _MOST_WORKERS = 16  # Each holds its own networks, and the parent cannot feed many more.
 _PHOTOS_PER_TASK = 32
-_SLOW_TO_DECODE = 64_000  # Bytes.
 
 
 class Embedded(NamedTuple):
@@ -58,7 +57,7 @@ def _context() -> multiprocessing.context.BaseContext:
 
 
 def _start() -> None:
-    use_one_thread()
+    use_threads(1)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -84,7 +83,7 @@ def _embed(model_folder: Path, paths: Sequence[Path]) -> Embedded:
         except UnreadablePhoto as error:
             unreadable.append((path, str(error)))
         else:
-            usable.append((path, encode_small_copy(photo) if path.stat().st_size > _SLOW_TO_DECODE else None))
+            usable.append((path, encode_small_copy(photo) if path.stat().st_size > SLOW_TO_DECODE else None))
             photos.append(photo)
     return Embedded(usable, _model(model_folder).embed(photos), unreadable)
 

@@ -19,7 +19,7 @@ from catalog.feeds.rows import BadRow, Feed, FeedError, Place, Row
 from catalog.limits import MAX_PHOTOS
 from ml.photos import MAX_BYTES, TOO_MANY_BYTES, UnreadablePhoto, starts_like_photo
 
-PHOTO_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".avif", ".heic", ".heif", ".gif", ".tif", ".tiff", ".bmp"}
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".heic", ".heif", ".gif", ".tif", ".tiff", ".bmp")
 # OSError is how bzip2 reports damage.
 DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError, OSError, ValueError)
 
@@ -123,6 +123,8 @@ class Archive:
         return Feed("Photos", False, rows)
 
     def _is_photo(self, path: str) -> bool:
+        if _is_named_like_photo(path):
+            return True
         try:
             with self._zip.open(self.members[path]) as file:
                 return is_photo(path, file)
@@ -132,7 +134,11 @@ class Archive:
 
 def is_photo(name: str, file: IO[bytes]) -> bool:
     """A file named like a photo counts as one, so that its product reports what is wrong with it."""
-    return PurePosixPath(name).suffix.lower() in PHOTO_SUFFIXES or starts_like_photo(file.read(16))
+    return _is_named_like_photo(name) or starts_like_photo(file.read(16))
+
+
+def _is_named_like_photo(name: str) -> bool:
+    return name.lower().endswith(PHOTO_SUFFIXES)
 
 
 def _wrapper(paths: list[str]) -> str:

@@ -52,7 +52,7 @@ class Photo(models.Model):
     width = models.PositiveIntegerField()
     height = models.PositiveIntegerField()
     is_blank = models.BooleanField(default=False, db_default=False)
-    # The hash and a random suffix, so that purging a photo cannot take the files of a simultaneous upload of it.
+    # A random prefix and the hash, so that purging a photo cannot take the files of a simultaneous upload of it.
     file_key = models.CharField(max_length=80)
     # False for an upload that is already as small as the model wants it.
     has_small_copy = models.BooleanField(default=False, db_default=False)

@@ -2,12 +2,13 @@
 
 import logging
 from collections.abc import Callable, Collection, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import NoReturn, TypeVar
 
 from django.db import connection
+from django.db.models import QuerySet
 
 from catalog.models import Photo
+from catalog.photo_files import on_storage
 from ml.index import Neighbours, Vectors
 from ml.model import Features
 from ml.photos import Pixels, UnreadablePhoto
@@ -15,9 +16,8 @@ from review.matching import live_index, vector_log
 from review.matching.models import IgnoredPhoto, ModelVersion, PhotoFeatures
 from review.matching.timings import timed
 
-EMBED_BATCH = 32
-READERS = 4  # Mostly waiting, when storage is remote.
-PIXELS_KEPT = 128
+EMBED_BATCH = 64
+PIXELS_KEPT = 384  # A batch's own photos, most of whose pairs come next. At most 120 MB.
 ATTEMPTS = 5
 
 T = TypeVar("T")
@@ -75,9 +75,7 @@ class SiteGallery:
     def pixels(self, ids: Sequence[int]) -> list[Pixels]:
         wanted = {int(pk) for pk in ids}
         found = {pk: self._pixels[pk] for pk in wanted & self._pixels.keys()}
-        if photos := list(Photo.objects.filter(pk__in=wanted - found.keys())):
-            with ThreadPoolExecutor(READERS) as pool:
-                found |= self._keep(photos, list(pool.map(_read, photos)))
+        found |= self._read(list(_files_of(wanted - found.keys())))
         if lost := wanted - found.keys():
             self._lose(lost)
         return [found[pk] for pk in ids]
@@ -89,20 +87,15 @@ class SiteGallery:
             vector_log.append(self.version, new, self.features(new).vectors)
 
     def _embed(self, ids: set[int]) -> None:
-        photos = list(Photo.objects.filter(pk__in=ids).order_by("pk"))
+        photos = list(_files_of(ids).order_by("pk"))
         if self._on_embed:
             for photo in photos:
                 self._on_embed(photo.pk)
-                self._store(self._keep([photo], [_read(photo)]))
+                self._store(self._read([photo]))
             self._on_embed(None)
         else:
-            with ThreadPoolExecutor(READERS) as pool:
-                ahead = pool.map(_read, photos[:EMBED_BATCH])
-                for start in range(0, len(photos), EMBED_BATCH):
-                    stop = start + EMBED_BATCH
-                    read = self._keep(photos[start:stop], list(ahead))
-                    ahead = pool.map(_read, photos[stop : stop + EMBED_BATCH])  # Decoded while the model runs.
-                    self._store(read)
+            for start in range(0, len(photos), EMBED_BATCH):
+                self._store(self._read(photos[start : start + EMBED_BATCH]))
         if lost := ids - self._packed.keys():
             self._lose(lost)
 
@@ -123,7 +116,8 @@ class SiteGallery:
             )
         self._packed.update(zip(photos, packed, strict=True))
 
-    def _keep(self, photos: Sequence[Photo], read: Sequence[Pixels | None]) -> dict[int, Pixels]:
+    def _read(self, photos: Sequence[Photo]) -> dict[int, Pixels]:
+        read = on_storage(_small_pixels, photos)
         found = {photo.pk: pixels for photo, pixels in zip(photos, read, strict=True) if pixels is not None}
         self._pixels = dict(list((self._pixels | found).items())[-PIXELS_KEPT:])
         return found
@@ -134,7 +128,11 @@ class SiteGallery:
         raise PhotosLost(f"Photos {sorted(ids)} are gone or unreadable")
 
 
-def _read(photo: Photo) -> Pixels | None:
+def _files_of(ids: Collection[int]) -> QuerySet[Photo]:
+    return Photo.objects.filter(pk__in=ids).only("file_key", "has_small_copy")
+
+
+def _small_pixels(photo: Photo) -> Pixels | None:
     try:
         return photo.small_pixels()
     except (FileNotFoundError, UnreadablePhoto):

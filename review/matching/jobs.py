@@ -20,6 +20,7 @@ from review.matching.models import CheckJob
 
 Lane = CheckJob.Lane
 BATCH_SIZES = {Lane.UPLOAD: 16, Lane.BULK: 256}
+SMALLEST_SHARE = 48
 RETRY_DELAY = timedelta(seconds=10)
 OUTAGES = (OSError, OperationalError, InterfaceError, BotoCoreError, ClientError)  # No fault of the listings in hand.
 _WAKING = "matching:waking"
@@ -118,6 +119,8 @@ def release_abandoned() -> None:
 @transaction.atomic
 def _take(token: int, bulk: bool) -> list[CheckJob]:
     size = BATCH_SIZES[Lane.BULK if bulk else Lane.UPLOAD]
+    if bulk:  # Half of the last few hundred, so that no worker stands idle while another finishes an import.
+        size = min(size, max(SMALLEST_SHARE, waiting(bulk=True)[: 2 * size].count() // 2))
     jobs = list(waiting(bulk=bulk).select_for_update(skip_locked=True)[:size])
     jobs = jobs[:1] if jobs and jobs[0].crashes else [job for job in jobs if not job.crashes]
     CheckJob.objects.filter(pk__in=[job.pk for job in jobs]).update(claim=token)

@@ -2,6 +2,7 @@
 
 from celery import shared_task
 
+from ml.parallel import CORES, use_threads
 from review.matching.locks import Lock
 from review.retraining import activation, jobs, runs
 from review.retraining.models import Activation, TrainingRun
@@ -11,6 +12,7 @@ from review.retraining.models import Activation, TrainingRun
 def train() -> None:
     from review.retraining.training import carry_out  # Only the training worker needs the toolkit in memory.
 
+    use_threads(CORES)
     jobs.run_next(TrainingRun, Lock.TRAINING, carry_out)
 
 

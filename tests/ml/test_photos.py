@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 
-from ml.photos import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, is_blank
+from ml.photos import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, examine, is_blank
 from ml.samples import draw
 
 PIXELS = cv2.resize(draw("mug", "red", 1), (160, 120), interpolation=cv2.INTER_AREA)
@@ -87,7 +87,9 @@ def test_exif_orientation_is_applied_once(kind, orientation):
     stored.info["exif"] = exif.tobytes()
     stored = Image.fromarray(np.asarray(ImageOps.exif_transpose(stored)))
     exif[ORIENTATION] = orientation
-    assert difference(decode(saved(stored, kind, exif=exif.tobytes(), speed=10)), PIXELS) < 4
+    data = saved(stored, kind, exif=exif.tobytes(), speed=10)
+    assert difference(decode(data), PIXELS) < 4
+    assert examine(data) == (160, 120, False, None)
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
@@ -175,7 +177,12 @@ def test_photos_are_shrunk_and_never_enlarged(size, shape):
     ids=["one colour", "one pixel", "all transparent"],
 )
 def test_blank_photos(image):
-    assert is_blank(decode(saved(image, "JPEG" if image.mode == "RGB" else "PNG")))
+    assert examine(saved(image, "JPEG" if image.mode == "RGB" else "PNG")).is_blank
+
+
+def test_a_fine_pattern_that_blurs_to_one_colour_is_not_blank():
+    stripes = np.tile(np.array([[100], [156]], np.uint8), (64, 128))
+    assert not examine(saved(Image.fromarray(stripes), "JPEG")).is_blank
 
 
 def test_a_small_pale_object_on_a_plain_backdrop_is_not_blank():
@@ -204,9 +211,10 @@ def test_an_unreadable_file_is_refused_with_its_cause(data, cause):
 
 
 @pytest.mark.parametrize("name", [name for name in FORMATS if not name.startswith(("animated", "MPO"))])
-def test_half_a_file_is_refused(name):
+@pytest.mark.parametrize("read", [decode, examine])
+def test_half_a_file_is_refused(name, read):
     with pytest.raises(UnreadablePhoto, match="truncated or damaged"):
-        decode(FORMATS[name][: len(FORMATS[name]) // 2])
+        read(FORMATS[name][: len(FORMATS[name]) // 2])
 
 
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
