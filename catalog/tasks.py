@@ -4,7 +4,7 @@ from itertools import islice
 from celery import shared_task
 from django.utils import timezone
 
-from catalog.imports.running import run_turn
+from catalog.imports.running import delete_unclaimed_files, run_turn
 from catalog.models import FeedImport
 from catalog.photo_files import delete_loose
 from catalog.photo_store import orphans, purge_photos
@@ -28,6 +28,7 @@ def purge_orphaned_photos() -> None:
     """Removes photos and files that were stored for an upload that never finished."""
     long_ago = timezone.now() - timedelta(hours=1)
     delete_loose(long_ago)
+    delete_unclaimed_files(timezone.now() - timedelta(days=1))  # S3 dates a file from the start of its upload.
     ids = orphans().filter(created_at__lt=long_ago).values_list("pk", flat=True).iterator()
     while batch := list(islice(ids, 500)):
         purge_photos(batch)

@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from datetime import datetime
 from itertools import islice
 
 from django.core.files.storage import default_storage
@@ -21,6 +22,7 @@ from catalog.services import retire_products
 
 logger = logging.getLogger(__name__)
 
+FOLDER = "imports"  # In storage.
 TURN_SECONDS = 15
 MAX_CRASHES = 6
 USUAL_SHARE_ABSENT = 0.2
@@ -137,3 +139,13 @@ def end_import(job: FeedImport, *, error: str = "", to_retire: int = 0) -> None:
     job.drop_file()
     if not to_retire:  # Or else they are needed to tell which listings are absent.
         job.items.all().delete()
+
+
+def delete_unclaimed_files(saved_before: datetime) -> None:
+    """Those of a process that was killed between storing a file and starting its import."""
+    with suppress(FileNotFoundError):  # The folder is not there yet, or an import has just ended.
+        stored = {f"{FOLDER}/{name}" for name in default_storage.listdir(FOLDER)[1]}
+        claimed = FeedImport.objects.filter(stored_file__in=stored).values_list("stored_file", flat=True)
+        for name in stored.difference(claimed):
+            if default_storage.get_modified_time(name) < saved_before:
+                default_storage.delete(name)

@@ -15,7 +15,7 @@ from catalog.feeds import values
 from catalog.feeds.archives import bundle, is_photo
 from catalog.feeds.reader import check_size
 from catalog.feeds.rows import FeedError, Place, Row
-from catalog.imports.running import end_import
+from catalog.imports.running import FOLDER, end_import
 from catalog.imports.staging import stage_rows
 from catalog.limits import MAX_UNPACKED_BYTES, ZIP_TOO_LARGE
 from catalog.models import FeedImport, ImportItem, Merchant, Product
@@ -52,7 +52,7 @@ def start_import(
 ) -> FeedImport:
     """With no merchant, each row names its own."""
     file.seek(0)
-    stored = default_storage.save(f"imports/{secrets.token_hex(16)}", file if isinstance(file, File) else File(file))
+    stored = default_storage.save(f"{FOLDER}/{secrets.token_hex(16)}", file if isinstance(file, File) else File(file))
     with transaction.atomic():
         # An earlier file no longer says what is absent.
         overlapping = Q(merchant=merchant) | Q(merchant=None) if merchant else Q()

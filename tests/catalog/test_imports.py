@@ -1,4 +1,5 @@
 import io
+import os
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -325,3 +326,12 @@ class TestInterruptions:
         with django_capture_on_commit_callbacks(execute=True):
             delete_merchant(shop)
         assert (running.run_turn(job.pk, 0), default_storage.listdir("imports")) == (False, ([], []))
+
+
+def test_the_sweep_deletes_an_old_file_that_no_import_names(shop):
+    waiting = start(zipped({"a.jpg": photo_bytes(1)}), shop).stored_file
+    abandoned, arriving = (default_storage.save(f"imports/{name}", io.BytesIO(b"sku")) for name in "ab")
+    for name in (waiting, abandoned):
+        os.utime(default_storage.path(name), (0, 0))
+    tasks.purge_orphaned_photos()
+    assert [default_storage.exists(name) for name in (waiting, abandoned, arriving)] == [True, False, True]
