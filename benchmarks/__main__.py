@@ -7,19 +7,12 @@ from pathlib import Path
 
 from benchmarks import harness
 
-OWN_OPTIONS = (
-    "retraining",
-    "flow",
-    "scan",
-    "import_rate",
-    "scale",
-    "false_flags",
-    "toolkit",
-)  # Those that take --shared and --data.
+WITHOUT_PHOTOS = ("feed_size", "verdicts")  # They take neither --shared nor --data.
 QUICK = {
     "retraining": ["--cases", "shipped", "--verdicts", "300"],
     "scan": ["--counts", "500", "2000", "--large", "200"],
-    "import_rate": ["--count", "1000"],
+    "import_rate": ["--count", "1000", "--large", "200"],
+    "backup": ["--counts", "500"],
     "scale": ["--size", "30000", "--queries", "30", "--repeats", "3"],
     "feed_size": ["--rows", "10000"],
     "false_flags": ["--counts", "1000"],
@@ -39,7 +32,7 @@ def main() -> int:
     failed = []
     for name in arguments.only:
         command = [sys.executable, "-m", f"benchmarks.{name}", *(QUICK.get(name, []) if arguments.quick else [])]
-        if name in OWN_OPTIONS:
+        if name not in WITHOUT_PHOTOS:
             command += [f"--shared={arguments.shared}", f"--data={arguments.data}"]
         if name == "scan" and arguments.peers_python:
             command.append(f"--peers-python={arguments.peers_python}")

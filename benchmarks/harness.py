@@ -9,8 +9,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import psutil
@@ -59,17 +60,27 @@ class Run:
 
 
 def run(*command: object) -> Run:
-    """Times a whole process."""
-    with tempfile.TemporaryFile("w+") as output:
+    """Times a whole process. Its memory includes its children's, with pages that they share counted in each."""
+    with tempfile.TemporaryFile("w+") as output, ThreadPoolExecutor(1) as beside:
         started = time.perf_counter()
         process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=output, cwd=REPOSITORY)
+        peak_mb = beside.submit(_peak_mb, psutil.Process(process.pid))
         _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - started
+        timed = Run.of(time.perf_counter() - started, usage)
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             output.seek(0)
             raise RuntimeError(f"{command} failed:\n{output.read()[-2000:]}")
-    return Run.of(seconds, usage)
+    return replace(timed, peak_mb=max(timed.peak_mb, peak_mb.result()))
+
+
+def _peak_mb(process: psutil.Process) -> float:
+    peak = 0
+    while process.is_running():
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, sum(each.memory_info().rss for each in [process, *process.children(recursive=True)]))
+        time.sleep(0.2)
+    return peak / 2**20
 
 
 def seconds_of(work: Callable[..., object], *arguments: object) -> float:

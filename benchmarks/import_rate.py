@@ -9,6 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from benchmarks import harness, photos
+from benchmarks.photos import FEW
 from ml.samples import sample_catalogue
 
 LATENCY = 0.1
@@ -46,12 +47,23 @@ def time_import(source: Path, warm_up: Path, count: int) -> tuple[float, float]:
         return seconds, cpu_seconds
 
 
+def against_scan(name: str, folder: Path, warm_up: Path, count: int) -> tuple[harness.Run, float, float]:
+    """The scan, then the import's seconds and CPU seconds."""
+    scan = harness.run(*harness.DEDUP, "scan", folder, "--out", warm_up.with_name("pairs.csv"))
+    seconds, cpu_seconds = time_import(folder, warm_up, count)
+    share = scan.seconds / seconds
+    figures = f"{seconds:.1f} s, {count / seconds:.0f} photos/s, {share:.0%} of scan's {count / scan.seconds:.0f}"
+    harness.report(f"Import of {count:,} {name}, to stored pairs", figures, share >= 0.6 if count > FEW else None)
+    return scan, seconds, cpu_seconds
+
+
 def main() -> None:
     parser = harness.options(__doc__)
     parser.add_argument("--count", type=int, default=5000)
+    parser.add_argument("--large", type=int, default=2000, help="how many photos of 1,600 px")
     arguments = harness.parse(parser)
-    count = arguments.count
-    folder = photos.ordinary(arguments.shared, arguments.data, count)
+    shared, data, count = arguments.shared, arguments.data, arguments.count
+    folder = photos.ordinary(shared, data, count)
 
     server = SlowServer(("127.0.0.1", 0), partial(SlowHandler, directory=folder))
     threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -65,11 +77,9 @@ def main() -> None:
             rows = [(path.stem, path.stem, f"{host}/{path.name}") for path in sorted(folder.iterdir())]
             csv.writer(file).writerows([("sku", "title", "images"), *rows])
 
-        scan = harness.run(*harness.DEDUP, "scan", folder, "--out", Path(scratch, "pairs.csv"))
-        files, files_cpu = time_import(folder, warm_up, count)
-        share = scan.seconds / files
-        figures = f"{count / files:.0f} photos/s, {share:.0%} of scan's {count / scan.seconds:.0f}"
-        harness.report(f"Import of {count:,} files, to stored pairs", figures, share >= 0.6)
+        against_scan("files", photos.ordinary(shared, data, FEW), warm_up, FEW)
+        against_scan("files of 1,600 px", photos.large(shared, data, arguments.large), warm_up, arguments.large)
+        scan, files, files_cpu = against_scan("files", folder, warm_up, count)
         urls, urls_cpu = time_import(feed, warm_up, count)
         figures = f"{count / urls:.0f} photos/s, {files / urls:.0%} of the rate from files"
         harness.report(

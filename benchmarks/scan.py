@@ -1,22 +1,39 @@
 """Times `dedup scan`, whole process, against imagededup and against the bare model on ready pixels."""
 
+import multiprocessing
 import tempfile
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from benchmarks import harness, photos
+from benchmarks.photos import FEW
+from ml.framing import frame
 from ml.model import Model
-from ml.photos import decode
+from ml.parallel import CORES, use_threads
+from ml.photos import Pixels, decode
 
 BARE_PHOTOS = 512
 BARE_BATCH = 64
 
 
-def bare_rate(folder: Path) -> float:
-    model = Model()
+def bare_rates(folder: Path) -> tuple[float, float]:
+    """Of the tower alone on ready frames, in a process for each core, and of `Model.embed` on decoded photos."""
     pixels = [decode(path) for path in sorted(folder.iterdir())[:BARE_PHOTOS]]
-    model.embed(pixels[:BARE_BATCH])
+    with multiprocessing.get_context("spawn").Pool(CORES) as pool:
+        tower = sum(pool.map(_tower_rate, [[frame(photo).pixels for photo in pixels]] * CORES))
     batches = [pixels[start : start + BARE_BATCH] for start in range(0, len(pixels), BARE_BATCH)]
-    return len(pixels) / sum(harness.seconds_of(model.embed, batch) for batch in batches)
+    return tower, len(pixels) / _warm_seconds(Model().embed, batches)
+
+
+def _tower_rate(frames: list[Pixels]) -> float:
+    use_threads(1)
+    return len(frames) / _warm_seconds(Model().tower, frames)
+
+
+def _warm_seconds(work: Callable[..., object], inputs: Sequence[object]) -> float:
+    for each in inputs:
+        work(each)
+    return sum(harness.seconds_of(work, each) for each in inputs)
 
 
 def main() -> None:
@@ -26,7 +43,7 @@ def main() -> None:
     parser.add_argument("--large", type=int, default=2000, help="how many photos of 1,600 px")
     arguments = harness.parse(parser)
     shared, data = arguments.shared, arguments.data
-    inputs = [(f"{count:,} photos", count, photos.ordinary(shared, data, count)) for count in arguments.counts]
+    inputs = [(f"{count:,} photos", count, photos.ordinary(shared, data, count)) for count in (FEW, *arguments.counts)]
     if count := arguments.large:
         inputs.append((f"{count:,} photos of 1,600 px", count, photos.large(shared, data, count)))
 
@@ -36,9 +53,12 @@ def main() -> None:
         for name, count, folder in inputs:
             ours = harness.run(*harness.DEDUP, "scan", folder, "--out", out)
             peaks.setdefault(count, ours.peak_mb)
-            rate, bare = count / ours.seconds, bare_rate(folder)
-            figures = f"{rate:.0f} photos/s, {rate / bare:.0%} of the bare model's {bare:.0f}; {ours.peak_mb:.0f} MB"
-            harness.report(f"Scan of {name}", figures, rate / bare >= 0.5)
+            rate = count / ours.seconds
+            harness.report(f"Scan of {name}", f"{ours.seconds:.1f} s, {rate:.0f} photos/s, {ours.peak_mb:.0f} MB")
+            if count > FEW:
+                for what, bare in zip(("the tower alone", "Model.embed"), bare_rates(folder), strict=True):
+                    figures = f"{rate / bare:.0%} of its {bare:.0f} photos/s"
+                    harness.report(f"Scan of {name} against {what}", figures, rate / bare >= 0.5)
             if arguments.peers_python:
                 peer = harness.run(arguments.peers_python, shared / "peers.py", "imagededup", folder, "--out", out)
                 ratio = peer.seconds / ours.seconds
