@@ -1,6 +1,5 @@
 """Settings come from the environment: docs/deployment.md lists the variables."""
 
-import os
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
@@ -11,6 +10,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from dedup_site.home import Home
+from ml.parallel import CORES
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -134,7 +134,7 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_POOL_START_METHOD = "spawn"  # FAISS hangs after a fork.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_PROC_ALIVE_TIMEOUT = 120  # A spawned process imports everything anew.
-BULK_WORKERS = env.int("DEDUP_BULK_WORKERS", min(max(2, os.cpu_count() or 1), 8))
+BULK_WORKERS = env.int("DEDUP_BULK_WORKERS", min(max(2, CORES), 8))
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     # catalog
     "resume-imports": {"task": "catalog.tasks.resume_imports", "schedule": 15},

@@ -27,3 +27,6 @@ class Evidence:
             "in other light" if self.colour_difference > _OTHER_COLOUR and not self.colour_differs else "",
         ]
         return [", ".join(["same photo", *filter(None, changes)])] + ["colour differs"] * self.colour_differs
+
+
+IDENTICAL = Evidence(True, False, 0, 0, False, 0, [[1, 0, 0], [0, 1, 0]])

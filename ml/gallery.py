@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from ml.features import Features
 from ml.head import Floats
 from ml.index import build_index
-from ml.index.exact import QUERIES_AT_ONCE
 from ml.parallel import in_parallel
 from ml.photos import Pixels
 
@@ -26,19 +25,16 @@ class Gallery(Protocol):
 class MemoryGallery:
     """For a folder scan or a training run. Ids are row numbers."""
 
-    def __init__(self, features: Features, read: Callable[[int], Pixels]) -> None:
-        self._index = build_index(features.vectors)
+    def __init__(self, features: Features, read: Callable[[int], Pixels] | None) -> None:
+        """`read` is not needed where a `Comparer` does the work on pixels."""
+        self.search = build_index(features.vectors).search
         self._features, self._read = features, read
-
-    def search(self, vectors: Floats, k: int) -> tuple[Floats, NDArray[np.int64]]:
-        parts = np.split(vectors, range(QUERIES_AT_ONCE, len(vectors), QUERIES_AT_ONCE))
-        similarities, ids = zip(*in_parallel(lambda part: self._index.search(part, k), parts), strict=True)
-        return np.concatenate(similarities), np.concatenate(ids)
 
     def features(self, ids: Sequence[int]) -> Features:
         return self._features.take(ids)
 
     def pixels(self, ids: Sequence[int]) -> list[Pixels]:
+        assert self._read
         return in_parallel(self._read, ids)
 
 

@@ -22,8 +22,8 @@ _RESAVED_SCORE = 0.98
 _PAIRS_AT_ONCE = 64  # Each holds a megabyte of pictures while it is inspected.
 
 Pair = tuple[int, int]
-# Takes photos' ids, their records, and pairs as rows of these. It may answer lazily, while later pairs are screened.
-Comparer = Callable[[list[int], np.ndarray, np.ndarray], Iterable[Comparison]]
+# Takes photos' ids, and pairs as rows of these. It may answer lazily, while later pairs are screened.
+Comparer = Callable[[list[int], np.ndarray], Iterable[Comparison]]
 
 
 class Inspection(NamedTuple):
@@ -81,12 +81,13 @@ class Inspector:
         chances = self._model.screen.probabilities(context) if screened else np.ones(len(pairs))
         passed = may_match(chances, context)
         needed, places = np.unique(rows[passed], return_inverse=True)
-        job = ids[needed].tolist(), features.records[needed], places.reshape(-1, 2)
-        compared = iter((self._comparer or self._compare_here)(*job) if len(needed) else ())
+        compare = self._comparer or self._compare_here
+        compared = iter(compare(ids[needed].tolist(), places.reshape(-1, 2)) if len(needed) else ())
         comparisons = (next(compared) if is_passed else None for is_passed in passed)
         return map(Inspection, context, chances.tolist(), comparisons)
 
-    def _compare_here(self, ids: list[int], records: np.ndarray, rows: np.ndarray) -> list[Comparison]:
+    def _compare_here(self, ids: list[int], rows: np.ndarray) -> list[Comparison]:
+        records = self._gallery.features(ids).records
         return compare_rows(self._model.verifier, self._gallery.pixels(ids), records, rows)
 
 

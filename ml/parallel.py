@@ -1,26 +1,35 @@
 """One pool of threads for the work that releases the interpreter: decoding, inference and OpenCV."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cache
 from typing import TypeVar
-
-import cv2
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
-cv2.setNumThreads(1)  # Photos are small, so whole photos side by side beat splitting each one.
 _threads = CORES
 
 
 def use_threads(count: int) -> None:
-    """Call it before any work. A process that is one of many wants 1: threads cost half as much CPU time again."""
+    """A process that is one of many wants 1: threads cost half as much CPU time again."""
     global _threads
     _threads = count
+
+
+@contextmanager
+def all_cores() -> Iterator[None]:
+    """For a long job that one process does alone. Networks that are compiled already keep their threads."""
+    before = _threads
+    use_threads(CORES)
+    try:
+        yield
+    finally:
+        use_threads(before)
 
 
 def threads() -> int:
@@ -38,4 +47,4 @@ def in_parallel(work: Callable[[Item], Result], items: Sequence[Item]) -> list[R
 
 @cache
 def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(_threads, "dedup")
+    return ThreadPoolExecutor(CORES, "dedup")

@@ -45,6 +45,7 @@ _SIDEWAYS = (5, 6, 7, 8)
 _SRGB = ImageCms.createProfile("sRGB")
 _TOO_MANY_PIXELS = f"the photo is over the limit of {MAX_MEGAPIXELS} megapixels"
 
+cv2.setNumThreads(1)  # Photos are small, so whole photos side by side beat splitting each one.
 pillow_heif.register_heif_opener()
 PngImagePlugin.MAX_TEXT_CHUNK = MAX_BYTES  # Photoshop's edit history can pass Pillow's 1 MB.
 # Pillow warns of odd metadata, which browsers pass over, and of sizes, for which we enforce a limit of our own.

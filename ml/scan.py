@@ -1,23 +1,30 @@
 """Finds the duplicates among files, with no database."""
 
-import os
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice, product
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO
 
 from ml.bridges import bridged
+from ml.evidence import IDENTICAL
 from ml.features import Features
+from ml.files import first_equals
 from ml.gallery import MemoryGallery
-from ml.inspection import Pair
+from ml.inspection import Comparer, Pair
 from ml.matching import SCREEN_FROM, Match, find_matches
 from ml.model import Model
-from ml.photos import decode
-from ml.scan_workers import Workers
+from ml.neighbours import NEIGHBOURS
+from ml.parallel import CORES
+from ml.scan_work import Embedded, Photos
+from ml.workers import Workers
 
-_MATCHED_AT_ONCE = 8192
-_CLUTTER = {"thumbs.db", "desktop.ini", "__macosx"}
+_EMBEDDED_AT_ONCE, _MATCHED_AT_ONCE = 32, 8192
+_PHOTOS_PER_WORKER = 128  # Fewer would not repay its start.
+_MOST_WORKERS = 16  # Each holds its own networks, and this process cannot feed many more.
 
 Progress = Callable[[str, int, int], None]  # The stage, how much is done, and of how much.
 
@@ -29,86 +36,70 @@ class ScanResult:
     unreadable: list[tuple[Path, str]]  # With the cause.
 
 
-def files_under(folder: Path) -> list[Path]:
-    """Every file but the operating system's own: a photo is judged by its content, not by its name."""
-    found = []
-    for path in sorted(folder.iterdir()):
-        if path.name.startswith(".") or path.name.lower() in _CLUTTER:
-            continue
-        if not (path.is_dir() and os.access(path, os.R_OK | os.X_OK)):  # The decoder then names the cause.
-            found.append(path)
-        elif not path.is_symlink():  # A link could lead back here.
-            found += files_under(path)
-    return found
-
-
-class _Files:
-    """The usable photos. Small copies wait on the disk, where they cost no memory."""
-
-    def __init__(self, spill: IO[bytes]) -> None:
-        self.paths: list[Path] = []
-        self._spill = spill
-        self._copies: dict[int, tuple[int, int]] = {}
-
-    def add(self, path: Path, small_copy: bytes | None) -> None:
-        if small_copy:
-            self._copies[len(self.paths)] = self._spill.tell(), self._spill.write(small_copy)
-        self.paths.append(path)
-
-    def __getitem__(self, row: int) -> Path | bytes:
-        if row not in self._copies:
-            return self.paths[row]
-        start, size = self._copies[row]
-        self._spill.seek(start)
-        return self._spill.read(size)
-
-
 def scan_photos(
     paths: Sequence[Path], model: Model, *, min_score: float = 0.0, progress: Progress = lambda *_: None
 ) -> ScanResult:
-    with Workers(model, len(paths)) as workers, TemporaryFile() as spill:
-        files = _Files(spill)
-        features, unreadable = _embed(paths, files, model, workers, progress)
-        found = _match(files, features, model, workers, min_score, progress) if len(features) > 1 else []
-    matches = (match for match in bridged(found) if match.score >= min_score)
-    return ScanResult(files.paths, sorted(matches, key=lambda match: -match.score), unreadable)
+    """Of files with the same bytes, only the first is embedded and compared."""
+    count = min(CORES, _MOST_WORKERS, len(paths) // _PHOTOS_PER_WORKER)
+    with TemporaryFile() as spill, Workers(model, count if count > 1 else 0) as workers:
+        photos = Photos(paths, workers, spill)
+        firsts, features = _embed(paths, photos, model, progress)
+        embedded = [place for place in dict.fromkeys(firsts) if place not in photos.causes]
+        found = _match(features, model, partial(photos.compare, embedded, features), min_score, progress)
+
+    usable: list[Path] = []
+    unreadable, equals = [], defaultdict(list)
+    for path, first in zip(paths, firsts, strict=True):
+        if first in photos.causes:
+            unreadable.append((path, photos.causes[first]))
+        else:
+            equals[first].append(len(usable))
+            usable.append(path)
+    kept = (match for match in bridged(found) if match.score >= min_score)
+    matches = _for_equal_files(kept, [equals[place] for place in embedded])
+    return ScanResult(usable, sorted(matches, key=lambda match: -match.score), unreadable)
 
 
-def _embed(
-    paths: Sequence[Path], files: _Files, model: Model, workers: Workers, progress: Progress
-) -> tuple[Features, list[tuple[Path, str]]]:
-    parts, unreadable = [model.unpack([])], []
-    for part in workers.embed(paths):
-        for path, small_copy in part.usable:
-            files.add(path, small_copy)
-        parts.append(part.features)
-        unreadable += part.unreadable
-        progress("Reading photos", len(files.paths) + len(unreadable), len(paths))
-    return Features.join(parts), unreadable
+def _embed(paths: Sequence[Path], photos: Photos, model: Model, progress: Progress) -> tuple[list[int], Features]:
+    """For each file the place of its first equal, and the features of those first ones that are usable."""
+    firsts: list[int] = []
+    coming, jobs, parts = first_equals(paths), deque[Future[Embedded]](), [model.unpack([])]
+    for done in range(0, len(paths), _EMBEDDED_AT_ONCE):
+        progress("Reading photos", done, len(paths))
+        while len(jobs) < 4 * _MOST_WORKERS and (part := list(islice(coming, _EMBEDDED_AT_ONCE))):
+            jobs.append(photos.start_embedding([first for at, first in enumerate(part, len(firsts)) if first == at]))
+            firsts += part
+        parts.append(photos.finish_embedding(jobs.popleft()))
+    progress("Reading photos", len(paths), len(paths))
+    return firsts, Features.join(parts)
 
 
-def _match(
-    files: _Files, features: Features, model: Model, workers: Workers, min_score: float, progress: Progress
-) -> list[Match]:
-    gallery = MemoryGallery(features, lambda row: decode(files[row]))
+def _match(features: Features, model: Model, comparer: Comparer, min_score: float, progress: Progress) -> list[Match]:
+    if len(features) < 2:
+        return []
+    gallery = MemoryGallery(features, read=None)
     best: dict[Pair, Match] = {}
 
     def is_settled(a: int, b: int) -> bool:
         return (b, a) in best and best[b, a].evidence is not None
 
+    floor = min(min_score, SCREEN_FROM)
     for start in range(0, len(features), _MATCHED_AT_ONCE):
         progress("Comparing", start, len(features))
         rows = range(start, min(start + _MATCHED_AT_ONCE, len(features)))
-        for match in find_matches(
-            model,
-            gallery,
-            rows,
-            features.take(rows),
-            skip=is_settled,
-            min_score=min(min_score, SCREEN_FROM),
-            comparer=lambda ids, records, pairs: workers.compare([files[row] for row in ids], records, pairs),
-        ):
+        queries = features.take(rows)
+        for match in find_matches(model, gallery, rows, queries, skip=is_settled, min_score=floor, comparer=comparer):
             best.pop((match.b, match.a), None)
             best[match.a, match.b] = match
     progress("Comparing", len(features), len(features))
     return list(best.values())
+
+
+def _for_equal_files(matches: Iterable[Match], equals: Sequence[list[int]]) -> Iterator[Match]:
+    """Pairs equal files, and repeats each match for them. Past its first 20, a group is only kept connected."""
+    for files in equals:
+        for place, later in enumerate(files):
+            yield from (Match(earlier, later, 1, 1, IDENTICAL) for earlier in files[: min(place, NEIGHBOURS)])
+    for match in matches:
+        for a, b in product(equals[match.a][:NEIGHBOURS], equals[match.b][:NEIGHBOURS]):
+            yield replace(match, a=a, b=b)

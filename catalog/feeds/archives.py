@@ -127,7 +127,7 @@ class Archive:
             return True
         try:
             with self._zip.open(self.members[path]) as file:
-                return is_photo(path, file)
+                return starts_like_photo(file.read(16))
         except DAMAGE:
             return True  # So that its product reports the damage.
 

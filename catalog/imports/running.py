@@ -143,9 +143,13 @@ def end_import(job: FeedImport, *, error: str = "", to_retire: int = 0) -> None:
 
 def delete_unclaimed_files(saved_before: datetime) -> None:
     """Those of a process that was killed between storing a file and starting its import."""
-    with suppress(FileNotFoundError):  # The folder is not there yet, or an import has just ended.
+    try:
         stored = {f"{FOLDER}/{name}" for name in default_storage.listdir(FOLDER)[1]}
-        claimed = FeedImport.objects.filter(stored_file__in=stored).values_list("stored_file", flat=True)
-        for name in stored.difference(claimed):
+    except FileNotFoundError:
+        return
+    for name in stored.difference(
+        FeedImport.objects.filter(stored_file__in=stored).values_list("stored_file", flat=True)
+    ):
+        with suppress(FileNotFoundError):  # Its import has just ended.
             if default_storage.get_modified_time(name) < saved_before:
                 default_storage.delete(name)

@@ -3,14 +3,14 @@
 import argparse
 import csv
 import sys
-from concurrent.futures import BrokenExecutor
 from contextlib import nullcontext
 from pathlib import Path
 from typing import TextIO
 
 from ml.commands.progress import progress_bars
+from ml.files import files_under
 from ml.model import DEFAULT_MODEL, Model, UnusableModel
-from ml.scan import ScanResult, files_under, scan_photos
+from ml.scan import ScanResult, scan_photos
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -30,9 +30,6 @@ def main(argv: list[str]) -> int:
         _scan(options, outputs)
     except (UnusableModel, OSError) as error:
         print(f"dedup scan: {error}", file=sys.stderr)
-        return 1
-    except BrokenExecutor:
-        print("dedup scan: a worker process was killed, perhaps for lack of memory.", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -5,14 +5,14 @@ import math
 import faiss
 import numpy as np
 
-from ml.index.base import NO_ID, Ids, Neighbours, Vectors, as_float32, keep_best
+from ml.index.base import NO_ID, Ids, Neighbours, Vectors, as_float32, in_parts, keep_best
 
 LISTS_PROBED = 96
 SHORTLIST_MARGIN = 80  # Rows beyond k. Coarse 4-bit codes lose more neighbours than unprobed lists do.
 VARIANCE_KEPT = 0.98
 TRAINING_ROWS_PER_LIST = 40
 ROWS_AT_ONCE = 16_384
-QUERIES_AT_ONCE = 32
+RANKED_AT_ONCE = 32  # Queries, whose shortlists then stay in the processor's cache.
 
 
 def train_shortlist(vectors: Vectors) -> faiss.Index:
@@ -55,13 +55,15 @@ class ApproximateIndex:
             self._live &= ~np.packbits(np.isin(self._ids, ids), bitorder="little")
 
     def search(self, vectors: Vectors, k: int) -> Neighbours:
-        queries = as_float32(vectors)
+        return in_parts(self._search, vectors, k)
+
+    def _search(self, queries: Vectors, k: int) -> Neighbours:
         # Removed rows are skipped during the scan, so that however many there are they cannot fill the shortlist.
         live = faiss.IDSelectorBitmap(self._live)
         options = faiss.SearchParametersIVF(nprobe=LISTS_PROBED, sel=live)
         _, rows = self._shortlist.search(queries, k + SHORTLIST_MARGIN, params=options)
         similarities = np.empty(rows.shape, np.float32)
-        for start in range(0, len(queries), QUERIES_AT_ONCE):
-            part = slice(start, start + QUERIES_AT_ONCE)
+        for start in range(0, len(queries), RANKED_AT_ONCE):
+            part = slice(start, start + RANKED_AT_ONCE)
             similarities[part] = (as_float32(self._vectors[rows[part]]) @ queries[part, :, None])[..., 0]
         return keep_best([(similarities, np.where(rows == NO_ID, NO_ID, self._ids[rows]))], k)

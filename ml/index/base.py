@@ -1,11 +1,13 @@
 """What every index has in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 import faiss
 import numpy as np
 from numpy.typing import NDArray
+
+from ml.parallel import in_parallel
 
 Ids = NDArray[np.int64]
 Vectors = NDArray[np.floating[Any]]
@@ -13,6 +15,7 @@ Neighbours = tuple[NDArray[np.float32], Ids]
 
 NO_ID = -1
 NO_SIMILARITY = -1.0
+QUERIES_AT_ONCE = 256
 
 
 class Index(Protocol):
@@ -29,6 +32,12 @@ def as_float32(vectors: Vectors) -> NDArray[np.float32]:
     # FAISS widens these five times as fast as NumPy.
     codes = np.ascontiguousarray(vectors).reshape(-1, vectors.shape[-1]).view(np.uint8)
     return faiss.ScalarQuantizer(vectors.shape[-1], faiss.ScalarQuantizer.QT_fp16).decode(codes).reshape(vectors.shape)
+
+
+def in_parts(search: Callable[[Vectors, int], Neighbours], vectors: Vectors, k: int) -> Neighbours:
+    parts = np.split(as_float32(vectors), range(QUERIES_AT_ONCE, len(vectors), QUERIES_AT_ONCE))
+    similarities, ids = zip(*in_parallel(lambda queries: search(queries, k), parts), strict=True)
+    return np.concatenate(similarities), np.concatenate(ids)
 
 
 def keep_best(answers: Sequence[Neighbours], k: int) -> Neighbours:

@@ -3,10 +3,10 @@
 import faiss
 import numpy as np
 
-from ml.index.base import NO_ID, Ids, Neighbours, Vectors, as_float32, keep_best
+from ml.index.base import NO_ID, Ids, Neighbours, Vectors, as_float32, in_parts, keep_best
 
 EXACT_LIMIT = 20_000  # Up to here, comparing a photo with every other costs far less than embedding it.
-QUERIES_AT_ONCE, ROWS_AT_ONCE = 256, 32_768
+ROWS_AT_ONCE = 32_768
 
 
 class ExactIndex:
@@ -36,9 +36,7 @@ class ExactIndex:
         self._ids = self._ids[:count]
 
     def search(self, vectors: Vectors, k: int) -> Neighbours:
-        parts = np.split(as_float32(vectors), range(QUERIES_AT_ONCE, len(vectors), QUERIES_AT_ONCE))
-        similarities, ids = zip(*(self._search(queries, k) for queries in parts), strict=True)
-        return np.concatenate(similarities), np.concatenate(ids)
+        return in_parts(self._search, vectors, k)
 
     def _search(self, queries: Vectors, k: int) -> Neighbours:
         answers = [(np.zeros((len(queries), k), np.float32), np.full((len(queries), k), NO_ID))]

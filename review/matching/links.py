@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from ml.evidence import IDENTICAL
 from ml.matching import Match
 from review.matching.listings import Listing
 from review.matching.models import ModelVersion
 from review.matching.text import TextEvidence, compare
 from review.moderation.proposals import Proposal
 
-UNMOVED = [[1, 0, 0], [0, 1, 0]]
 UNNOTICED_COLOUR = 2  # Lab units: what saving a photo again may change.
 
 
@@ -51,7 +51,7 @@ class Link:
 def photo_evidence(match: Match | None) -> dict[str, Any]:
     """`identical` tells one picture from its colourways, for which `same_photo` holds too."""
     if match is None:
-        return {"reasons": ["identical file"], "same_photo": True, "identical": True, "transform": UNMOVED}
+        return {"reasons": ["identical file"], "same_photo": True, "identical": True, "transform": IDENTICAL.transform}
     if (evidence := match.evidence) is None:
         return {}
     return {

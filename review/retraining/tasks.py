@@ -2,21 +2,22 @@
 
 from celery import shared_task
 
-from ml.parallel import CORES, use_threads
+from ml.parallel import all_cores
 from review.matching.locks import Lock
 from review.retraining import activation, jobs, runs
 from review.retraining.models import Activation, TrainingRun
 
 
 @shared_task
+@all_cores()
 def train() -> None:
     from review.retraining.training import carry_out  # Only the training worker needs the toolkit in memory.
 
-    use_threads(CORES)
     jobs.run_next(TrainingRun, Lock.TRAINING, carry_out)
 
 
 @shared_task
+@all_cores()
 def activate() -> None:
     """Not on the training queue, where a rollback would wait for a long run."""
     while jobs.run_next(Activation, Lock.ACTIVATION, activation.carry_out):

@@ -1,7 +1,9 @@
 import csv
+import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import cv2
 import numpy as np
@@ -10,7 +12,8 @@ import pytest
 
 from ml import scan
 from ml.commands.scan import main
-from ml.photos import encode_jpeg
+from ml.files import files_under
+from ml.photos import encode_jpeg, shrink
 from ml.samples import draw
 from tests.support.site import REPOSITORY, wait_until
 
@@ -83,7 +86,7 @@ def test_bad_options_are_refused_before_any_work(folder, capsys, arguments, caus
 
 def test_a_folder_matched_in_parts_gives_the_same_pairs(folder, model, monkeypatch):
     def pairs():
-        matches = scan.scan_photos(scan.files_under(folder), model).matches
+        matches = scan.scan_photos(files_under(folder), model).matches
         return sorted((sorted((match.a, match.b)), match.score >= model.threshold) for match in matches)
 
     whole = pairs()
@@ -101,27 +104,74 @@ def test_large_files_are_compared_by_their_small_copies(folder, model):
         for path in folder.glob("large*") if stage == "Comparing" else ():
             path.unlink()
 
-    result = scan.scan_photos(scan.files_under(folder), model, min_score=model.threshold, progress=delete_large_files)
+    result = scan.scan_photos(files_under(folder), model, min_score=model.threshold, progress=delete_large_files)
     pairs = [{result.paths[match.a].name, result.paths[match.b].name} for match in result.matches]
     assert {"large.jpg", "large copy.jpg"} in pairs
 
 
+def test_a_photo_that_is_deleted_during_the_scan_is_reported_and_its_pairs_dropped(folder, model):
+    def delete(stage, *_):
+        if stage == "Comparing":
+            (folder / "=mug.jpg").unlink(missing_ok=True)
+
+    result = scan.scan_photos(files_under(folder), model, progress=delete)
+    assert result.unreadable == [(folder / "=mug.jpg", "the file cannot be opened (No such file or directory)")]
+    assert (len(result.paths), len(result.matches)) == (3, 3)
+
+
+def test_equal_files_are_embedded_once_and_share_their_pairs(folder, model, monkeypatch):
+    mug = (folder / "=mug.jpg").read_bytes()
+    for name, data in {"twin.jpg": mug, "same size.jpg": bytes(len(mug)), "same size 2.jpg": bytes(len(mug))}.items():
+        (folder / name).write_bytes(data)
+    embedded, embed = [], model.embed
+    monkeypatch.setattr(model, "embed", lambda photos: embedded.extend(photos) or embed(photos))
+    result = scan.scan_photos(files_under(folder), model, min_score=model.threshold)
+    assert len(embedded) == 4
+    assert [path.name for path, _ in result.unreadable] == ["same size 2.jpg", "same size.jpg"]
+    assert [{result.paths[match.a].stem, result.paths[match.b].stem} for match in result.matches] == [
+        {"=mug", "twin"},
+        {"=mug", "杯子, copy"},
+        {"twin", "杯子, copy"},
+    ]
+
+
+def test_the_pairs_of_many_equal_files_grow_no_faster_than_they_do(folder, model):
+    matches = scan.scan_photos([folder / "lamp.jpg"] * 200, model).matches
+    assert {photo for match in matches for photo in (match.a, match.b)} == set(range(200))
+    assert len(matches) < 200 * 20
+
+
+def test_worker_processes_find_what_one_process_finds(folder, model, monkeypatch):
+    alone = scan.scan_photos(files_under(folder), model)
+    for name, value in {"CORES": 2, "_PHOTOS_PER_WORKER": 1, "_EMBEDDED_AT_ONCE": 1}.items():
+        monkeypatch.setattr(scan, name, value)
+    monkeypatch.setattr(model, "tower", None)  # The workers open the model's folder themselves.
+    shared = scan.scan_photos(files_under(folder), model)
+    assert [match.score for match in shared.matches] == pytest.approx(
+        [match.score for match in alone.matches], abs=1e-3
+    )
+
+
 @pytest.fixture
 def long_scan(folder):
+    if scan.CORES < 2:
+        pytest.skip("with one core, a scan has no workers")
+    lamp = encode_jpeg(shrink(draw("lamp", "green", 3), 160))
     for number in range(3000):
-        (folder / f"{number}.jpg").hardlink_to(folder / "lamp.jpg")
+        (folder / f"{number}.jpg").write_bytes(lamp + str(number).encode())
     command = [sys.executable, "-m", "dedup_site", "scan", folder, "--out", folder / "pairs.csv"]
-    with psutil.Popen(command, cwd=REPOSITORY, stderr=subprocess.PIPE, text=True) as process:
-        wait_until(lambda: any(child.cpu_times().user > 0.5 for child in process.children()), "a busy worker")
-        yield process, [child for child in process.children() if child.cpu_times().user > 0.2]
-        if process.poll() is None:
-            process.kill()
+    with psutil.Popen(command, cwd=REPOSITORY, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
+        try:
+            yield process, wait_until(lambda: [each for each in process.children() if each.cpu_times().user > 0.3])
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_a_stopped_scan_leaves_no_worker_behind(long_scan, stop):
+@pytest.mark.parametrize(("send", "stop"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGKILL)])
+def test_a_stopped_scan_leaves_no_worker_behind(long_scan, send, stop):
     process, _ = long_scan
-    process.send_signal(stop)
+    send(process.pid, stop)
     # The pipe stays open for as long as any worker lives.
     assert process.communicate(timeout=20)[1] == ""
     assert process.returncode != 0

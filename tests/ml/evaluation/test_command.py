@@ -3,10 +3,11 @@ import json
 import pytest
 
 from ml.commands.evaluate import main
+from ml.files import files_under
 from ml.model import Model
 from ml.report import write_report
 from ml.samples import sample_catalogue, write_labelled_folder
-from ml.scan import files_under, scan_photos
+from ml.scan import scan_photos
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

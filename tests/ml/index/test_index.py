@@ -2,7 +2,7 @@ import faiss
 import numpy as np
 import pytest
 
-from ml.index import build_index, exact
+from ml.index import base, build_index, exact
 from ml.index.approximate import ApproximateIndex, train_shortlist
 from ml.index.tiers import TieredIndex
 from tests.ml.index.vectors import DIMENSIONS, adding, crowd, near, removing
@@ -35,7 +35,7 @@ def test_directions_along_which_nothing_varies_take_no_room():
 
 def test_an_exact_index_agrees_with_sorting_after_additions_and_removals(monkeypatch):
     monkeypatch.setattr(exact, "ROWS_AT_ONCE", 16)
-    monkeypatch.setattr(exact, "QUERIES_AT_ONCE", 4)
+    monkeypatch.setattr(base, "QUERIES_AT_ONCE", 4)
     vectors, queries, index = crowd(100), crowd(9, seed=1), exact.ExactIndex(DIMENSIONS)
     for part in np.split(np.arange(100), [1, 3, 50]):
         index.add(part, vectors[part])

@@ -1,0 +1,102 @@
+"""Processes that each hold a model. Threads would spend a third of their time queueing for the interpreter.
+
+Each has a pipe of its own, which closes when either side dies. The standard pools share one, and can hang instead.
+"""
+
+import multiprocessing
+import signal
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, Self, TypeVar
+
+from ml.model import Model
+from ml.parallel import use_threads
+from ml.runtime import openvino
+
+Result = TypeVar("Result")
+
+
+class Workers:
+    """With a `count` of 0, the work is done in this process."""
+
+    def __init__(self, model: Model, count: int) -> None:
+        self._model = model
+        self._callers = ThreadPoolExecutor(max(count, 1))
+        self._processes: list[BaseProcess] = []
+        self._pipes: list[Connection] = []
+        self._idle = SimpleQueue[Connection]()
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])  # Until a new worker can ignore it.
+        try:
+            for _ in range(count):
+                self._add_process()
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for process in self._processes:
+            process.kill()
+        self._callers.shutdown(cancel_futures=True)
+        for process, pipe in zip(self._processes, self._pipes, strict=True):
+            process.join()
+            pipe.close()
+
+    def submit(self, work: Callable[..., Result], arguments: Callable[[], Sequence[object]]) -> Future[Result]:
+        """Runs `work(model, *arguments())`. They are made only when a worker is free, so a long queue stays small."""
+        return self._callers.submit(lambda: self._call(work, arguments()))
+
+    def _add_process(self) -> None:
+        context = _context()
+        ours, theirs = context.Pipe()
+        self._pipes.append(ours)
+        with theirs:
+            process = context.Process(target=_serve, args=(self._model.folder, theirs, self._pipes), daemon=True)
+            process.start()
+        self._processes.append(process)
+        self._idle.put(ours)
+
+    def _call(self, work: Callable[..., Result], arguments: Sequence[object]) -> Result:
+        if not self._processes:
+            return work(self._model, *arguments)
+        pipe = self._idle.get()
+        try:
+            pipe.send((work, arguments))
+            result, error = pipe.recv()
+        except (EOFError, OSError):
+            raise ChildProcessError("a worker process was killed, perhaps for lack of memory") from None
+        finally:
+            self._idle.put(pipe)
+        if error:
+            raise error
+        return result
+
+
+def _context() -> Any:
+    # A fork spares each worker the imports, but is safe only while this process has one thread.
+    if len(list(Path("/proc/self/task").glob("*"))) != 1:
+        return multiprocessing.get_context("spawn")
+    openvino()
+    return multiprocessing.get_context("fork")
+
+
+def _serve(folder: Path, pipe: Connection, inherited: list[Connection]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
+    for parents_end in inherited:
+        parents_end.close()
+    use_threads(1)
+    model = Model(folder)
+    with suppress(EOFError, OSError):  # The parent is gone.
+        while True:
+            work, arguments = pipe.recv()
+            try:
+                answer: tuple[object, Exception | None] = work(model, *arguments), None
+            except Exception as error:
+                answer = None, error
+            pipe.send(answer)
