@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 from enum import Enum
 from typing import Any
 
@@ -18,7 +19,17 @@ from catalog.photo_store import Accepted, PhotoPurged, Refused, Upload, purge_ph
 from catalog.signals import details_changed, merchant_removing, photos_added, products_removing
 
 DETAILS = ("title", "price", "currency", "gtin", "category", "url", "listed_at")
-_WRITTEN = (*DETAILS, "retired_at", "status", "status_reason", "photo_revision", "revised_at", "retry_urls")
+_WRITTEN = (
+    *DETAILS,
+    "retired_at",
+    "status",
+    "status_reason",
+    "photo_revision",
+    "revised_at",
+    "photos_as_of",
+    "retry_urls",
+)
+OVERTAKEN = "the listing was given other photos after this import began"
 NO_PHOTO = "The listing has no photo."
 ONLY_BLANK_PHOTOS = "Its photos are blank or of one colour, so there is nothing to compare."
 
@@ -42,6 +53,7 @@ class Draft:
     drop: Collection[int] = ()  # Ids of photos to take off.
     retry_urls: list[str] = field(default_factory=list)
     by_operator: bool = False  # Its `listed_at` is the marketplace's own record, not a merchant's claim.
+    as_of: datetime | None = None  # When its import began. Photos that were given later stay.
 
 
 @dataclass(frozen=True)
@@ -126,7 +138,7 @@ def _tidy(name: str, value: Any) -> Any:
 
 
 @transaction.atomic
-def save_drafts(drafts: Sequence[Draft], *, bulk: bool) -> list[Saved]:
+def save_drafts(drafts: Sequence[Draft], *, bulk: bool, can_wait: bool = False) -> list[Saved]:
     """Saves products, each named once, in a number of queries that does not depend on how many they are."""
     _hold_photos({accepted.photo.pk for draft in drafts for accepted in draft.photos})
     products = _lock_products(drafts)
@@ -161,7 +173,7 @@ def save_drafts(drafts: Sequence[Draft], *, bulk: bool) -> list[Saved]:
         for position, accepted in enumerate(edit.photos)
     )
     if revised := [edit.product.pk for edit in edits if edit.is_revised]:
-        photos_added.send(Product, product_ids=revised, bulk=bulk)
+        photos_added.send(Product, product_ids=revised, bulk=bulk, can_wait=can_wait)
     if refiled := [edit.product.pk for edit in edits if edit.is_refiled]:
         details_changed.send(Product, product_ids=refiled)
     _purge_later({pk for edit in relinked for pk in _ids(edit.old_photos) - _ids(edit.photos)})
@@ -174,6 +186,11 @@ class _Edit:
     def __init__(self, draft: Draft, known: Product | None, old_photos: list[Accepted]) -> None:
         self.old_photos = old_photos
         self.refused = list(draft.refused)
+        if known and known.photos_as_of and draft.as_of and draft.as_of < known.photos_as_of:
+            self.refused = [
+                Refused(new.name, OVERTAKEN) for new in draft.photos if new.photo.pk not in _ids(old_photos)
+            ]
+            draft = replace(draft, photos=(), refused=())
         self.photos = self._choose_photos(draft)
         self.product = product = known or Product(
             merchant_id=draft.merchant_id, sku=draft.sku, title=draft.sku, photo_revision=0
@@ -184,6 +201,8 @@ class _Edit:
                 setattr(product, name, value)
         if draft.photos or draft.refused:
             product.retry_urls = draft.retry_urls or None
+        if _ids(self.photos) != _ids(old_photos):
+            product.photos_as_of = draft.as_of or timezone.now()
         self.is_revised = (
             known is None
             or product.retired_at is not None
@@ -208,8 +227,8 @@ class _Edit:
 
     def _choose_photos(self, draft: Draft) -> list[Accepted]:
         # A refused photo may stand for one that is stored, so photos are only replaced by a complete new set.
-        replace = draft.photos and not draft.add and not draft.refused
-        kept = [] if replace else [old for old in self.old_photos if old.photo.pk not in draft.drop]
+        is_new_set = draft.photos and not draft.add and not draft.refused
+        kept = [] if is_new_set else [old for old in self.old_photos if old.photo.pk not in draft.drop]
         distinct: dict[int, Accepted] = {}
         for accepted in (*kept, *draft.photos):
             distinct.setdefault(accepted.photo.pk, Accepted(values.text(accepted.name)[-255:], accepted.photo))

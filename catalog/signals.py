@@ -2,7 +2,8 @@
 
 from django.dispatch import Signal
 
-# product_ids, bulk: each product has a new `photo_revision`. It is `pending`, or `failed` if it has no usable photo.
+# product_ids: each has a new `photo_revision`, and is `pending`, or `failed` if it has no usable photo.
+# bulk: they come from an import. can_wait: from a large one, past its start.
 photos_added = Signal()
 
 # product_ids: existing products whose category or `listed_at` changed.

@@ -126,6 +126,7 @@ CELERY_BROKER_TRANSPORT_OPTIONS = {
 CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0, "interval_step": 0}
 CELERY_TASK_DEFAULT_QUEUE = "bulk"
 CELERY_TASK_ROUTES = {
+    "catalog.tasks.run_import": {"queue": "imports"},
     "review.retraining.tasks.train": {"queue": "training"},
     "review.matching.tasks.check_uploads": {"queue": "uploads"},
 }
@@ -134,6 +135,7 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_POOL_START_METHOD = "spawn"  # FAISS hangs after a fork.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_PROC_ALIVE_TIMEOUT = 120  # A spawned process imports everything anew.
+IMPORT_WORKERS = env.int("DEDUP_IMPORT_WORKERS", 2)
 BULK_WORKERS = env.int("DEDUP_BULK_WORKERS", min(max(2, CORES), 8))
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     # catalog

@@ -49,6 +49,6 @@ def test_a_copy_is_found_judged_and_hidden(live_site, new_page):
     open_pairs = live_site.api("moderator").all("/api/v1/pairs/?status=pending")
     assert not [pair for pair in open_pairs if copy["id"] in pair["products"]]
 
-    for service in ("web", "worker-uploads", "worker-bulk"):
+    for service in ("web", "worker-uploads", "worker-imports", "worker-bulk"):
         for process in live_site.service(service).children():
             assert not [part.path for part in process.memory_maps() if "libtensorflow" in part.path]

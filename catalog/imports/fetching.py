@@ -35,6 +35,10 @@ HEADERS = {"User-Agent": "dedup (product photo import)", "Accept": "image/jpeg,i
 PRIVATE = "the address is on a private network, and an admin has not listed its host"
 
 
+class Postponed(Exception):
+    """The fetcher was stopped before this download could start, or try again."""
+
+
 class _TryAgain(Exception):
     pass
 
@@ -90,6 +94,7 @@ class Fetcher:
         self._per_host = per_host
         self._private_hosts = {host.strip().lower() for host in private_hosts}
         self._hosts: dict[str, _Host] = {}
+        self._is_stopped = False
         self._pool = ThreadPoolExecutor(max(64, per_host))
         # Adapters, not a session: no cookies, proxies or .netrc, and every redirect comes back to us.
         self._adapters: dict[str, HTTPAdapter] = {
@@ -102,10 +107,15 @@ class Fetcher:
             adapter.poolmanager.pool_classes_by_scheme = {"http": _Pool, "https": _SecurePool}
 
     def start(self, url: str) -> Future[IO[bytes]]:
-        """The future gives an open file, or raises UnreadablePhoto."""
+        """The future gives an open file, or raises UnreadablePhoto or Postponed."""
         return self._pool.submit(self._fetch, url)
 
+    def stop(self) -> None:
+        """Lets the requests that are under way finish, and sends no more."""
+        self._is_stopped = True
+
     def close(self) -> None:
+        self.stop()
         self._pool.shutdown(cancel_futures=True)
         for adapter in self._adapters.values():
             adapter.close()
@@ -144,6 +154,8 @@ class Fetcher:
         adapter = self._adapters["listed" if listed else parts.scheme]
         host = self._hosts.get(server) or self._hosts.setdefault(server, _Host(self._per_host))
         with host.slot():
+            if self._is_stopped:
+                raise Postponed
             try:
                 with adapter.send(request, stream=True, timeout=(CONNECT_SECONDS, DEADLINE_SECONDS)) as response:
                     host.silences = 0

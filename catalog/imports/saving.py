@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from contextlib import closing
 from datetime import datetime
 from decimal import Decimal
 from functools import partial
+from itertools import takewhile
 from typing import IO, Any
 
 from django.conf import settings
@@ -15,7 +16,7 @@ from django.db import transaction
 from catalog.feeds.archives import Archive
 from catalog.feeds.rows import Kind, Row
 from catalog.feeds.values import is_web_address
-from catalog.imports.fetching import Fetcher
+from catalog.imports.fetching import Fetcher, Postponed
 from catalog.imports.staging import Outcome, problem, report, unpack
 from catalog.limits import MAX_PHOTOS
 from catalog.models import FeedImport, ImportProblem, Merchant, Product, Status
@@ -27,21 +28,38 @@ BATCH_PRODUCTS = 200
 # Two batches of downloads are open at a time, which must stay under the usual limit of 1,024 open files.
 BATCH_PHOTOS = 200
 CRASHES_BEFORE_SUSPICION = 2
+OVERTIME_SECONDS = 5  # Enough for a healthy host to finish the batches in hand.
+CHECKED_FIRST = 1000  # Of each import, so that a small one need not wait for a large one's checks.
 
 
 class _Batch:
     """Its downloads start at once."""
 
     def __init__(self, rows: list[Row], fetcher: Fetcher) -> None:
-        self.rows = rows
-        self.references = list(dict.fromkeys(reference for row in rows for reference in _wanted(row)))
+        self.rows, self._fetcher = rows, fetcher
         self.downloads: dict[str, Future[IO[bytes]]] = {
-            url: fetcher.start(url) for url in self.references if is_web_address(url)
+            url: fetcher.start(url) for url in _references(rows) if is_web_address(url)
         }
 
+    def finish_downloads(self, until: float) -> bool:
+        """False if time ran out. The batch then keeps only the rows that are ready, which include the first."""
+        wait(self._downloads_of(self.rows[0]))
+        if not wait(self.downloads.values(), until - time.monotonic()).not_done:
+            return True
+        self._fetcher.stop()
+        self.rows = list(takewhile(self._is_ready, self.rows))
+        return False
+
     def store_photos(self, archive: Archive | None) -> dict[str, Accepted | Refused]:
-        uploads = (Upload(reference, partial(self._read, reference, archive)) for reference in self.references)
-        return dict(zip(self.references, store_photos(uploads), strict=True))
+        references = _references(self.rows)
+        uploads = (Upload(reference, partial(self._read, reference, archive)) for reference in references)
+        return dict(zip(references, store_photos(uploads), strict=True))
+
+    def _downloads_of(self, row: Row) -> list[Future[IO[bytes]]]:
+        return [self.downloads[url] for url in _wanted(row) if url in self.downloads]
+
+    def _is_ready(self, row: Row) -> bool:
+        return not any(isinstance(download.exception(), Postponed) for download in self._downloads_of(row))
 
     def _read(self, reference: str, archive: Archive | None) -> bytes:
         if reference in self.downloads:
@@ -63,7 +81,8 @@ def save_some(job: FeedImport, archive: Archive | None, until: float) -> None:
         while batch:
             # The next batch downloads while this one is decoded and saved.
             following = next(batches, None) if time.monotonic() < until else None
-            if not _save(job, batch.rows, batch.store_photos(archive)):
+            is_whole = batch.finish_downloads(until + OVERTIME_SECONDS)
+            if not _save(job, batch.rows, batch.store_photos(archive)) or not is_whole:
                 return
             batch = following
 
@@ -93,6 +112,10 @@ def _staged_rows(job: FeedImport) -> Iterator[list[Row]]:
         position += len(rows)
 
 
+def _references(rows: list[Row]) -> list[str]:
+    return list(dict.fromkeys(reference for row in rows for reference in _wanted(row)))
+
+
 def _wanted(row: Row) -> list[str]:
     return [] if row.kind is Kind.CHILD or len(row.photos) > MAX_PHOTOS else row.photos
 
@@ -108,7 +131,8 @@ def _save(job: FeedImport, rows: list[Row], photos: dict[str, Accepted | Refused
     merchants = {"": job.merchant_id} if job.merchant_id else _merchant_ids({row.merchant for row in usable})
     if job.is_retry:
         usable = _still_to_retry(usable, merchants)
-    saved = save_drafts([_draft(job, row, merchants[row.merchant], photos) for row in usable], bulk=True)
+    drafts = [_draft(job, row, merchants[row.merchant], photos) for row in usable]
+    saved = save_drafts(drafts, bulk=True, can_wait=job.processed >= CHECKED_FIRST)
     for row, result in zip(usable, saved, strict=True):
         problems += _problems(job, row, result)
     report(job, problems)
@@ -149,9 +173,16 @@ def _draft(job: FeedImport, row: Row, merchant_id: int, photos: dict[str, Accept
         if name in details:
             details[name] = convert(details[name]) if details[name] else None
     accepted = [result for result in results if isinstance(result, Accepted)]
-    by_operator = not job.merchant_id
     return Draft(
-        merchant_id, row.sku, details, accepted, refused, job.is_retry, retry_urls=retry_urls, by_operator=by_operator
+        merchant_id,
+        row.sku,
+        details,
+        accepted,
+        refused,
+        add=job.is_retry,
+        retry_urls=retry_urls,
+        by_operator=not job.merchant_id,
+        as_of=job.started_at,
     )
 
 

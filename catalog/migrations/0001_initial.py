@@ -208,6 +208,7 @@ class Migration(migrations.Migration):
                         db_default=django.db.models.functions.datetime.Now(), default=django.utils.timezone.now
                     ),
                 ),
+                ("photos_as_of", models.DateTimeField(blank=True, null=True)),
                 ("retry_urls", models.JSONField(blank=True, null=True)),
                 (
                     "merchant",

@@ -146,6 +146,8 @@ class Product(models.Model):
     photo_revision = models.PositiveIntegerField(default=1, db_default=1)
     # When this revision was saved: the age of a pending product is counted from here.
     revised_at = models.DateTimeField(default=timezone.now, db_default=Now())
+    # When its photos were given, which for an import is when that began.
+    photos_as_of = models.DateTimeField(null=True, blank=True)
     # The photo URLs that the last import could not fetch.
     retry_urls = models.JSONField(null=True, blank=True)
 

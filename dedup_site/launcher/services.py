@@ -22,6 +22,8 @@ def web(listener: socket.socket) -> Service:
 def workers() -> list[Service]:
     return [
         _worker("uploads", processes=1, niceness=0),
+        # Apart from the checks and sweeps, since an import may spend its turn waiting for a slow host.
+        _worker("imports", processes=settings.IMPORT_WORKERS, niceness=5),
         _worker("bulk", processes=settings.BULK_WORKERS, niceness=5),
         # A process that has trained holds on to TensorFlow's memory, so each run gets a new one.
         _worker("training", "--max-tasks-per-child=1", processes=1, niceness=10),

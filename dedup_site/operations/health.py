@@ -17,7 +17,7 @@ def readiness() -> dict[str, bool]:
         with connection.cursor() as cursor:
             cursor.execute("SELECT 1")
         ready["database"] = True
-        ready["matcher"] = {"uploads", "bulk"} <= listening and matcher_ready()
+        ready["matcher"] = {"uploads", "imports", "bulk"} <= listening and matcher_ready()
     except Error:
         pass
     return ready

@@ -22,7 +22,8 @@ LOW_DISK_BYTES = 2 * 2**30
 SLOW_UPLOAD_SECONDS = 300
 JOBS = {
     "uploads": ("Upload worker", "New uploads are saved, but not checked until it is back."),
-    "bulk": ("Import worker", "Imports and large jobs wait until it is back."),
+    "imports": ("Import worker", "Imports wait until it is back."),
+    "bulk": ("Bulk worker", "Imported listings are not checked, and large jobs wait, until it is back."),
     "training": ("Training worker", "Training runs wait until it is back."),
     workers.SCHEDULER: ("Scheduler", "Interrupted work is not picked up again until it is back."),
 }

@@ -17,7 +17,7 @@ from dedup_site.valkey import valkey
 
 logger = logging.getLogger("dedup_site.tasks")
 
-QUEUES = ("uploads", "bulk", "training")
+QUEUES = ("uploads", "imports", "bulk", "training")
 SCHEDULER = "scheduler"
 JOBS = (*QUEUES, SCHEDULER)
 HEARTBEATS = "dedup:heartbeats"

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from catalog.access import IsMerchant, IsStaff
 from catalog.services import merchant_for
 from ml.index.store import StoreUnavailable
-from ml.photos import MAX_BYTES, UnreadablePhoto, decode
+from ml.photos import MAX_BYTES, UnreadablePhoto
 from review.matching import search
 
 MAX_PRODUCTS = 1000
@@ -110,9 +110,9 @@ def _explained(asked: dict[str, Any]) -> Iterator[None]:
 
 
 def _by_photo(asked: dict[str, Any]) -> tuple[list[dict[str, Any]], list[int]]:
-    pixels = decode(asked["image"].read(MAX_BYTES + 1))
+    query = search.Query(asked["image"].read(MAX_BYTES + 1))
     fields = ("similarity", "score", "flagged", "reasons")
-    hits = search.search_by_photo(pixels, asked["limit"])
+    hits = search.search_by_photo(query, asked["limit"])
     return [{"product": hit.product_id} | {name: getattr(hit, name) for name in fields} for hit in hits], []
 
 

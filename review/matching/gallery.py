@@ -13,6 +13,7 @@ from ml.index import Neighbours, Vectors
 from ml.model import Features
 from ml.photos import Pixels, UnreadablePhoto
 from review.matching import live_index, vector_log
+from review.matching.locks import Lock, locked_transaction
 from review.matching.models import IgnoredPhoto, ModelVersion, PhotoFeatures
 from review.matching.timings import timed
 
@@ -65,11 +66,8 @@ class SiteGallery:
 
     def features(self, ids: Sequence[int]) -> Features:
         """Computes and stores those that are missing."""
-        if wanted := {int(pk) for pk in ids} - self._packed.keys():
-            stored = PhotoFeatures.objects.filter(photo__in=wanted, trunk_id=self.version.trunk_id)
-            self._packed.update((pk, bytes(packed)) for pk, packed in stored.values_list("photo", "packed"))
-            if missing := wanted - self._packed.keys():
-                self._embed(missing)
+        if missing := self._fetch({int(pk) for pk in ids}):
+            self._embed(missing)
         return self.model.unpack([self._packed[pk] for pk in ids])
 
     def pixels(self, ids: Sequence[int]) -> list[Pixels]:
@@ -86,6 +84,13 @@ class SiteGallery:
         if new := vector_log.absent(self.version, ids):
             vector_log.append(self.version, new, self.features(new).vectors)
 
+    def _fetch(self, ids: set[int]) -> set[int]:
+        """Returns those that have no stored features."""
+        if wanted := ids - self._packed.keys():
+            stored = PhotoFeatures.objects.filter(photo__in=wanted, trunk_id=self.version.trunk_id)
+            self._packed.update((pk, bytes(packed)) for pk, packed in stored.values_list("photo", "packed"))
+        return ids - self._packed.keys()
+
     def _embed(self, ids: set[int]) -> None:
         photos = list(_files_of(ids).order_by("pk"))
         if self._on_embed:
@@ -95,7 +100,9 @@ class SiteGallery:
             self._on_embed(None)
         else:
             for start in range(0, len(photos), EMBED_BATCH):
-                self._store(self._read(photos[start : start + EMBED_BATCH]))
+                part = {photo.pk: photo for photo in photos[start : start + EMBED_BATCH]}
+                with locked_transaction(Lock.EMBEDDING, part):  # Another worker's listings may show them too.
+                    self._store(self._read([part[pk] for pk in sorted(self._fetch(set(part)))]))
         if lost := ids - self._packed.keys():
             self._lose(lost)
 

@@ -51,7 +51,7 @@ def enqueue(product_ids: Collection[int], lane: Lane) -> None:
 
 
 def recheck(product_ids: Collection[int]) -> None:
-    enqueue(product_ids, Lane.BULK)
+    enqueue(product_ids, Lane.SHORT if len(product_ids) <= BATCH_SIZES[Lane.BULK] else Lane.BULK)
 
 
 def recheck_catalogue() -> None:

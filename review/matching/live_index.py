@@ -1,8 +1,10 @@
 """Each process's own index: the latest snapshot, with the rest of the vector log on top. There is no index server."""
 
 import threading
+import time
 from collections.abc import Collection
 from contextlib import suppress
+from functools import cache
 from uuid import UUID
 
 import numpy as np
@@ -12,6 +14,8 @@ from ml.index.store import Changes, DamagedSnapshot, StoreUnavailable
 from ml.index.tiers import TieredIndex
 from review.matching import snapshots, vector_log
 from review.matching.models import IndexSnapshot, ModelVersion
+
+SWEEP_SECONDS = 10
 
 
 class IndexNotReady(StoreUnavailable):
@@ -26,11 +30,12 @@ class _Follower:
         self.position = snapshot.position if snapshot else 0
         if vector_log.length_after(version, self.position, snapshots.HOT_CAP + 1) > snapshots.HOT_CAP:
             raise IndexNotReady
-        cold = snapshots.vector_store().open(snapshot.manifest) if snapshot else None
+        self._store = snapshots.vector_store()
+        cold = self._store.open(snapshot.manifest) if snapshot else None
         self.index = TieredIndex(version.dimensions, cold)
 
     def stands_on(self, snapshot: IndexSnapshot | None) -> bool:
-        return self.snapshot == snapshot and not (snapshot and snapshots.vector_store().was_touched(snapshot.manifest))
+        return self.snapshot == snapshot and not (snapshot and self._store.was_touched(snapshot.manifest))
 
     def catch_up(self) -> None:
         for position, changes in vector_log.read(self.version, self.position):
@@ -80,6 +85,24 @@ def _caught_up(version: ModelVersion, snapshot: IndexSnapshot | None) -> _Follow
         del follower  # Its memory goes before the next one's is taken.
         _followers.clear()
         follower = _Follower(version, snapshot)
+        _start_sweeping()
     follower.catch_up()
     _followers[version.key] = follower
     return follower
+
+
+def drop_deleted() -> None:
+    """An idle process would otherwise keep a superseded snapshot in memory, and its files on the disk."""
+    with _lock:
+        if not all(follower.stands_on(follower.snapshot) for follower in _followers.values()):
+            _followers.clear()
+
+
+@cache
+def _start_sweeping() -> None:
+    def loop() -> None:
+        while True:
+            time.sleep(SWEEP_SECONDS)
+            drop_deleted()
+
+    threading.Thread(target=loop, name="index-sweep", daemon=True).start()

@@ -1,6 +1,6 @@
 """Postgres advisory locks. They end with their connection, so a killed process leaves none behind."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from enum import IntEnum
 
@@ -19,12 +19,15 @@ class Lock(IntEnum):
     TRAINING = FIRST_KEY + 6
     ACTIVATION = FIRST_KEY + 7
     SCHEDULING = FIRST_KEY + 8
+    EMBEDDING = FIRST_KEY + 9
 
 
 @contextmanager
-def locked_transaction(lock: Lock) -> Iterator[None]:
+def locked_transaction(lock: Lock, numbers: Iterable[int] = (0,)) -> Iterator[None]:
     with transaction.atomic():
-        _call("pg_advisory_xact_lock", lock, 0)
+        with connection.cursor() as cursor:
+            in_order = sorted(number % 2**31 for number in numbers)
+            cursor.execute("SELECT pg_advisory_xact_lock(%s, unnest(%s::int[]))", [int(lock), in_order])
         yield
 
 

@@ -106,8 +106,9 @@ class CheckJob(models.Model):
 
     class Lane(models.IntegerChoices):
         UPLOAD = 0
-        BULK = 1
-        CATALOGUE = 2, "Every listing again, for a new model or threshold"
+        SHORT = 1, "A few re-checks, or the start of an import"
+        BULK = 2
+        CATALOGUE = 3, "Every listing again, for a new model or threshold"
 
     product = models.ForeignKey("catalog.Product", models.DO_NOTHING, related_name="+", db_constraint=False)
     lane = models.SmallIntegerField(choices=Lane)

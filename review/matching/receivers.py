@@ -11,8 +11,8 @@ from review.moderation.signals import recheck_needed
 
 
 @receiver(photos_added)
-def queue_check(product_ids: Collection[int], bulk: bool, **_: Any) -> None:
-    jobs.enqueue(product_ids, jobs.Lane.BULK if bulk else jobs.Lane.UPLOAD)
+def queue_check(product_ids: Collection[int], bulk: bool, can_wait: bool, **_: Any) -> None:
+    jobs.enqueue(product_ids, jobs.Lane.BULK if can_wait else jobs.Lane.SHORT if bulk else jobs.Lane.UPLOAD)
 
 
 @receiver(recheck_needed)

@@ -9,10 +9,11 @@ import numpy as np
 
 from catalog.models import Merchant, Photo
 from ml.matching import Match, find_matches
-from ml.photos import Pixels, decode, is_blank
+from ml.photos import decode, is_blank
 from review.matching import listings, live_index, vector_log, versions
 from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.matching.links import photo_evidence
+from review.matching.models import PhotoFeatures
 
 QUERY_ID = -2  # The pipeline's name for a photo that is not in the gallery.
 
@@ -27,15 +28,25 @@ class Hit:
     reasons: list[str]
 
 
-def search_by_photo(pixels: Pixels, limit: int = 20, *, merchant_id: int | None = None) -> list[Hit]:
+class Query:
+    """An uploaded photo. Raises UnreadablePhoto."""
+
+    def __init__(self, upload: bytes) -> None:
+        self.pixels = decode(upload)
+        self.sha256 = hashlib.sha256(upload).hexdigest()
+
+
+def search_by_photo(query: Query, limit: int = 20, *, merchant_id: int | None = None) -> list[Hit]:
     """The listings most like the photo, best first, each by its best photo. A blank photo is like none."""
-    if is_blank(pixels):
+    if is_blank(query.pixels):
         return []
     gallery = SiteGallery(versions.active())
-    features = gallery.model.embed([pixels])
+    stored = PhotoFeatures.objects.filter(photo__sha256=query.sha256, trunk_id=gallery.version.trunk_id)
+    packed = [bytes(each) for each in stored.values_list("packed", flat=True)]
+    features = gallery.model.unpack(packed) if packed else gallery.model.embed([query.pixels])
 
     def find() -> list[Match]:
-        return find_matches(gallery.model, gallery, [QUERY_ID], features, pixels=[pixels])
+        return find_matches(gallery.model, gallery, [QUERY_ID], features, pixels=[query.pixels])
 
     matches = {max(match.a, match.b): match for match in despite_lost_photos(find)}
     showing = listings.showing(matches, limit) if merchant_id is None else listings.showing_at(merchant_id, matches)
@@ -50,9 +61,10 @@ def search_by_photo(pixels: Pixels, limit: int = 20, *, merchant_id: int | None 
 
 def own_matches(merchant: Merchant, upload: bytes, except_sku: str = "") -> list[Hit]:
     """The merchant's listings that show this picture. Size charts, logos and placeholders are meant to repeat."""
-    hits = [hit for hit in search_by_photo(decode(upload), merchant_id=merchant.pk) if hit.flagged]
+    query = Query(upload)
+    hits = [hit for hit in search_by_photo(query, merchant_id=merchant.pk) if hit.flagged]
     # The very same file is known before its listing has been checked.
-    stored = Photo.objects.filter(sha256=hashlib.sha256(upload).hexdigest())
+    stored = Photo.objects.filter(sha256=query.sha256)
     same_file = listings.showing_at(merchant.pk, list(stored.values_list("pk", flat=True)))
     for photo, products in same_file.items():
         hits = [Hit(product, photo, 1, 1, True, photo_evidence(None)["reasons"]) for product in products] + hits

@@ -798,7 +798,12 @@ class Migration(migrations.Migration):
                 (
                     "lane",
                     models.SmallIntegerField(
-                        choices=[(0, "Upload"), (1, "Bulk"), (2, "Every listing again, for a new model or threshold")]
+                        choices=[
+                            (0, "Upload"),
+                            (1, "A few re-checks, or the start of an import"),
+                            (2, "Bulk"),
+                            (3, "Every listing again, for a new model or threshold"),
+                        ]
                     ),
                 ),
                 ("queued_at", models.DateTimeField(db_default=django.db.models.functions.datetime.Now())),

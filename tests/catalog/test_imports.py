@@ -1,5 +1,6 @@
 import io
 import os
+import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -12,7 +13,8 @@ from django.test.utils import CaptureQueriesContext
 from catalog import tasks
 from catalog.imports import running, saving, services, staging
 from catalog.models import ImportItem, Merchant, Photo, Product
-from catalog.services import delete_merchant, delete_products
+from catalog.photo_store import Upload
+from catalog.services import delete_merchant, delete_products, save_product
 from tests.catalog.factories import make_merchant, make_product, photo_bytes
 from tests.catalog.helpers import finish, imported, problems_of, table, zipped
 
@@ -335,3 +337,40 @@ def test_the_sweep_deletes_an_old_file_that_no_import_names(shop):
         os.utime(default_storage.path(name), (0, 0))
     tasks.purge_orphaned_photos()
     assert [default_storage.exists(name) for name in (waiting, abandoned, arriving)] == [True, False, True]
+
+
+@pytest.mark.parametrize("newer", ["upload", "import"])
+def test_photos_given_after_an_import_began_outlast_it(server, shop, newer):
+    older = start(feed_of(server, "1", "2"), shop)
+    if newer == "upload":
+        save_product(merchant=shop, sku="1", uploads=[Upload.of_bytes("new.jpg", photo_bytes(1))])
+    else:
+        imported(table(("sku", "images"), ("1", f"{server.url}/new.jpg")), shop)
+    ((row, _, cause),) = problems_of(finish(older))
+    assert (row, older.status) == (2, "done")
+    assert "was given other photos after this import began" in cause
+    assert (photo_names("1"), photo_names("2")) == (["new.jpg"], ["2.jpg"])
+    assert Product.objects.get(sku="1").title == "Mug 1"
+
+
+def test_a_newer_import_replaces_photos_that_an_older_one_saved_meanwhile(server, shop):
+    older, newer = start(feed_of(server, "1"), shop), start(table(("sku", "images"), ("1", f"{server.url}/new")), shop)
+    finish(older)
+    assert (problems_of(finish(newer)), photo_names("1")) == ([], ["new"])
+
+
+def test_a_slow_host_does_not_stretch_a_turn_and_loses_no_photo(server, shop, settings, monkeypatch):
+    def slowly(handler):
+        time.sleep(0.05)
+        handler.reply(200, photo_bytes(int(handler.path[1:3])))
+
+    settings.FETCH_PER_HOST = 2
+    monkeypatch.setattr(running, "TURN_SECONDS", 0)
+    monkeypatch.setattr(saving, "OVERTIME_SECONDS", -60)
+    skus = [str(number) for number in range(10, 40)]
+    server.answers = {f"/{sku}.jpg": slowly for sku in skus}
+    job = start(feed_of(server, *skus), shop)
+    assert running.run_turn(job.pk, job.turn)
+    assert 0 < Product.objects.count() < len(skus)
+    assert counts(finish(job)) == ("done", len(skus), 0, 0, 0)
+    assert not problems_of(job)

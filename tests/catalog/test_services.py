@@ -69,7 +69,7 @@ def test_only_other_photos_or_another_barcode_start_a_new_check(change, revision
     product.refresh_from_db()
     assert (product.pk, product.photo_revision) == (first.pk, revision)
     assert product.status == ("pending" if revision == 2 else "duplicate")
-    assert heard == [(signals.photos_added, {"product_ids": [first.pk], "bulk": False})] * revision
+    assert heard == [(signals.photos_added, {"product_ids": [first.pk], "bulk": False, "can_wait": False})] * revision
 
 
 @pytest.mark.parametrize("pixels", [np.full((200, 200, 3), (200, 30, 30), np.uint8), np.zeros((1, 1, 3), np.uint8)])

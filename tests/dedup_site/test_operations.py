@@ -78,4 +78,4 @@ def test_a_real_site_logs_json_and_times_its_tasks(live_site):
     workers_found = [
         finding for finding in admin.get("/api/v1/status/").json()["findings"] if "worker" in finding["part"]
     ]
-    assert [finding["state"] for finding in workers_found] == ["ok"] * 3
+    assert [finding["state"] for finding in workers_found] == ["ok"] * 4

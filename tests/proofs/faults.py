@@ -36,6 +36,9 @@ def undisturbed(tmp_path_factory, listings, hooked):
     return groups
 
 
+WORKERS = ("worker-uploads", "worker-imports", "worker-bulk")
+
+
 def run_through(market, listings, fault, set_aside=()):
     """Checks that nothing acknowledged is lost, and returns the groups of copies."""
     early, single, late = listings[:EARLY], listings[EARLY : EARLY + SINGLE], listings[EARLY + SINGLE :]
@@ -98,11 +101,11 @@ def kill_service(name):
 
 
 def kill_worker_processes(site):
-    kill(*site.service("worker-bulk").children(), *site.service("worker-uploads").children())
+    kill(*(child for name in WORKERS for child in site.service(name).children()))
 
 
 def kill_workers(site):
-    kill(site.service("worker-bulk"), site.service("worker-uploads"), site.service("scheduler"))
+    kill(*map(site.service, WORKERS), site.service("scheduler"))
 
 
 def kill_launcher(site):

@@ -6,8 +6,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_http_methods
 
 from ml.index.store import StoreUnavailable
-from ml.photos import MAX_BYTES, UnreadablePhoto, decode, is_blank
-from review.matching.search import search_by_photo
+from ml.photos import MAX_BYTES, UnreadablePhoto, is_blank
+from review.matching.search import Query, search_by_photo
 from review.moderation.cards import load_listings, showing
 from review.moderation.views.common import staff_only
 
@@ -24,10 +24,10 @@ def _search(image: UploadedFile | None) -> dict[str, Any]:
     if image is None:
         return {"error": "Choose a photo to look for."}
     try:
-        pixels = decode(image.read(MAX_BYTES + 1))
-        if is_blank(pixels):
+        query = Query(image.read(MAX_BYTES + 1))
+        if is_blank(query.pixels):
             return {"error": f"{image.name} is blank or of one colour, so there is nothing to compare."}
-        hits = search_by_photo(pixels)
+        hits = search_by_photo(query)
     except UnreadablePhoto as error:
         return {"error": f"{image.name}: {error}"}
     except StoreUnavailable as error:

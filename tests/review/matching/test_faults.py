@@ -1,18 +1,23 @@
 """Lost and repeated messages, dead workers, outages, and photos that kill a worker."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 from django.core.files.storage import default_storage
 from django.core.management import call_command
 from django.db import connection
 
-from catalog.models import Photo
+from catalog.imports import saving
+from catalog.models import Photo, Product
 from dedup_site.valkey import valkey
 from review.matching import checking, jobs, snapshots, tasks
+from review.matching.gallery import SiteGallery
 from review.matching.models import CheckJob, IgnoredPhoto
 from review.moderation.models import CandidatePair
-from tests.catalog.factories import make_product, photo_of
+from tests.catalog.factories import make_merchant, make_product, photo_bytes, photo_of
+from tests.catalog.helpers import imported, zipped
 from tests.review.matching.helpers import check_all, flagged, goods, pair_of, statuses
 from tests.support.site import wait_until
 
@@ -51,13 +56,38 @@ def test_an_upload_wakes_its_own_queue(django_capture_on_commit_callbacks):
 
 
 def test_an_import_neither_floods_its_queue_nor_delays_an_upload():
-    imported = make_product(photos=[goods(0)])
+    from_feed = make_product(photos=[goods(0)])
     CheckJob.objects.update(lane=jobs.Lane.BULK)
     for _ in range(5):
         jobs.wake(bulk=True)
     uploaded = make_product(photos=[goods(1)])
     tasks.check_uploads()
-    assert (valkey().llen("bulk"), statuses(imported, uploaded)) == (1, ["pending", "clear"])
+    assert (valkey().llen("bulk"), statuses(from_feed, uploaded)) == (1, ["pending", "clear"])
+
+
+def test_a_small_import_is_checked_before_the_backlog_of_a_large_one(monkeypatch):
+    monkeypatch.setattr(saving, "CHECKED_FIRST", 1)
+    monkeypatch.setattr(saving, "BATCH_PRODUCTS", 1)
+    monkeypatch.setitem(jobs.BATCH_SIZES, jobs.Lane.BULK, 2)
+    imported(zipped({f"large {number}.jpg": photo_bytes(number) for number in range(4)}), make_merchant("Large"))
+    imported(zipped({"small.jpg": photo_bytes(9)}), make_merchant("Small"))
+    tasks.check_bulk()
+    assert {product.sku for product in Product.objects.exclude(status="pending")} == {"large 0", "small"}
+
+
+@pytest.mark.django_db(transaction=True)
+def test_two_workers_embed_a_photo_that_they_share_once(version, embedded, monkeypatch):
+    photo = photo_of(make_product(photos=[goods(0)])).pk
+    both_miss_it, embed = threading.Barrier(2, timeout=30), SiteGallery._embed
+    monkeypatch.setattr(SiteGallery, "_embed", lambda *arguments: (both_miss_it.wait(), embed(*arguments)))
+
+    def work(_):
+        with closing(connection):
+            return SiteGallery(version).features([photo]).packed(0)
+
+    with ThreadPoolExecutor(2) as pool:
+        assert len(set(pool.map(work, range(2)))) == 1
+    assert embedded == [1]
 
 
 def test_an_import_folds_a_long_hot_tier_before_it_goes_on(version, monkeypatch):

@@ -36,6 +36,14 @@ def test_search_by_photo(client_as, products):
     assert results[0]["similarity"] > results[-1]["similarity"] and results[0]["score"] > results[-1]["score"]
 
 
+def test_a_stored_file_is_not_embedded_again_for_a_search(client_as, embedded):
+    photo = encode_jpeg(goods(0))
+    product = make_product(photos=[photo])
+    check_all()
+    (result,) = client_as("moderator").post(URL, {"image": file_of(photo)}).json()["results"]
+    assert (result["product"], result["flagged"], embedded) == (product.pk, True, [1])
+
+
 def test_search_by_listings(client_as, products):
     a, b, c, d = products
     answer = client_as("admin").post(URL, {"products": [c, a, 10**9], "limit": 1}, format="json").json()
@@ -102,3 +110,13 @@ def test_the_same_file_is_pointed_out_before_its_listing_is_checked(client_as):
     answer = client.post("/api/v1/own-matches/", {"image": file_of(goods(0))}).json()
     assert answer["results"] == [{"product": product.pk, "reasons": ["identical file"]}]
     assert "Just saved" in client.post(reverse("review:own-matches"), {"image": file_of(goods(0))}).text
+
+
+def test_an_idle_process_lets_go_of_a_snapshot_only_once_it_is_deleted(client_as, products, version):
+    snapshots.fold(version)
+    client_as("admin").post(URL, {"products": products}, format="json")
+    live_index.drop_deleted()
+    assert live_index._followers
+    snapshots.vector_store().discard(snapshots.latest(version).manifest, [])
+    live_index.drop_deleted()
+    assert not live_index._followers
