@@ -6,12 +6,14 @@ It has not seen the catalogue scenario. Each series takes whole styles, so colou
 
 import csv
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks import harness, photos
-from ml.evaluation.metrics import count_true_pairs
+
+BORDERLINE_UNDER = 0.8
 
 
 def measure(chosen: list[Path], product_of: dict[Path, str]) -> str:
@@ -22,13 +24,17 @@ def measure(chosen: list[Path], product_of: dict[Path, str]) -> str:
             (folder / path.name).write_bytes(path.read_bytes())
         harness.run(*harness.DEDUP, "scan", folder, "--out", out)
         with out.open(newline="", encoding="utf-8-sig") as file:
-            flagged = [(row["a"], row["b"]) for row in csv.DictReader(file) if row["flagged"] == "1"]
+            flagged = [row for row in csv.DictReader(file) if row["flagged"] == "1"]
     product = {path.name: product_of[path] for path in chosen}
-    wrong = sum(product[a] != product[b] for a, b in flagged)
-    right = len(flagged) - wrong
+    scores = np.array([float(row["score"]) for row in flagged])
+    is_right = np.array([product[row["a"]] == product[row["b"]] for row in flagged])
+    found = {row[side] for row, right in zip(flagged, is_right, strict=True) if right for side in "ab"}
+    copies = sum(count for count in Counter(product.values()).values() if count > 1)
+    wrong, is_borderline = (~is_right).sum(), scores < BORDERLINE_UNDER
     return (
-        f"{wrong / len(chosen) * 1000:.1f} per 1,000 uploads ({wrong} pairs); "
-        f"precision {right / max(len(flagged), 1):.3f}, recall {right / count_true_pairs(list(product.values())):.3f}"
+        f"{wrong / len(chosen) * 1000:.1f} per 1,000 photos ({wrong} pairs); precision {is_right.mean():.3f}; "
+        f"{len(found) / copies:.0%} of the photos with a duplicate are flagged with one; the {is_borderline.sum()} "
+        f"borderline pairs score {scores[is_borderline].mean():.2f}, and {is_right[is_borderline].mean():.0%} are true"
     )
 
 

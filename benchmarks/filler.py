@@ -10,21 +10,24 @@ import os
 import time
 from pathlib import Path
 
+import faiss
 import numpy as np
 from django.db import connection, transaction
+from django.db.models import F
 
 from benchmarks import photos
 from catalog.models import Merchant, Product, ProductImage
 from catalog.photo_store import Accepted, Upload, store_photos
-from catalog.services import delete_products, merchant_named
+from catalog.services import delete_products, merchant_named, retire_products
 from ml.head import unit_rows
 from ml.index import Vectors, build_index
 from ml.index.exact import ExactIndex
 from review.matching import snapshots, vector_log, versions
 from review.matching.gallery import SiteGallery
 from review.matching.locks import Lock, holding
-from review.matching.models import ModelVersion
+from review.matching.models import IndexSnapshot, ModelVersion, StageTiming
 from review.moderation.proposals import Proposal, record_check
+from tests.support.site import wait_until
 
 SKU_PREFIX = "filler-"
 ROWS_AT_ONCE = 50_000
@@ -153,8 +156,21 @@ def _pair_some(version: ModelVersion) -> None:
         record_check({}, proposals[start : start + 300], bulk=True)
 
 
-def empty_merchant(name: str) -> None:
-    delete_products(list(merchant_named(name).products.values_list("pk", flat=True)))
+def empty_merchants(*names: str) -> None:
+    delete_products(list(Product.objects.filter(merchant__name__in=names).values_list("pk", flat=True)))
+
+
+def retire_a_filler() -> None:
+    retire_products([Product.objects.live().filter(sku__startswith=SKU_PREFIX).earliest("pk").pk])
+
+
+def make_fold_due() -> None:
+    StageTiming.objects.filter(stage="fold").delete()
+    IndexSnapshot.objects.update(created_at=F("created_at") - snapshots.FOLD_AT_LEAST_EVERY)
+
+
+def print_fold_seconds() -> None:
+    print(wait_until(StageTiming.objects.filter(stage="fold").first, "the fold").seconds)
 
 
 def print_real() -> None:
@@ -165,6 +181,7 @@ def print_real() -> None:
 def print_exact_search(product_ids: list[int], limit: int) -> None:
     """Prints as JSON what brute force over all stored vectors finds for these listings, and how fast."""
     version = versions.active()
+    faiss.omp_set_num_threads(1)  # Its idle threads would slow those of the matrix product, and flatter the index.
     index = ExactIndex(version.dimensions)
     for _, changes in vector_log.read(version, 0):
         index.add(changes.added, changes.vectors)

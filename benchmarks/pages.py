@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from tests.support.site import Api, Site
 
-LINK = re.compile(r'(?:<a [^>]*?href|hx-get)="([/?][^"#]*)"')
+LINK = re.compile(r'(?:<a [^>]*?href|<img [^>]*?src|hx-get)="([/?][^"#]*)"')
 DEPTH = 3
 
 # What only a form or a client would ask for.
@@ -39,13 +39,13 @@ def discover(session: Api, role: str) -> dict[str, str]:
                 kind = response.headers.get("Content-Type", "")
                 if response.status_code >= 500:
                     response.raise_for_status()
-                if not response.ok or not kind.startswith(("text/html", "application/json")):
+                if not response.ok or not kind.startswith(("text/html", "application/json", "image/jpeg")):
                     continue  # Not for this role, or a download.
                 found[key] = url
                 if kind.startswith("text/html"):
                     here = urlsplit(response.url).path
                     links += [here * link.startswith("?") + html.unescape(link) for link in LINK.findall(response.text)]
-                elif isinstance(body := response.json(), dict) and body.get("next"):
+                elif kind.startswith("application") and isinstance(body := response.json(), dict) and body.get("next"):
                     links.append(body["next"].removeprefix(session.site.url))
         level = links
     return found
@@ -56,4 +56,4 @@ def shape(url: str) -> str:
     query = sorted(
         f"{name}={value if re.fullmatch('[a-z_]+', value) else '…'}" for name, value in parse_qsl(parts.query)
     )
-    return re.sub(r"(?<=/)\d+(?=/)", "N", parts.path) + ("?" + "&".join(query) if query else "")
+    return re.sub(r"(?<=/)(\d+(?=/)|[0-9a-f]{64})", "N", parts.path) + ("?" + "&".join(query) if query else "")

@@ -67,7 +67,9 @@ def main() -> None:
     fewest, most = min(arguments.counts), max(arguments.counts)
     if most > fewest:
         growth = peaks[most] / peaks[fewest]
-        harness.report("Scan memory", f"{growth:.1f}× for {most / fewest:.0f}× the photos", growth <= most / fewest)
+        extra = (peaks[most] - peaks[fewest]) * 1024 / (most - fewest)
+        figures = f"{growth:.1f}× for {most / fewest:.0f}× the photos, or {extra:.0f} KB for each extra one"
+        harness.report("Scan memory", figures, growth <= most / fewest)
     if not arguments.peers_python:
         harness.report("Scan against imagededup", "not measured: give --peers-python")
 
