@@ -10,7 +10,7 @@ import numpy as np
 
 from ml.photos import decode, encode_jpeg
 
-FEW = 20  # So few that starting up is most of the time.
+FEW = 25  # So few that starting up is most of the time.
 LARGE_SIDE = 1600
 
 

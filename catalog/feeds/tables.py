@@ -11,8 +11,6 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from typing import IO, Any
 
-import openpyxl
-
 from catalog.feeds.layouts import Columns, Record, recognise
 from catalog.feeds.rows import BadRow, Feed, FeedError, NotAFeed, Place
 from catalog.limits import MAX_ROWS, TOO_MANY_ROWS
@@ -133,6 +131,8 @@ def _split(lines: Iterator[str], separator: str) -> Iterator[list[str] | None]:
 
 @contextmanager
 def _workbook(opener: Opener) -> Iterator[Any]:
+    import openpyxl  # Late, since every process of the site would hold its 5 MB.
+
     with opener() as file:
         try:
             yield openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)

@@ -4,7 +4,6 @@ import io
 from collections.abc import Iterator
 
 from django.http import FileResponse, HttpResponseBase
-from openpyxl import Workbook
 
 from catalog.models import FeedImport, ImportProblem
 from catalog.spreadsheets import csv_download
@@ -38,6 +37,8 @@ def template_download(kind: str, *, for_operator: bool) -> HttpResponseBase:
     example = {"merchant": "Example shop"} | _EXAMPLE if for_operator else _EXAMPLE
     if kind == "csv":
         return csv_download("products.csv", list(example), [list(example.values())])
+    from openpyxl import Workbook  # Late, as in `catalog.feeds.tables`.
+
     workbook = Workbook()
     sheet = workbook.worksheets[0]
     sheet.title = "Products"

@@ -1,4 +1,4 @@
-"""Snapshots as immutable folders: ids, memory-mapped vectors and, when there are many, a FAISS shortlist index."""
+"""Snapshots as immutable folders: memory-mapped ids and vectors and, when there are many, a FAISS shortlist index."""
 
 import uuid
 import zlib
@@ -112,9 +112,9 @@ def _write_shortlist(folder: Path, shortlist: faiss.Index) -> None:
 
 
 def _read(folder: Path, dimensions: int) -> tuple[Ids, Vectors]:
-    ids = np.fromfile(folder / IDS, "<i8")
-    if not len(ids):  # An empty file cannot be mapped.
-        return ids, np.empty((0, dimensions), np.float16)
+    if not (folder / IDS).stat().st_size:  # An empty file cannot be mapped.
+        return np.empty(0, np.int64), np.empty((0, dimensions), np.float16)
+    ids = np.asarray(np.memmap(folder / IDS, "<i8", "r"))
     return ids, np.asarray(np.memmap(folder / VECTORS, "<f2", "r", shape=(len(ids), dimensions)))
 
 
