@@ -43,6 +43,18 @@ class Features:
         indices = np.asarray(rows, np.intp)
         return Features(self.vectors[indices], self.records[indices])
 
+    def between(self, start: int, stop: int) -> "Features":
+        """Shares their memory."""
+        return Features(self.vectors[start:stop], self.records[start:stop])
+
+    def room_for(self, count: int) -> "Features":
+        """Rows of this kind to `put` parts into, which takes half the memory of joining them."""
+        return Features(np.empty((count, self.vectors.shape[1]), np.float32), np.empty(count, self.records.dtype))
+
+    def put(self, start: int, part: "Features") -> None:
+        rows = slice(start, start + len(part))
+        self.vectors[rows], self.records[rows] = part.vectors, part.records
+
     def packed(self, row: int) -> bytes:
         """All but the vector, which any head can make again from these."""
         return self.records[row].tobytes()

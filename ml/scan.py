@@ -1,7 +1,7 @@
 """Finds the duplicates among files, with no database."""
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
 from functools import partial
@@ -19,14 +19,12 @@ from ml.matching import SCREEN_FROM, Match, find_matches
 from ml.model import Model
 from ml.neighbours import NEIGHBOURS
 from ml.parallel import CORES
-from ml.scan_work import Embedded, Photos
+from ml.scan_work import Embedded, Photos, Progress
 from ml.workers import Workers
 
-_EMBEDDED_AT_ONCE, _MATCHED_AT_ONCE = 32, 8192
+_EMBEDDED_AT_ONCE, _MATCHED_AT_ONCE = 32, 32_768
 _PHOTOS_PER_WORKER = 128  # Fewer would not repay its start.
 _MOST_WORKERS = 16  # Each holds its own networks, and this process cannot feed many more.
-
-Progress = Callable[[str, int, int], None]  # The stage, how much is done, and of how much.
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,7 @@ def scan_photos(
     """Of files with the same bytes, only the first is embedded and compared."""
     count = min(CORES, _MOST_WORKERS, len(paths) // _PHOTOS_PER_WORKER)
     with TemporaryFile() as spill, Workers(model, count if count > 1 else 0) as workers:
-        photos = Photos(paths, workers, spill)
+        photos = Photos(paths, workers, spill, progress)
         firsts, features = _embed(paths, photos, model, progress)
         embedded = [place for place in dict.fromkeys(firsts) if place not in photos.causes]
         found = _match(features, model, partial(photos.compare, embedded, features), min_score, progress)
@@ -63,15 +61,18 @@ def scan_photos(
 def _embed(paths: Sequence[Path], photos: Photos, model: Model, progress: Progress) -> tuple[list[int], Features]:
     """For each file the place of its first equal, and the features of those first ones that are usable."""
     firsts: list[int] = []
-    coming, jobs, parts = first_equals(paths), deque[Future[Embedded]](), [model.unpack([])]
+    coming, jobs = first_equals(paths), deque[Future[Embedded]]()
+    features, count = model.unpack([]).room_for(len(paths)), 0
     for done in range(0, len(paths), _EMBEDDED_AT_ONCE):
         progress("Reading photos", done, len(paths))
         while len(jobs) < 4 * _MOST_WORKERS and (part := list(islice(coming, _EMBEDDED_AT_ONCE))):
             jobs.append(photos.start_embedding([first for at, first in enumerate(part, len(firsts)) if first == at]))
             firsts += part
-        parts.append(photos.finish_embedding(jobs.popleft()))
+        new = photos.finish_embedding(jobs.popleft())
+        features.put(count, new)
+        count += len(new)
     progress("Reading photos", len(paths), len(paths))
-    return firsts, Features.join(parts)
+    return firsts, features.between(0, count)
 
 
 def _match(features: Features, model: Model, comparer: Comparer, min_score: float, progress: Progress) -> list[Match]:
@@ -85,13 +86,13 @@ def _match(features: Features, model: Model, comparer: Comparer, min_score: floa
 
     floor = min(min_score, SCREEN_FROM)
     for start in range(0, len(features), _MATCHED_AT_ONCE):
-        progress("Comparing", start, len(features))
+        progress("Matching", start, len(features))
         rows = range(start, min(start + _MATCHED_AT_ONCE, len(features)))
-        queries = features.take(rows)
+        queries = features.between(rows.start, rows.stop)
         for match in find_matches(model, gallery, rows, queries, skip=is_settled, min_score=floor, comparer=comparer):
             best.pop((match.b, match.a), None)
             best[match.a, match.b] = match
-    progress("Comparing", len(features), len(features))
+    progress("Matching", len(features), len(features))
     return list(best.values())
 
 

@@ -1,7 +1,7 @@
 """A scan's work on pixels, and the small copies that spare it decoding large files twice."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
@@ -16,6 +16,8 @@ from ml.model import Model
 from ml.photos import SLOW_TO_DECODE, UnreadablePhoto, decode, encode_small_copy, is_blank
 from ml.workers import Workers
 
+Progress = Callable[[str, int, int], None]  # The stage, how much is done, and of how much.
+
 _STAND_IN = np.zeros((8, 8, 3), np.uint8)
 
 
@@ -28,10 +30,11 @@ class Embedded(NamedTuple):
 class Photos:
     """A scan's files, by their places in `paths`."""
 
-    def __init__(self, paths: Sequence[Path], workers: Workers, spill: IO[bytes]) -> None:
+    def __init__(self, paths: Sequence[Path], workers: Workers, spill: IO[bytes], progress: Progress) -> None:
         self.causes: dict[int, str] = {}  # For each file that has turned out to be of no use.
         self._paths, self._workers, self._spill = paths, workers, spill.fileno()
         self._copies: dict[int, tuple[int, int]] = {}  # Each one's size and start in `spill`.
+        self._progress, self._pairs_started, self._pairs_done = progress, 0, 0
 
     def start_embedding(self, places: Sequence[int]) -> Future[Embedded]:
         return self._workers.submit(_embed, lambda: [{place: self._paths[place] for place in places}])
@@ -53,11 +56,14 @@ class Photos:
         job = self._workers.submit(
             _compare, lambda: [{places[row]: self._source(places[row]) for row in ids}, features.records[ids], rows]
         )
+        self._pairs_started += len(rows)
         return self._finish_comparing(job)
 
     def _finish_comparing(self, job: Future[tuple[list[Comparison], dict[int, str]]]) -> Iterator[Comparison]:
         comparisons, causes = job.result()
         self.causes |= causes
+        self._pairs_done += len(comparisons)
+        self._progress("Comparing pairs", self._pairs_done, self._pairs_started)
         yield from comparisons
 
     def _source(self, place: int) -> Path | bytes:

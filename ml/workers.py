@@ -7,11 +7,12 @@ import multiprocessing
 import signal
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 from queue import SimpleQueue
+from threading import Lock
 from typing import Any, Self, TypeVar
 
 from ml.model import Model
@@ -20,22 +21,41 @@ from ml.runtime import openvino
 
 Result = TypeVar("Result")
 
+_TASKS_IN_HAND = 2
+
+
+class _Line:
+    """A worker's pipe. Its next task is sent while it works on the last, so it does not wait for this process."""
+
+    def __init__(self, pipe: Connection) -> None:
+        self._pipe = pipe
+        self._sending, self._receiving = Lock(), Lock()
+
+    def ask(self, task: object) -> Any:
+        with ExitStack() as turn:
+            with self._sending:
+                self._pipe.send(task)
+                turn.enter_context(self._receiving)  # In the order of sending, which is that of the answers.
+            return self._pipe.recv()
+
 
 class Workers:
     """With a `count` of 0, the work is done in this process."""
 
     def __init__(self, model: Model, count: int) -> None:
         self._model = model
-        self._callers = ThreadPoolExecutor(max(count, 1))
+        self._callers = ThreadPoolExecutor(max(count * _TASKS_IN_HAND, 1))
         self._processes: list[BaseProcess] = []
         self._pipes: list[Connection] = []
-        self._idle = SimpleQueue[Connection]()
+        self._idle = SimpleQueue[_Line]()
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])  # Until a new worker can ignore it.
         try:
             for _ in range(count):
                 self._add_process()
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+        for line in [_Line(pipe) for pipe in self._pipes] * _TASKS_IN_HAND:
+            self._idle.put(line)
 
     def __enter__(self) -> Self:
         return self
@@ -60,19 +80,17 @@ class Workers:
             process = context.Process(target=_serve, args=(self._model.folder, theirs, self._pipes), daemon=True)
             process.start()
         self._processes.append(process)
-        self._idle.put(ours)
 
     def _call(self, work: Callable[..., Result], arguments: Sequence[object]) -> Result:
         if not self._processes:
             return work(self._model, *arguments)
-        pipe = self._idle.get()
+        line = self._idle.get()
         try:
-            pipe.send((work, arguments))
-            result, error = pipe.recv()
+            result, error = line.ask((work, arguments))
         except (EOFError, OSError):
             raise ChildProcessError("a worker process was killed, perhaps for lack of memory") from None
         finally:
-            self._idle.put(pipe)
+            self._idle.put(line)
         if error:
             raise error
         return result

@@ -101,7 +101,7 @@ def test_large_files_are_compared_by_their_small_copies(folder, model):
         (folder / name).write_bytes(encode_jpeg(np.maximum(enlarged, grain) - grain))
 
     def delete_large_files(stage, *_):
-        for path in folder.glob("large*") if stage == "Comparing" else ():
+        for path in folder.glob("large*") if stage == "Matching" else ():
             path.unlink()
 
     result = scan.scan_photos(files_under(folder), model, min_score=model.threshold, progress=delete_large_files)
@@ -111,7 +111,7 @@ def test_large_files_are_compared_by_their_small_copies(folder, model):
 
 def test_a_photo_that_is_deleted_during_the_scan_is_reported_and_its_pairs_dropped(folder, model):
     def delete(stage, *_):
-        if stage == "Comparing":
+        if stage == "Matching":
             (folder / "=mug.jpg").unlink(missing_ok=True)
 
     result = scan.scan_photos(files_under(folder), model, progress=delete)
