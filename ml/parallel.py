@@ -16,7 +16,7 @@ _threads = CORES
 
 
 def use_threads(count: int) -> None:
-    """A process that is one of many wants 1: threads cost half as much CPU time again."""
+    """A process that is one of many wants 1: threads cost up to half as much CPU time again."""
     global _threads
     _threads = count
 

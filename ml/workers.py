@@ -1,4 +1,4 @@
-"""Processes that each hold a model. Threads would spend a third of their time queueing for the interpreter.
+"""Processes that each hold a model. Threads would queue for the interpreter.
 
 Each has a pipe of its own, which closes when either side dies. The standard pools share one, and can hang instead.
 """

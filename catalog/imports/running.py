@@ -147,9 +147,8 @@ def delete_unclaimed_files(saved_before: datetime) -> None:
         stored = {f"{FOLDER}/{name}" for name in default_storage.listdir(FOLDER)[1]}
     except FileNotFoundError:
         return
-    for name in stored.difference(
-        FeedImport.objects.filter(stored_file__in=stored).values_list("stored_file", flat=True)
-    ):
+    claimed = FeedImport.objects.filter(stored_file__in=stored).values_list("stored_file", flat=True)
+    for name in stored.difference(claimed):
         with suppress(FileNotFoundError):  # Its import has just ended.
             if default_storage.get_modified_time(name) < saved_before:
                 default_storage.delete(name)

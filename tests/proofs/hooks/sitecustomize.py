@@ -46,14 +46,14 @@ def deliver_tasks_twice():
 def crash_on_photos_of_width(width):
     from ml.model import Model
 
-    describe = Model.describe
+    embed = Model.embed
 
-    def describe_or_crash(model, photo):
-        if photo.shape[1] == width:
+    def embed_or_crash(model, photos):
+        if any(photo.shape[1] == width for photo in photos):
             os.kill(os.getpid(), 9)
-        return describe(model, photo)
+        return embed(model, photos)
 
-    Model.describe = describe_or_crash
+    Model.embed = embed_or_crash
 
 
 if record := os.environ.get("PROOF_OUTSIDE_CALLS"):
