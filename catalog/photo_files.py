@@ -28,14 +28,14 @@ Result = TypeVar("Result")
 
 def on_storage(work: Callable[[Item], Result], items: Sequence[Item], local_threads: int = 1) -> list[Result]:
     """Works on many files at once if they are remote. On a disk there is little to wait for, and threads cost time."""
-    threads = min(len(items), local_threads if _is_local() else REMOTE_THREADS)
+    threads = min(len(items), local_threads if is_local() else REMOTE_THREADS)
     if threads < 2:
         return [work(item) for item in items]
     with ThreadPoolExecutor(threads) as pool:
         return list(pool.map(work, items))
 
 
-def _is_local() -> bool:
+def is_local() -> bool:
     return isinstance(default_storage, FileSystemStorage)
 
 
@@ -51,7 +51,7 @@ def forget_loose(file_keys: Collection[str]) -> int:
 
 def write_file(name: str, data: bytes) -> None:
     """It must be noted as loose, and on a disk it is safe only after `flush`."""
-    if not _is_local():
+    if not is_local():
         default_storage.save(name, ContentFile(data))
         return
     path = Path(settings.MEDIA_ROOT, name)
@@ -62,7 +62,7 @@ def write_file(name: str, data: bytes) -> None:
 
 def flush(photos: Collection[Photo]) -> None:
     """Brings files, and their names, to the disk. After all are written, that costs half as much as after each."""
-    if photos and _is_local():
+    if photos and is_local():
         root = Path(settings.MEDIA_ROOT)
         files = {root / name for photo in photos for name in (photo.original_file, photo.small_file)}
         paths = [*files, *{file.parent for file in files}, root / "photos", root]

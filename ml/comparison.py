@@ -97,7 +97,7 @@ def compare(verifier: Network, a: View, b: View) -> Comparison:
         np.log1p(colour_difference),
         abs(np.log(abs(np.linalg.det(alignment.onto_second[:2, :2])) + 1e-3)),
         *sorted((first.plain_share, second.plain_share)),
-        *np.log(1.01 - np.array([one @ other for one, other in zip(first.palette, second.palette, strict=True)])),
+        *np.log(1.01 - np.einsum("ij,ij->i", first.palette, second.palette)),
         np.log1p(keypoints),
     ]
     b_to_a = _between_photos(first, second, alignment.onto_second, inverse=first is a) if is_aligned else np.eye(2, 3)

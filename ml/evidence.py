@@ -29,4 +29,12 @@ class Evidence:
         return [", ".join(["same photo", *filter(None, changes)])] + ["colour differs"] * self.colour_differs
 
 
-IDENTICAL = Evidence(True, False, 0, 0, False, 0, [[1, 0, 0], [0, 1, 0]])
+IDENTICAL = Evidence(
+    same_photo=True,
+    mirrored=False,
+    quarter_turns=0,
+    colour_difference=0,
+    colour_differs=False,
+    keypoints=0,
+    transform=[[1, 0, 0], [0, 1, 0]],
+)

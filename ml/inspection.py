@@ -81,13 +81,15 @@ class Inspector:
         chances = self._model.screen.probabilities(context) if screened else np.ones(len(pairs))
         passed = may_match(chances, context)
         needed, places = np.unique(rows[passed], return_inverse=True)
-        compare = self._comparer or self._compare_here
-        compared = iter(compare(ids[needed].tolist(), places.reshape(-1, 2)) if len(needed) else ())
+        compared = iter(self._compare(ids[needed].tolist(), features.records[needed], places.reshape(-1, 2)))
         comparisons = (next(compared) if is_passed else None for is_passed in passed)
         return map(Inspection, context, chances.tolist(), comparisons)
 
-    def _compare_here(self, ids: list[int], rows: np.ndarray) -> list[Comparison]:
-        records = self._gallery.features(ids).records
+    def _compare(self, ids: list[int], records: np.ndarray, rows: np.ndarray) -> Iterable[Comparison]:
+        if not ids:
+            return ()
+        if self._comparer:
+            return self._comparer(ids, rows)
         return compare_rows(self._model.verifier, self._gallery.pixels(ids), records, rows)
 
 

@@ -10,8 +10,10 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.files import File
-from django.core.files.storage import FileSystemStorage, default_storage
+from django.core.files.storage import default_storage
 from django.utils import timezone
+
+from catalog.photo_files import is_local
 
 ABANDONED_AFTER = 6 * 3600  # Seconds. A scratch folder this old was left by a killed process.
 
@@ -42,7 +44,7 @@ class StorageShelf:
             raise
 
     def get(self, name: str, files: Iterable[str]) -> Path:
-        if isinstance(default_storage, FileSystemStorage):
+        if is_local():
             return Path(default_storage.path(f"{self._prefix}/{name}"))
         copy = self._copies / name
         if not copy.exists():

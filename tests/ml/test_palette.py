@@ -6,7 +6,7 @@ from ml.palette import palette
 def palette_of(colour, backdrop=255, side=40):
     pixels, subject = np.full((80, 80, 3), backdrop, np.uint8), np.zeros((80, 80), np.uint8)
     pixels[:side, :side], subject[:side, :side] = colour, 255
-    return np.array(palette(pixels, subject))
+    return palette(pixels, subject)
 
 
 def test_the_backdrop_and_the_subjects_size_do_not_count():

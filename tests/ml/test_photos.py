@@ -177,7 +177,9 @@ def test_photos_are_shrunk_and_never_enlarged(size, shape):
     ids=["one colour", "one pixel", "all transparent"],
 )
 def test_blank_photos(image):
-    assert examine(saved(image, "JPEG" if image.mode == "RGB" else "PNG")).is_blank
+    data = saved(image, "JPEG" if image.mode == "RGB" else "PNG")
+    assert is_blank(decode(data))
+    assert examine(data).is_blank
 
 
 def test_a_fine_pattern_that_blurs_to_one_colour_is_not_blank():
