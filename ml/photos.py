@@ -6,7 +6,7 @@ import re
 import struct
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 import cv2
 import numpy as np
 import pillow_heif
+import simplejpeg
 from numpy.typing import NDArray
 from PIL import Image, ImageCms, PngImagePlugin, UnidentifiedImageError
 
@@ -155,18 +156,28 @@ def _as_shown(image: Image.Image, data: bytes, longest_side: int) -> Pixels:
         raise UnreadablePhoto(_TOO_MANY_PIXELS)
     scale = longest_side / max(image.size)
     image.draft(None, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
+    colours, alpha = _decoded(image, data)
+    if alpha is None:
+        # Converting colours costs more than decoding them, so it waits until the photo is small.
+        pixels = _to_srgb(shrink(colours, longest_side), image.info)
+    else:
+        shown = Image.fromarray(_to_srgb(colours, image.info))
+        pixels = shrink(np.asarray(Image.composite(shown, Image.new("RGB", image.size, "white"), alpha)), longest_side)
+    turn = _UPRIGHT.get(_orientation(image))
+    return pixels if turn is None else np.asarray(Image.fromarray(pixels).transpose(turn))
+
+
+def _decoded(image: Image.Image, data: bytes) -> tuple[Pixels, Image.Image | None]:
+    """The colours as grey, RGB or CMYK, and the transparency if there is any."""
+    if (image.format, image.mode) == ("JPEG", "RGB"):
+        # The same pixels in two thirds of the time. It refuses any flaw, even those that browsers and Pillow forgive.
+        with suppress(ValueError):
+            return simplejpeg.decode_jpeg(data, min_width=image.width, min_height=image.height), None
     image.load()
     if image.format == "PNG":
         _scale_transparent_colour(image, depth=data[_PNG_DEPTH_AT])
     colours, alpha = _eight_bit(image)
-    if alpha is None:
-        # Converting colours costs more than decoding them, so it waits until the photo is small.
-        pixels = _to_srgb(shrink(np.asarray(colours), longest_side), image.info)
-    else:
-        shown = Image.fromarray(_to_srgb(np.asarray(colours), image.info))
-        pixels = shrink(np.asarray(Image.composite(shown, Image.new("RGB", image.size, "white"), alpha)), longest_side)
-    turn = _UPRIGHT.get(_orientation(image))
-    return pixels if turn is None else np.asarray(Image.fromarray(pixels).transpose(turn))
+    return np.asarray(colours), alpha
 
 
 def _orientation(image: Image.Image) -> int:
@@ -191,7 +202,6 @@ def _scale_transparent_colour(image: Image.Image, depth: int) -> None:
 
 
 def _eight_bit(image: Image.Image) -> tuple[Image.Image, Image.Image | None]:
-    """The colours as L, RGB or CMYK, and the transparency if there is any."""
     if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
         levels, hidden = np.asarray(image), image.info.get("transparency")
         return Image.fromarray((levels >> 8).astype(np.uint8)), None if hidden is None else Image.fromarray(

@@ -67,6 +67,12 @@ def test_every_format_matches_its_plain_twin(name):
     assert difference(decode(FORMATS[name]), PIXELS) < 4
 
 
+def test_a_jpeg_with_a_flaw_that_browsers_forgive_gives_the_same_pixels():
+    whole = saved(PHOTO.resize((1300, 975)), "JPEG")
+    with_stray_bytes = whole.replace(b"\xff\xda", b"\0\0\xff\xda", 1)
+    assert np.array_equal(decode(with_stray_bytes), decode(whole))
+
+
 def test_sixteen_bit_grey_is_scaled_and_not_clipped():
     grey = PHOTO.convert("L")
     deep = Image.fromarray(np.asarray(grey).astype(np.uint16) * 257)
