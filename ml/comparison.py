@@ -72,12 +72,14 @@ def compare_rows(
 ) -> list[Comparison]:
     """rows: (N, 2), each a pair of places in `photos` and `records`."""
     views = in_parallel(lambda each: View(*each), list(zip(photos, records, strict=True)))
-    return in_parallel(lambda pair: compare(verifier, views[pair[0]], views[pair[1]]), rows.tolist())
+    pairs = [(views[a], views[b]) for a, b in rows.tolist()]
+    # Stage by stage, so that each one's code stays in the processor's cache.
+    alignments = in_parallel(lambda pair: align(*in_fixed_order(*pair)), pairs)
+    return in_parallel(lambda each: _measured(verifier, *each[0], each[1]), list(zip(pairs, alignments, strict=True)))
 
 
-def compare(verifier: Network, a: View, b: View) -> Comparison:
+def _measured(verifier: Network, a: View, b: View, alignment: Alignment) -> Comparison:
     first, second = in_fixed_order(a, b)
-    alignment = align(first, second)
     planes = overlay(first, second, alignment)
     copy_logit, same_shot_logit = verifier(planes)[0].tolist()
     detail_agreement, colour_difference = _differences(planes)

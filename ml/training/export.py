@@ -47,7 +47,20 @@ def load_tower(model: Model) -> tuple[Tower, Projection]:
 def convert(function: Callable[[Tensor], list[Tensor]], shape: tuple[int, ...]) -> Any:
     traced = tf.function(function, autograph=False).get_concrete_function(tf.TensorSpec((1, *shape), tf.uint8))
     # Named, or any tensor that nothing reads would become an output too.
-    return openvino().convert_model(traced, output=[tensor.name for tensor in traced.outputs])
+    network = openvino().convert_model(traced, output=[tensor.name for tensor in traced.outputs])
+    _skip_undone_transposes(network)
+    return network
+
+
+def _skip_undone_transposes(network: Any) -> None:
+    """The converter leaves those that have a second reader, and they take 8% of the tower's time."""
+    for second in network.get_ordered_ops():
+        if second.get_type_name() == "Transpose":
+            first = second.input_value(0).get_node()
+            if first.get_type_name() == "Transpose":
+                there, back = (node.input_value(1).get_node().get_data() for node in (first, second))
+                if np.array_equal(np.argsort(there), back):
+                    second.output(0).replace(first.input_value(0))
 
 
 def save_trainable(tower: Tower, projection: Projection, folder: Path) -> None:

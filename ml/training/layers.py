@@ -1,6 +1,6 @@
 """The convolution that every tower is made of."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
@@ -96,6 +96,12 @@ def precision(network: keras.layers.Layer, dtype: str) -> Iterator[None]:
     finally:
         for conv in convs_of(network):
             conv.precision = "float32"
+
+
+def along_rows(work: Callable[[Tensor], Tensor], pictures: Tensor) -> Tensor:
+    """Works on whole rows of values. OpenVINO would otherwise split the channels for it, and join them again."""
+    _, height, width, channels = pictures.shape
+    return ops.reshape(work(ops.reshape(pictures, (-1, height, width * channels))), (-1, height, width, channels))
 
 
 def unit(vectors: Tensor) -> Tensor:

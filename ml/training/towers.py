@@ -9,7 +9,7 @@ from keras import ops
 from ml.features import LOCAL_DIMENSIONS
 from ml.framing import FRAME_SIDE, GRID, MASK_SIDE, cell_centres
 from ml.head import Head
-from ml.training.layers import Conv, Tensor, convs_of, unit
+from ml.training.layers import Conv, Tensor, along_rows, convs_of, unit
 from ml.training.trunks import TRUNKS, Maps
 
 DIMENSIONS = 256
@@ -41,7 +41,7 @@ class Tower(keras.Model):
         self.masks.kernel.assign(self.masks.kernel * 0.1)  # Start from the centre of the frame, not from noise.
 
     def call(self, frames: Tensor, training: bool = False) -> Description:
-        pixels = ops.cast(frames, "float32") * (1 / 255)
+        pixels = along_rows(lambda rows: ops.cast(rows, "float32") * (1 / 255), frames)
         maps = self.trunk(pixels, training=training)
         cells = ops.relu(_resized(self.from_context(maps.context), GRID) + self.from_cells(maps.stride_16))
         cells = cells + self.mix(cells)
@@ -108,7 +108,7 @@ def _pooled_blocks(maps: Maps, pixels: Tensor, subject: Tensor, focus: Tensor) -
     if len(maps.deepest.shape) == 2:  # The trunk has summed up the photo itself.
         return [maps.deepest]
     focus_shares, subject_shares = _shares(focus), _shares(subject)
-    colours = ops.matmul(ops.average_pool(pixels, 4), TO_YUV)
+    colours = ops.conv(pixels, np.tile(TO_YUV / 16, (4, 4, 1, 1)), strides=4)
     texture = _mean(maps.stride_8, focus_shares)
     texture_spread = ops.sqrt(ops.relu(_mean(ops.square(maps.stride_8), focus_shares) - ops.square(texture)) + 1e-3)
     return [

@@ -10,12 +10,12 @@ from keras import ops
 from safetensors.numpy import load_file
 
 from ml.framing import FRAME_SIDE
-from ml.training.layers import Conv, Tensor
+from ml.training.layers import Conv, Tensor, along_rows
 
 PRETRAINED = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
 # Repeated along a row, because broadcasting three numbers is several times slower.
-_IMAGENET_MEAN = np.tile(np.array([0.485, 0.456, 0.406], np.float32), (FRAME_SIDE, 1))
-_IMAGENET_SPREAD = np.tile(np.array([0.229, 0.224, 0.225], np.float32), (FRAME_SIDE, 1))
+_IMAGENET_MEAN = np.tile(np.array([0.485, 0.456, 0.406], np.float32), FRAME_SIDE)
+_IMAGENET_SPREAD = np.tile(np.array([0.229, 0.224, 0.225], np.float32), FRAME_SIDE)
 _RESIDUAL_SPREAD = 16  # Of the pretrained stages' outputs; new layers expect about one.
 
 # Per block: the depthwise sizes before and after the expansion (0 for none), its width, and the output's.
@@ -58,7 +58,7 @@ class MobileNet(keras.layers.Layer):
             conv.trainable = index >= 3 and conv.filters is not None
 
     def call(self, pixels: Tensor, training: bool = False) -> Maps:
-        maps = [(pixels - _IMAGENET_MEAN) / _IMAGENET_SPREAD]
+        maps = [along_rows(lambda rows: (rows - _IMAGENET_MEAN) / _IMAGENET_SPREAD, pixels)]
         for index in self._stem:
             maps.append(self.convs[index](maps[-1], training=training))
         for stage in self._stages:
