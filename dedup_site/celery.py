@@ -1,5 +1,6 @@
 """The Celery application. `apps.py` loads it, so that every `shared_task` is sent through it."""
 
+import gc
 import logging
 import os
 import sys
@@ -44,9 +45,15 @@ def keep_django_logging(**_: Any) -> None:
     """Celery sets up logging its own way unless this signal has a receiver."""
 
 
+@signals.worker_before_create_process.connect
+def spare_imports_the_collector(**_: Any) -> None:
+    """Its passes would cost time, and give each process its own copy of the memory that they share."""
+    gc.freeze()
+
+
 @signals.task_prerun.connect
 def drop_broken_connection(task: Task, **_: Any) -> None:
-    """Celery does this only in forked processes. Ours would keep a dead connection after Postgres restarts."""
+    """A process would otherwise keep a dead connection after Postgres restarts."""
     if not task.request.is_eager:
         close_old_connections()
 

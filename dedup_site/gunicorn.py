@@ -1,10 +1,11 @@
-"""gunicorn's configuration. There is no preload, because FAISS hangs after a fork."""
+"""gunicorn's configuration."""
 
 from pathlib import Path
 
 from dedup_site import settings
 
 workers = settings.WEB_WORKERS
+preload_app = True  # Workers share the imports. Nothing may use FAISS before the fork, or it would hang in them.
 worker_class = "gthread"
 threads = 6
 timeout = 120

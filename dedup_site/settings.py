@@ -132,9 +132,11 @@ CELERY_TASK_ROUTES = {
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_WORKER_POOL_START_METHOD = "spawn"  # FAISS hangs after a fork.
+CELERY_DB_REUSE_MAX = 10_000  # Tasks for each database connection. Celery would open one for every task.
+# Forked processes share their parent's imports. FAISS would hang in them if the parent had used it, and none does.
+CELERY_WORKER_POOL_START_METHOD = "fork"
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
-CELERY_WORKER_PROC_ALIVE_TIMEOUT = 120  # A spawned process imports everything anew.
+CELERY_WORKER_PROC_ALIVE_TIMEOUT = 120  # On a busy machine, a process of low priority starts slowly.
 IMPORT_WORKERS = env.int("DEDUP_IMPORT_WORKERS", 2)
 BULK_WORKERS = env.int("DEDUP_BULK_WORKERS", min(max(2, CORES), 8))
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {

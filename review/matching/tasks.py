@@ -1,10 +1,9 @@
 """Each task only says "look for work", so a lost message delays it and a repeated one does no harm."""
 
-import gc
 from typing import Any
 
 from celery import shared_task
-from celery.signals import worker_process_init, worker_ready
+from celery.signals import worker_ready
 
 from review.matching import checking, jobs, snapshots, switching, timings, versions
 
@@ -41,11 +40,6 @@ def sweep() -> None:
 def free_unused_vectors() -> None:
     switching.free_unused_vectors()
     snapshots.delete_abandoned_files()
-
-
-@worker_process_init.connect
-def spare_imports_the_collector(**_: Any) -> None:
-    gc.freeze()
 
 
 @worker_ready.connect

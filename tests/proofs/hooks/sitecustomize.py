@@ -64,5 +64,5 @@ if folder := os.environ.get("PROOF_MODEL"):
     ml.model.DEFAULT_MODEL = Path(folder)
 if os.environ.get("PROOF_DELIVER_TWICE"):
     deliver_tasks_twice()
-if (width := os.environ.get("PROOF_FATAL_WIDTH")) and "--billiard-fork" in sys.orig_argv:
+if (width := os.environ.get("PROOF_FATAL_WIDTH")) and "worker" in sys.orig_argv:
     crash_on_photos_of_width(int(width))
