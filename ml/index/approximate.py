@@ -43,12 +43,12 @@ def add_rows(shortlist: faiss.Index, vectors: Vectors) -> None:
 
 class ApproximateIndex:
     def __init__(self, shortlist: faiss.Index, ids: Ids, vectors: Vectors) -> None:
-        """Row i of `shortlist` and of `vectors` belongs to ids[i]."""
+        """Row i of `shortlist` and of `vectors` belongs to ids[i], or is blank if that is NO_ID."""
         self._shortlist = shortlist
         self._ids = ids
         self._vectors = vectors
         self._highest_id = ids.max()
-        self._live = np.packbits(np.ones(len(ids), bool), bitorder="little")
+        self._live = np.packbits(ids != NO_ID, bitorder="little")
 
     def remove(self, ids: Ids) -> None:
         if (ids <= self._highest_id).any():  # Most calls are about newer ids, and need no pass over ours.

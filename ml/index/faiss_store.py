@@ -1,22 +1,24 @@
 """Snapshots as immutable folders: memory-mapped ids and vectors and, when there are many, a FAISS shortlist index."""
 
+import shutil
 import uuid
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 import faiss
 import numpy as np
 
 from ml.index import exact
 from ml.index.approximate import ROWS_AT_ONCE, ApproximateIndex, add_rows, train_shortlist
-from ml.index.base import Ids, Index, Vectors
+from ml.index.base import NO_ID, Ids, Index, Vectors
 from ml.index.store import Changes, DamagedSnapshot, Manifest
 
 FORMAT = 1
 IDS, VECTORS, SHORTLIST = "ids.i64", "vectors.f16", "shortlist.faiss"
+MOST_BLANK = 0.1  # Blank rows for each one in use. They slow every search a little.
 
 
 class Shelf(Protocol):
@@ -40,27 +42,23 @@ class FaissStore:
         self._opened: dict[str, tuple[Path, object]] = {}
 
     def fold(self, base: Manifest | None, changes: Iterable[Changes], dimensions: int) -> Manifest:
-        source = self._verified(base) if base else None
-        trained_on = base["trained_on"] if base else 0
         name = uuid.uuid4().hex
         with self._shelf.scratch() as folder:
-            kept = 0
-            if source:
+            shortlist = None
+            if base:
                 changes = list(changes)
-                kept = _append(folder, _unchanged_rows(source, dimensions, changes))
-            count = kept + _append(folder, ((change.added, change.vectors) for change in changes))
+                shortlist = _carry_over(self._verified(base), folder, base, changes)
+            _append(folder, ((change.added, change.vectors) for change in changes))
             vectors = _read(folder, dimensions)[1]
-            if count <= exact.EXACT_LIMIT:
-                trained_on = 0
-            elif source and trained_on / 2 <= count <= trained_on * 2:
-                shortlist = faiss.read_index(str(source / SHORTLIST))
-                if kept < shortlist.ntotal:  # Rows have moved up, so their labels no longer hold.
-                    shortlist.reset()
+            if base and shortlist:
                 add_rows(shortlist, vectors[shortlist.ntotal :])
-                _write_shortlist(folder, shortlist)
+                trained_on = base["trained_on"]
+            elif len(vectors) > exact.EXACT_LIMIT:
+                shortlist, trained_on = train_shortlist(vectors), len(vectors)
             else:
-                _write_shortlist(folder, train_shortlist(vectors))
-                trained_on = count
+                trained_on = 0
+            if shortlist:  # Written by Python, so that a full disk is an OSError like any other.
+                (folder / SHORTLIST).write_bytes(faiss.serialize_index(shortlist).data)
             checksums = {path.name: _checksum(path) for path in folder.iterdir()}
             self._shelf.put(name, folder, checksums)
         return {"format": FORMAT, "name": name, "dimensions": dimensions, "trained_on": trained_on, "files": checksums}
@@ -96,35 +94,40 @@ class FaissStore:
         raise DamagedSnapshot(f"snapshot {manifest['name']} is missing, altered or of another format")
 
 
-def _append(folder: Path, rows: Iterable[tuple[Ids, Vectors]]) -> int:
-    count = 0
+def _carry_over(source: Path, folder: Path, base: Manifest, changes: Sequence[Changes]) -> faiss.Index | None:
+    """Copies the rows that have not changed, and returns their shortlist if it can go on serving.
+
+    Then the other rows stay as blanks, since FAISS's `remove_ids` leaves bits behind that spoil codes added later.
+    """
+    ids, vectors = _read(source, base["dimensions"])
+    changed = np.concatenate([[NO_ID], *(part for change in changes for part in (change.added, change.removed))])
+    stays = ~np.isin(ids, changed)
+    blanks, kept = np.flatnonzero(~stays), np.flatnonzero(stays)
+    count = len(kept) + sum(len(change.added) for change in changes)
+    suits_shortlist = max(exact.EXACT_LIMIT, base["trained_on"] / 2) < count <= base["trained_on"] * 2
+    if not suits_shortlist or len(blanks) > MOST_BLANK * count:
+        _append(folder, ((ids[rows], vectors[rows]) for rows in np.split(kept, range(0, len(kept), ROWS_AT_ONCE))))
+        return None
+    for file in (IDS, VECTORS):
+        shutil.copyfile(source / file, folder / file)
+    new_ids, new_vectors = _read(folder, base["dimensions"], "r+")
+    fresh = blanks[ids[blanks] != NO_ID]
+    new_ids[fresh], new_vectors[fresh] = NO_ID, 0
+    return faiss.read_index(str(source / SHORTLIST))
+
+
+def _append(folder: Path, rows: Iterable[tuple[Ids, Vectors]]) -> None:
     with (folder / IDS).open("ab") as id_file, (folder / VECTORS).open("ab") as vector_file:
         for ids, vectors in rows:
             id_file.write(ids.astype("<i8").tobytes())
             vector_file.write(vectors.astype("<f2", copy=False).tobytes())
-            count += len(ids)
-    return count
 
 
-def _write_shortlist(folder: Path, shortlist: faiss.Index) -> None:
-    # Written by Python, so that a full disk is an OSError like any other.
-    (folder / SHORTLIST).write_bytes(faiss.serialize_index(shortlist).data)
-
-
-def _read(folder: Path, dimensions: int) -> tuple[Ids, Vectors]:
+def _read(folder: Path, dimensions: int, mode: Literal["r", "r+"] = "r") -> tuple[Ids, Vectors]:
     if not (folder / IDS).stat().st_size:  # An empty file cannot be mapped.
         return np.empty(0, np.int64), np.empty((0, dimensions), np.float16)
-    ids = np.asarray(np.memmap(folder / IDS, "<i8", "r"))
-    return ids, np.asarray(np.memmap(folder / VECTORS, "<f2", "r", shape=(len(ids), dimensions)))
-
-
-def _unchanged_rows(folder: Path, dimensions: int, changes: Sequence[Changes]) -> Iterator[tuple[Ids, Vectors]]:
-    ids, vectors = _read(folder, dimensions)
-    changed = np.concatenate([ids[:0], *(part for change in changes for part in (change.added, change.removed))])
-    rows = np.flatnonzero(~np.isin(ids, changed))
-    for start in range(0, len(rows), ROWS_AT_ONCE):
-        part = rows[start : start + ROWS_AT_ONCE]
-        yield ids[part], vectors[part]
+    ids = np.asarray(np.memmap(folder / IDS, "<i8", mode))
+    return ids, np.asarray(np.memmap(folder / VECTORS, "<f2", mode, shape=(len(ids), dimensions)))
 
 
 def _checksum(path: Path) -> int:

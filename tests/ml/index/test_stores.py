@@ -139,6 +139,25 @@ def test_the_kind_of_index_follows_the_size(approximate_store):
     assert [manifest["trained_on"] for manifest in (small, large, larger, doubled)] == [0, 1500, 1500, 3501]
 
 
+def test_a_fold_wipes_a_removed_vector_and_keeps_the_other_rows_in_place(approximate_store, shelf):
+    new = crowd(60, seed=5)
+    without = fold(approximate_store, filled(approximate_store), removing(IDS[:60]))
+    manifest = fold(approximate_store, without, adding(range(9000, 9060), new))
+    stored = (shelf.get(manifest["name"], manifest["files"]) / "vectors.f16").read_bytes()
+    assert stored == np.vstack([np.zeros((60, DIMENSIONS)), VECTORS[60:], new]).astype("<f2").tobytes()
+    assert best(approximate_store, manifest, np.vstack([new, VECTORS[60:]])) == [*range(9000, 9060), *IDS[60:]]
+    found = approximate_store.open(manifest).search(VECTORS[:60], 5)[1]
+    assert not np.isin(found, [-1, *IDS[:60]]).any()
+
+
+def test_blank_rows_do_not_pile_up(approximate_store, shelf):
+    manifest = filled(approximate_store)
+    for _ in range(5):
+        manifest = fold(approximate_store, manifest, adding(IDS[:100], VECTORS[:100]))
+        assert (shelf.get(manifest["name"], manifest["files"]) / "ids.i64").stat().st_size <= 1.1 * IDS.nbytes
+    assert best(approximate_store, manifest, VECTORS) == IDS.tolist()
+
+
 def test_pinecone_requests_stay_under_the_size_limit(pinecone_store):
     vectors = crowd(300, dimensions=512)
     manifest = pinecone_store.fold(None, [adding(range(300), vectors)], 512)
