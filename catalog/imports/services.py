@@ -1,7 +1,8 @@
 """What people do with imports: start, stop, retry, and answer a full sync's question."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from tempfile import TemporaryFile
 from typing import IO, Any
 
@@ -19,6 +20,7 @@ from catalog.imports.running import FOLDER, end_import
 from catalog.imports.staging import stage_rows
 from catalog.limits import MAX_UNPACKED_BYTES, ZIP_TOO_LARGE
 from catalog.models import FeedImport, ImportItem, Merchant, Product
+from catalog.photo_files import is_local
 from catalog.tasks import run_import
 
 
@@ -33,7 +35,8 @@ def import_uploads(*, files: Sequence[Any], merchant: Merchant | None, user: Any
             raise ValidationError({"file": "Several files have the same name. Put them in folders, in a ZIP."})
         first.seek(0)
         name = f"{len(files)} files" if len(files) > 1 else first.name
-        return import_files(((file.name, file) for file in files), name=name, **options)
+        with packed((file.name, file) for file in files) as archive:
+            return start_import(archive, name=name, **options)
     try:
         check_size(first)
     except FeedError as error:
@@ -41,10 +44,12 @@ def import_uploads(*, files: Sequence[Any], merchant: Merchant | None, user: Any
     return start_import(first, name=first.name, **options)
 
 
-def import_files(files: Iterable[tuple[str, IO[bytes]]], **options: Any) -> FeedImport:
-    with TemporaryFile() as archive:
+@contextmanager
+def packed(files: Iterable[tuple[str, IO[bytes]]]) -> Iterator[IO[bytes]]:
+    """A ZIP for `start_import`. On a disk it is written where it will be kept, since it may be very large."""
+    with default_storage.draft(FOLDER) if is_local() else TemporaryFile() as archive:  # type: ignore[attr-defined]
         bundle(files, archive)
-        return start_import(archive, **options)
+        yield archive
 
 
 def start_import(

@@ -330,6 +330,15 @@ class TestInterruptions:
         assert (running.run_turn(job.pk, 0), default_storage.listdir("imports")) == (False, ([], []))
 
 
+def test_loose_files_are_packed_where_they_stay(shop, settings):
+    with services.packed([("a.jpg", io.BytesIO(photo_bytes(1)))]) as archive:
+        written = os.fstat(archive.fileno())
+        job = services.start_import(archive, name="photos", merchant=shop)
+    (kept,) = settings.MEDIA_ROOT.glob("imports/*")
+    assert os.path.samestat(written, kept.stat())
+    assert counts(finish(job)) == ("done", 1, 0, 0, 0)
+
+
 def test_the_sweep_deletes_an_old_file_that_no_import_names(shop):
     waiting = start(zipped({"a.jpg": photo_bytes(1)}), shop).stored_file
     abandoned, arriving = (default_storage.save(f"imports/{name}", io.BytesIO(b"sku")) for name in "ab")

@@ -1,8 +1,8 @@
 import time
 from argparse import ArgumentParser
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import IO, Any
 
 from django.core.management import BaseCommand, CommandError
@@ -10,11 +10,11 @@ from django.db.models import Count
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
-from catalog.feeds.archives import bundle, folder_files, is_photo
+from catalog.feeds.archives import folder_files, is_photo
 from catalog.feeds.reader import check_size, read_feed
 from catalog.feeds.rows import FeedError
 from catalog.imports.downloads import PROBLEM_COLUMNS, problem_rows
-from catalog.imports.services import retire_absent, start_import
+from catalog.imports.services import packed, retire_absent, start_import
 from catalog.limits import MAX_MERCHANT_NAME
 from catalog.models import FeedImport, Merchant, Status
 from catalog.services import merchant_named
@@ -59,7 +59,7 @@ class Command(BaseCommand):
             merchant = self._merchant(merchant_name) if merchant_name else None
             return start_import(file, name=path.resolve().name, merchant=merchant, full_sync=full_sync)
 
-    def _as_one_file(self, path: Path, progress: Progress) -> IO[bytes]:
+    def _as_one_file(self, path: Path, progress: Progress) -> AbstractContextManager[IO[bytes]]:
         """Workers may be on other machines, so a folder travels as a ZIP."""
         if path.is_dir():
             folder, paths = path, list(folder_files(path))
@@ -80,9 +80,7 @@ class Command(BaseCommand):
                 with file:
                     yield f"folder/{member.relative_to(folder).as_posix()}", file
 
-        archive = TemporaryFile()  # noqa: SIM115  The caller closes it.
-        bundle(members(), archive)
-        return archive
+        return packed(members())
 
     def _merchant(self, name: str) -> Merchant:
         if len(name) > MAX_MERCHANT_NAME:
