@@ -20,8 +20,13 @@ class Words(Func):
     output_field = SearchVectorField()
 
 
+class _Beginnings(SearchQuery):
+    # Hidden from the planner, which would answer a very common word by splitting the words of every row.
+    template = "(SELECT %(function)s(%(expressions)s))"
+
+
 LISTING_WORDS = Words("title", "sku", "gtin")
-RECENT_PAGES = 20
+LATEST, LATEST_PAGES = 2000, 20  # The listings that are sifted first: whichever is more.
 WIDENING = 10
 CANDIDATE_PAGES = 8
 
@@ -29,7 +34,7 @@ CANDIDATE_PAGES = 8
 def words_query(text: str) -> SearchQuery | None:
     """Matches `Words` that hold the beginning of every word of the text. None if it has no words."""
     words = _words(text)
-    return SearchQuery(" & ".join(f"{word}:*" for word in words), config="simple", search_type="raw") if words else None
+    return _Beginnings(" & ".join(f"{word}:*" for word in words), config="simple", search_type="raw") if words else None
 
 
 def newest(products: QuerySet[Any], *, count: int, before: int | None = None, text: str = "") -> list[Any]:
@@ -41,23 +46,25 @@ def newest(products: QuerySet[Any], *, count: int, before: int | None = None, te
         return []
     # The planner cannot tell a common word from a rare one, and the best plan for each is the worst for the other.
     # A common word fills the page from the latest listings, and the very latest show whether it will.
-    ids = products.values_list("pk", flat=True)
-    found = _among_latest(ids, count * RECENT_PAGES, text, count)
-    if count / WIDENING <= len(found) < count:
-        found = _among_latest(ids, count * RECENT_PAGES * WIDENING, text, count)
-    if len(found) < count:
+    ids, latest = products.values_list("pk", flat=True), max(LATEST, count * LATEST_PAGES)
+    found, is_final = _among_latest(ids, latest, text, count)
+    if not is_final and len(found) >= count / WIDENING:
+        found, is_final = _among_latest(ids, latest * WIDENING, text, count)
+    if not is_final:
         # For any other word, an order that no index has makes the planner start from the index of words.
         found = list(ids.alias(words=LISTING_WORDS).filter(words=query).order_by((F("pk") + 0).desc())[:count])
     return list(products.filter(pk__in=found))
 
 
-def _among_latest(ids: QuerySet[Any, int], latest: int, text: str, count: int) -> list[int]:
-    """The first matches, though perhaps not all. Letters are sifted first: splitting words takes ten times as long."""
-    recent = ids.filter(pk__gt=ids[latest:].first() or 0).alias(letters=Lower(Concat("title", "sku", "gtin")))
-    sifted = list(recent.filter(*(Q(letters__contains=word) for word in _words(text)))[: count * CANDIDATE_PAGES])
+def _among_latest(ids: QuerySet[Any, int], latest: int, text: str, count: int) -> tuple[list[int], bool]:
+    """The first matches, and whether they are the whole answer. Letters are sifted ten times as fast as words."""
+    older, most = ids[latest:].first(), count * CANDIDATE_PAGES
+    recent = ids.filter(pk__gt=older or 0).alias(letters=Lower(Concat("title", "sku", "gtin")))
+    sifted = list(recent.filter(*(Q(letters__contains=word) for word in _words(text)))[:most])
     # The empty value keeps the index of words out of this.
     tested = ids.filter(pk__in=sifted).alias(words=Words("title", "sku", "gtin", Value("")))
-    return list(tested.filter(words=words_query(text))[:count])
+    found = list(tested.filter(words=words_query(text))[:count])
+    return found, len(found) == count or (older is None and len(sifted) < most)
 
 
 def _words(text: str) -> list[str]:

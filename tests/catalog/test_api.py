@@ -170,7 +170,10 @@ def test_a_cursor_that_we_did_not_give_is_no_server_error(client):
         ({"sku": "AB-12"}, ["AB-12"]),
     ],
 )
-def test_filters_and_search(client, shop, query, found):
+@pytest.mark.parametrize("sifted", [0, 2000], ids=["by the index", "among the latest"])
+def test_filters_and_search(client, shop, monkeypatch, query, found, sifted):
+    monkeypatch.setattr(search, "LATEST", sifted)
+    monkeypatch.setattr(search, "LATEST_PAGES", 0)
     make_product(shop, sku="AB-12", title="Blue mug", gtin="96385074", status="clear")
     make_product(shop, sku="ab-123", title="CAFÉ mugs/cups")
     retire_products([make_product(shop, sku="old", title="红色茶壶套装", status="clear").pk])
@@ -178,7 +181,8 @@ def test_filters_and_search(client, shop, query, found):
 
 
 def test_search_reaches_past_the_latest_listings(client, shop, monkeypatch):
-    monkeypatch.setattr(search, "RECENT_PAGES", 1)
+    monkeypatch.setattr(search, "LATEST", 1)
+    monkeypatch.setattr(search, "LATEST_PAGES", 1)
     for number, title in enumerate(["Mug", "Mug", "Cap", "Cap", "Cap", "Mug"]):
         make_product(shop, sku=str(number), title=title)
     assert skus(client, q="mug", page_size=2) == ["5", "1"]
