@@ -12,6 +12,7 @@ QUICK = {
     "retraining": ["--cases", "shipped", "--verdicts", "300"],
     "scan": ["--counts", "500", "2000", "--large", "200"],
     "import_rate": ["--count", "1000", "--large", "200"],
+    "chores": ["--count", "500"],
     "backup": ["--counts", "500"],
     "scale": ["--size", "30000", "--queries", "30", "--repeats", "3"],
     "feed_size": ["--rows", "10000"],

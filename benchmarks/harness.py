@@ -118,5 +118,15 @@ def upload(merchant: Api, sku: str, photo: bytes) -> int:
     return int(response.json()["id"])
 
 
+def finished(admin: Api, kind: str, job: dict) -> dict:
+    if "id" not in job:
+        raise RuntimeError(job["error"]["message"])
+    url = f"/api/v1/{kind}/{job['id']}/"
+    wait_until(lambda: admin.get(url).json()["status"] in ("done", "failed"), url, timeout=3600)
+    if (job := admin.get(url).json())["status"] == "failed":
+        raise RuntimeError(job)
+    return job
+
+
 def wait_for_checks(staff: Api) -> None:
     wait_until(lambda: not staff.get("/api/v1/products/?status=pending").json()["results"], "the checks", timeout=3600)

@@ -23,7 +23,7 @@ from ml.evaluation.metrics import Curve
 from ml.evaluation.scenario import Scenario
 from ml.model import DEFAULT_MODEL, Model
 from ml.photos import decode, encode_jpeg
-from tests.support.site import Api, Site, wait_until
+from tests.support.site import Api, Site
 
 SOURCES = ("magento", "venia")
 CASES = {"unseen": 0.0, "noisy": 0.05, "shipped": 0.0}  # With the share of wrong verdicts.
@@ -75,7 +75,9 @@ def open_shop(site: Site, start: Path, listings: Path) -> Api:
     site.add_user("shop", "merchant")
     if start != DEFAULT_MODEL:
         model = site.run("importmodel", start).stdout.split()[-1]
-        finished(admin, "activations", admin.post(f"/api/v1/models/{model}/activate/", json={"force": True}).json())
+        harness.finished(
+            admin, "activations", admin.post(f"/api/v1/models/{model}/activate/", json={"force": True}).json()
+        )
     site.run("import", listings, "--merchant", "shop")
     return admin
 
@@ -97,21 +99,11 @@ def answer_queue(admin: Api, truth: dict[str, LabelledPhoto], most: int, wrong_s
 
 def retrain(site: Site, admin: Api, out: Path) -> str:
     started = time.perf_counter()
-    run = finished(admin, "training-runs", admin.post("/api/v1/training-runs/", json={}).json())
+    run = harness.finished(admin, "training-runs", admin.post("/api/v1/training-runs/", json={}).json())
     seconds = time.perf_counter() - started
     site.run("exportmodel", out, "--model", run["model"])
     outcome = admin.get(f"/api/v1/models/{run['model']}/").json()["comparison"]["outcome"]
     return f"the run took {seconds:.0f} s, and the site calls its model {outcome}"
-
-
-def finished(admin: Api, kind: str, job: dict) -> dict:
-    if "id" not in job:
-        raise RuntimeError(job["error"]["message"])
-    url = f"/api/v1/{kind}/{job['id']}/"
-    wait_until(lambda: admin.get(url).json()["status"] in ("done", "failed"), url, timeout=3600, pause=2)
-    if (job := admin.get(url).json())["status"] == "failed":
-        raise RuntimeError(job["failure"])
-    return job
 
 
 @cache
