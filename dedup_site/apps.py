@@ -1,11 +1,21 @@
 from typing import Any
 
 from django.apps import AppConfig
-from django.conf import settings
 from django.db.backends.signals import connection_created
 
 from dedup_site import celery  # noqa: F401
 from ml.parallel import use_threads
+
+SESSION_SETTINGS = {
+    "jit": "off",  # Compiling a query would take longer than running it.
+    # After a large import, old statistics make Postgres read every photo to join them to a few verdicts.
+    "enable_mergejoin": "off",
+    # A machine that loses power would otherwise hold its locks for two hours. A Unix socket ignores these.
+    "tcp_keepalives_idle": 20,
+    "tcp_keepalives_interval": 5,
+    "tcp_keepalives_count": 4,
+    "tcp_user_timeout": 60_000,
+}
 
 
 class SiteConfig(AppConfig):
@@ -13,14 +23,9 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         use_threads(1)  # The site fills the cores with processes.
-        if not settings.EMBEDDED_DATABASE:
-            connection_created.connect(_have_server_check_on_us)
+        connection_created.connect(_set_up_session)
 
 
-def _have_server_check_on_us(connection: Any, **_: Any) -> None:
-    """A machine that loses power would otherwise hold its locks for two hours."""
+def _set_up_session(connection: Any, **_: Any) -> None:
     with connection.cursor() as cursor:
-        cursor.execute(
-            "SET tcp_keepalives_idle = 20; SET tcp_keepalives_interval = 5; SET tcp_keepalives_count = 4;"
-            "SET tcp_user_timeout = 60000"
-        )
+        cursor.execute("; ".join(f"SET {name} = {value}" for name, value in SESSION_SETTINGS.items()))

@@ -41,7 +41,7 @@ services:
     image: postgres:18
     restart: unless-stopped
     shm_size: 256mb
-    command: [postgres, --shared_buffers=256MB, --work_mem=16MB, --random_page_cost=1.1, --jit=off]
+    command: [postgres, --shared_buffers=256MB, --work_mem=16MB, --random_page_cost=1.1]
     environment:
       POSTGRES_USER: dedup
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}

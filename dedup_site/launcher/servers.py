@@ -27,7 +27,6 @@ POSTGRES_SETTINGS = (
     "work_mem=16MB",
     "maintenance_work_mem=128MB",
     "random_page_cost=1.1",
-    "jit=off",
     "default_toast_compression=lz4",  # The default spends 70 µs on a photo's features, and saves nothing.
 )
 

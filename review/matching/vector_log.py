@@ -33,9 +33,11 @@ def present(version: ModelVersion) -> QuerySet[Embedding]:
 
 
 def absent(version: ModelVersion, photo_ids: Collection[int]) -> list[int]:
+    # In all versions: asked for a new one, which it takes to be empty, the planner would read its whole log.
+    stored = Embedding.objects.filter(photo__in=photo_ids, vector__isnull=False).values_list("photo", "version")
     # Locked, so as to wait for a removal that was decided before these photos' new listings were saved.
     with locked_transaction(Lock.VECTOR_LOG):
-        known = set(present(version).filter(photo__in=photo_ids).values_list("photo", flat=True))
+        known = {photo for photo, in_version in stored if in_version == version.pk}
     return sorted(set(photo_ids) - known)
 
 
