@@ -8,6 +8,7 @@ from django.test.utils import CaptureQueriesContext
 
 from catalog.models import Merchant
 from dedup_site.accounts.models import User
+from review.matching import versions
 from review.moderation import dashboard
 from review.moderation.models import Step
 from tests.catalog.factories import make_product, photo_of
@@ -47,9 +48,12 @@ FILL = """
 
     INSERT INTO review_verdict (
         low_id, high_id, low_photo_id, high_photo_id, low_sha256, high_sha256, decision, source, step_id, moderator_id,
-        author, created_at, kind, same_photo, score, flagged, evidence, stands, is_contradicted)
-    SELECT id, id + 1, id, id + 1, sha256, sha256, CASE WHEN grouped THEN 'duplicate' ELSE 'different' END, 'card',
-           %(step)s, %(user)s, 'moderator', now(), 'same_merchant', false, 0.5 + random() / 2, true, '{}', true, false
+        author, created_at, kind, same_photo, score, flagged, evidence, stands, is_contradicted,
+        model_version_id)
+    SELECT id, id + 1, id, id + 1, sha256, repeat(md5((n + 1)::text), 2),
+           CASE WHEN grouped THEN 'duplicate' ELSE 'different' END, 'card',
+           %(step)s, %(user)s, 'moderator', now(), 'same_merchant', false, 0.5 + random() / 2, true, '{}', true, false,
+           %(model)s
     FROM listing WHERE decided AND n %% 2 = 0;
 """
 
@@ -63,6 +67,7 @@ def fill(pending: int, decided: int) -> None:
         "merchants": [merchant.pk for merchant in merchants],
         "file_key": photo_of(make_product()).file_key,
         "user": user.pk,
+        "model": versions.active().pk,
         "step": Step.objects.create(action=Step.Action.DECIDE, user=user, summary="Earlier work").pk,
     }
     with connection.cursor() as cursor:

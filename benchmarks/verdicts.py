@@ -1,4 +1,4 @@
-"""Times a verdict with its next card, and the moderator's pages, with a short queue and with a long one.
+"""Times a verdict with its next card, and the pages of review and training, with a short queue and with a long one.
 
 Two real sites run side by side and are asked in turn over HTTP, so that both meet the same noise.
 Each has decided as many pairs as it has waiting.
@@ -19,6 +19,7 @@ PAGES = [
     *("/review/history/", "/review/history/?q=mug", "/review/history/?decision=different"),
     *("/review/history/1/", "/review/dashboard/", "/api/v1/pairs/?status=pending", "/api/v1/verdicts/"),
     *("/api/v1/groups/?page_size=50", "/api/v1/hidden-listings/?page_size=50"),
+    *("/training/", "/training/threshold/", "/training/models/1/", "/api/v1/training/"),
 ]
 
 
@@ -53,7 +54,7 @@ def main() -> None:
         moderators, queries = [], []
         for pending in arguments.pending:
             site = stack.enter_context(new_site())
-            site.add_user("moderator", "moderator")
+            site.add_user("moderator", "admin")
             filler = "from benchmarks.queue_filler import *; fill({}, {}); print_query_count()"
             queries.append(int(site.python(filler.format(pending + arguments.verdicts // 2, pending))))
             moderators.append(Moderator(signed_in(site, "moderator")))

@@ -53,9 +53,10 @@ class Split(NamedTuple):
 
 
 def supply() -> Supply:
+    """Of the verdicts that a run would use."""
     duplicate = Q(decision=Decision.DUPLICATE)
     counts = {"duplicates": Count("pk", filter=duplicate), "rejections": Count("pk", filter=~duplicate)}
-    return Supply(**Verdict.objects.labels().aggregate(**counts))
+    return Supply(**Verdict.objects.labels().order_by("-pk")[:MOST].aggregate(**counts))
 
 
 def load_split(last_verdict_id: int) -> Split:

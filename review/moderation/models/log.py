@@ -1,9 +1,11 @@
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import OuterRef, Q, Subquery
+from django.db.models.lookups import IsNull
 from django.utils import timezone
 
+from catalog.models import Photo
 from review.moderation.models.fields import loose_key
 from review.moderation.models.groups import Appeal, Subject
 from review.moderation.models.policy import Kind, Rule
@@ -77,6 +79,12 @@ class Step(models.Model):
         return self.state in (self.State.RUNNING, self.State.UNDOING)
 
 
+def _photo_is_usable(side: str) -> IsNull:
+    """Asked verdict by verdict. Given a join, the planner starts from every photo of the catalogue."""
+    photo = Photo.objects.filter(pk=OuterRef(f"{side}_photo"), sha256=OuterRef(f"{side}_sha256"), placeholder=None)
+    return IsNull(Subquery(photo.values("pk")), False)
+
+
 class VerdictQuerySet(models.QuerySet["Verdict"]):
     def standing(self) -> "VerdictQuerySet":
         """Verdicts that settle their pair: neither unsure nor withdrawn."""
@@ -91,8 +99,7 @@ class VerdictQuerySet(models.QuerySet["Verdict"]):
         appealed = Appeal.objects.values("subject")
         return (
             self.seen()
-            .filter(is_contradicted=False, low_photo__sha256=F("low_sha256"), high_photo__sha256=F("high_sha256"))
-            .filter(low_photo__placeholder=None, high_photo__placeholder=None)
+            .filter(_photo_is_usable("low"), _photo_is_usable("high"), is_contradicted=False)
             .exclude(Q(low__in=appealed) | Q(high__in=appealed))
             # Rejecting one photo against itself, as for two sizes, says nothing about looks.
             .filter(Q(decision=Decision.DUPLICATE) | Q(same_photo=False))

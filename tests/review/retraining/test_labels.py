@@ -34,6 +34,12 @@ def test_only_verdicts_that_speak_of_looks_are_labels(moderator, admin):
     assert [row["decision"] for row in rows] == ["duplicate", "variant", "different", "variant"]
 
 
+def test_verdicts_too_old_for_a_run_do_not_count_towards_one(moderator, monkeypatch):
+    monkeypatch.setattr(labels, "MOST", 2)
+    judge(moderator, "different", "duplicate", "duplicate", "unsure")
+    assert labels.supply() == Supply(duplicates=2, rejections=0)
+
+
 def test_a_replaced_photo_does_not_inherit_a_label(moderator):
     a, b = make_listings(2)
     decide(make_pair(a, b), moderator, "different")
