@@ -1,12 +1,13 @@
 """Finds listings by the beginnings of the words in their title, SKU and barcode."""
 
-import re
-import unicodedata
 from typing import Any
 
 from django.contrib.postgres.search import SearchQuery, SearchVectorField
+from django.db import connection
 from django.db.models import F, Func, Q, QuerySet, Value
 from django.db.models.functions import Concat, Lower
+
+from catalog.feeds import values
 
 
 class Words(Func):
@@ -29,12 +30,19 @@ LISTING_WORDS = Words("title", "sku", "gtin")
 LATEST, LATEST_PAGES = 2000, 20  # The listings that are sifted first: whichever is more.
 WIDENING = 10
 CANDIDATE_PAGES = 8
+MOST_WORDS = 20
 
 
-def words_query(text: str) -> SearchQuery | None:
-    """Matches `Words` that hold the beginning of every word of the text. None if it has no words."""
-    words = _words(text)
-    return _Beginnings(" & ".join(f"{word}:*" for word in words), config="simple", search_type="raw") if words else None
+def words_of(text: str) -> list[str]:
+    """Postgres splits them, as it does a listing's: Python has other ideas of letters and of lower case."""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT tsvector_to_array({Words.template % {'expressions': '%s'}})", [values.text(text)[:500]])
+        return list(cursor.fetchone()[0][:MOST_WORDS])
+
+
+def words_query(words: list[str]) -> SearchQuery:
+    """Matches `Words` that hold the beginning of each."""
+    return _Beginnings(" & ".join(f"{word}:*" for word in words), config="simple", search_type="raw")
 
 
 def newest(products: QuerySet[Any], *, count: int, before: int | None = None, text: str = "") -> list[Any]:
@@ -42,30 +50,27 @@ def newest(products: QuerySet[Any], *, count: int, before: int | None = None, te
     products = products.order_by("-pk").filter(pk__lt=before) if before else products.order_by("-pk")
     if not text.strip():
         return list(products[:count])
-    if (query := words_query(text)) is None:
+    if not (words := words_of(text)):
         return []
     # The planner cannot tell a common word from a rare one, and the best plan for each is the worst for the other.
     # A common word fills the page from the latest listings, and the very latest show whether it will.
     ids, latest = products.values_list("pk", flat=True), max(LATEST, count * LATEST_PAGES)
-    found, is_final = _among_latest(ids, latest, text, count)
+    found, is_final = _among_latest(ids, latest, words, count)
     if not is_final and len(found) >= count / WIDENING:
-        found, is_final = _among_latest(ids, latest * WIDENING, text, count)
+        found, is_final = _among_latest(ids, latest * WIDENING, words, count)
     if not is_final:
         # For any other word, an order that no index has makes the planner start from the index of words.
-        found = list(ids.alias(words=LISTING_WORDS).filter(words=query).order_by((F("pk") + 0).desc())[:count])
+        indexed = ids.alias(words=LISTING_WORDS).filter(words=words_query(words))
+        found = list(indexed.order_by((F("pk") + 0).desc())[:count])
     return list(products.filter(pk__in=found))
 
 
-def _among_latest(ids: QuerySet[Any, int], latest: int, text: str, count: int) -> tuple[list[int], bool]:
+def _among_latest(ids: QuerySet[Any, int], latest: int, words: list[str], count: int) -> tuple[list[int], bool]:
     """The first matches, and whether they are the whole answer. Letters are sifted ten times as fast as words."""
     older, most = ids[latest:].first(), count * CANDIDATE_PAGES
     recent = ids.filter(pk__gt=older or 0).alias(letters=Lower(Concat("title", "sku", "gtin")))
-    sifted = list(recent.filter(*(Q(letters__contains=word) for word in _words(text)))[:most])
+    sifted = list(recent.filter(*(Q(letters__contains=word) for word in words))[:most])
     # The empty value keeps the index of words out of this.
     tested = ids.filter(pk__in=sifted).alias(words=Words("title", "sku", "gtin", Value("")))
-    found = list(tested.filter(words=words_query(text))[:count])
+    found = list(tested.filter(words=words_query(words))[:count])
     return found, len(found) == count or (older is None and len(sifted) < most)
-
-
-def _words(text: str) -> list[str]:
-    return re.findall(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+", unicodedata.normalize("NFC", text).lower())[:20]

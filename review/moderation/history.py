@@ -4,7 +4,7 @@ from django.db import models
 from django.db.models import OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.lookups import IsNull
 
-from catalog.search import Words, words_query
+from catalog.search import Words, words_of, words_query
 from review.moderation.models import Subject, Verdict
 from review.moderation.models.groups import SUBJECT_WORDS
 
@@ -32,8 +32,9 @@ def naming(text: str, *columns: str, key: str = "pk") -> Q:
     A rare word is looked up in the index. For a common one that would read most of the index, whereas testing
     the newest rows one by one soon fills a page. The planner cannot tell the two apart, so a sample does.
     """
-    if (query := words_query(text)) is None:
+    if not (words := words_of(text)):
         return Q(pk__in=[])
+    query = words_query(words)
     # The empty value keeps the index of words out of it.
     tested = Subject.objects.alias(words=Words("sku", "title", "merchant_name", Value(""))).filter(words=query)
     if tested.filter(pk__in=Subject.objects.order_by("-pk").values("pk")[:SAMPLE]).count() < COMMON:

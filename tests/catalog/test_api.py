@@ -180,6 +180,19 @@ def test_filters_and_search(client, shop, monkeypatch, query, found, sifted):
     assert skus(client, **query) == found
 
 
+@pytest.mark.parametrize("sifted", [0, 2000], ids=["by the index", "among the latest"])
+@pytest.mark.parametrize(
+    "title",
+    ["İstanbul IŞIK", "ΟΔΟΣ ΑΘΗΝΑΣ", "हिन्दी किताब", "Rug 3 m²", "コーヒー・カップ", "M8x1.25 1e5x ½ inch"],
+)
+def test_a_listing_is_found_by_its_own_title(client, shop, monkeypatch, title, sifted):
+    monkeypatch.setattr(search, "LATEST", sifted)
+    monkeypatch.setattr(search, "LATEST_PAGES", 0)
+    make_product(shop, sku="wanted", title=title)
+    make_product(shop, sku="other", title="Mug")
+    assert skus(client, q=title) == ["wanted"]
+
+
 def test_search_reaches_past_the_latest_listings(client, shop, monkeypatch):
     monkeypatch.setattr(search, "LATEST", 1)
     monkeypatch.setattr(search, "LATEST_PAGES", 1)
