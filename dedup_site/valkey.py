@@ -1,3 +1,4 @@
+import os
 from functools import cache
 
 from django.conf import settings
@@ -16,3 +17,6 @@ def valkey() -> Redis:
         socket_timeout=5,
         retry=Retry(NoBackoff(), retries=1),
     )
+
+
+os.register_at_fork(after_in_child=valkey.cache_clear)  # The heartbeat thread may hold the client's lock just then.

@@ -22,7 +22,7 @@ FOLD_AT = 10_000
 IMPORTS_WAIT_AT = 30_000
 HOT_CAP = 60_000  # Reached only without a snapshot, when a process would have to hold the whole catalogue.
 
-FOLD_AT_LEAST_EVERY = timedelta(hours=1)  # So that a quiet site's snapshot forgets deleted photos too.
+FOLD_AT_LEAST_EVERY = timedelta(hours=1)  # So that a quiet site's snapshot drops deleted photos' vectors too.
 KEEP_SUPERSEDED = timedelta(minutes=1)  # Another process may be opening it.
 KEEP_FOR_INACTIVE = timedelta(days=1)
 

@@ -1,6 +1,10 @@
 """`dedup import` against a real site, with its broker and workers."""
 
+import os
+import subprocess
+
 from tests.catalog.factories import photo_bytes
+from tests.support.site import wait_until
 
 
 def test_a_folder_is_imported_and_checked_before_the_command_returns(live_site, tmp_path):
@@ -21,3 +25,16 @@ def test_a_file_that_is_no_feed_ends_with_its_cause(live_site, tmp_path):
     (tmp_path / "notes.csv").write_text("colour,size\nred,L\n")
     result = live_site.run("import", tmp_path / "notes.csv", check=False)
     assert (result.returncode, "columns sku, title and images" in result.stderr) == (1, True)
+
+
+def test_a_command_that_is_stopped_while_packing_leaves_no_file(live_site, tmp_path):
+    def drafts():
+        return list(live_site.home.glob("files/imports/.draft-*"))
+
+    os.mkfifo(tmp_path / "slow.jpg")  # Packing waits here.
+    command = [*live_site.command, "import", tmp_path]
+    with subprocess.Popen(command, env=live_site.environment, stderr=subprocess.PIPE, text=True) as importing:
+        wait_until(drafts, "the packing")
+        importing.terminate()
+        assert "Stopped before the import began" in importing.communicate(timeout=60)[1]
+    assert not drafts()

@@ -1,3 +1,4 @@
+import signal
 import time
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -37,6 +38,9 @@ class Command(BaseCommand):
         parser.add_argument("--problems", type=Path, metavar="CSV", help="write every problem to this file")
 
     def handle(self, *args: Any, **options: Any) -> None:
+        for number in (signal.SIGTERM, signal.SIGHUP):  # As for Ctrl-C, so that a half-packed folder is deleted.
+            if signal.getsignal(number) == signal.SIG_DFL:
+                signal.signal(number, signal.default_int_handler)
         columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
         with Progress(*columns, console=Console(stderr=True)) as progress:
             try:
@@ -45,6 +49,8 @@ class Command(BaseCommand):
                 raise CommandError(f"{options['path']}: {error}") from error
             except OSError as error:
                 raise CommandError(f"{error.filename or options['path']}: {error.strerror}") from error
+            except KeyboardInterrupt:
+                raise CommandError("Stopped before the import began.") from None
             try:
                 _follow(job, options["retire_many"], progress)
             except KeyboardInterrupt:
