@@ -29,7 +29,7 @@ from ml.photos import (
 )
 
 LARGE_SIDE = 1600
-BATCH_PHOTOS = 64
+BATCH_PHOTOS = 256
 BATCH_BYTES = 64 * 2**20
 # Decoding releases the GIL. The cap bounds memory: a 100-megapixel photo takes 400 MB to decode.
 DECODERS = min(4, os.cpu_count() or 1)
