@@ -10,7 +10,8 @@ LINK = re.compile(r'(?:<a [^>]*?href|<img [^>]*?src|hx-get)="([/?][^"#]*)"')
 DEPTH = 3
 
 # What only a form or a client would ask for.
-LISTS = [f"/api/v1/products/?{query}" for query in ("status=in_review", "status=failed", "q=nowhere", "q=real")]
+QUERIES = ("status=in_review", "status=failed", "q=nowhere", "q=real", "q=men&page_size=10")
+LISTS = [f"/api/v1/products/?{query}" for query in QUERIES]
 TYPED = {"merchant": LISTS, "admin": [*LISTS, "/api/v1/pairs/?status=pending"]}
 
 

@@ -91,7 +91,8 @@ def _quantised(network: Any, frames: Sequence[Pixels]) -> Any:
         else:
             exact.append(node.friendly_name)
     # Rounding the pixels or the residual sums would double the error, and save little.
-    exact.append(next(op for op in network.get_ordered_ops() if op.get_type_name() == "Convolution").friendly_name)
+    convolutions = (op.friendly_name for op in network.get_ordered_ops() if op.get_type_name() == "Convolution")
+    exact.append(next(name for name in convolutions if name in body))
     sums = ["Add", "Subtract", "Multiply", "Divide"]
     return nncf.quantize(
         network,
