@@ -29,8 +29,8 @@ def chores(site: Site, admin: Api, folder: Path, scratch: Path) -> Iterator[Chor
     live.save_copy(scratch / "other", head=Head(live.head.mean, live.head.spread, -live.head.matrix))
     yield "`dedup importmodel`, until it is compared", lambda: import_model(site, admin, scratch / "other")
     first, other = sorted(model["id"] for model in admin.all("/api/v1/models/"))[-2:]
-    yield "A switch to that model", lambda: activate(admin, other)
-    yield "A rollback", lambda: activate(admin, first)
+    yield "A switch to that model", lambda: harness.activate(admin, other)
+    yield "A rollback", lambda: harness.activate(admin, first)
 
     yield "Deleting the merchant", lambda: delete_merchant(admin)
     archive = shutil.make_archive(str(scratch / "photos"), "zip", folder.parent, folder.name)
@@ -40,11 +40,6 @@ def chores(site: Site, admin: Api, folder: Path, scratch: Path) -> Iterator[Chor
 def import_model(site: Site, admin: Api, folder: Path) -> None:
     site.run("importmodel", folder)
     harness.finished(admin, "training-runs", max(admin.all("/api/v1/training-runs/"), key=lambda run: run["id"]))
-
-
-def activate(admin: Api, model: int) -> None:
-    switch = admin.post(f"/api/v1/models/{model}/activate/", json={"force": True})
-    harness.finished(admin, "activations", switch.json())
 
 
 def delete_merchant(admin: Api) -> None:

@@ -128,5 +128,9 @@ def finished(admin: Api, kind: str, job: dict) -> dict:
     return job
 
 
+def activate(admin: Api, model: int) -> None:
+    finished(admin, "activations", admin.post(f"/api/v1/models/{model}/activate/", json={"force": True}).json())
+
+
 def wait_for_checks(staff: Api) -> None:
     wait_until(lambda: not staff.get("/api/v1/products/?status=pending").json()["results"], "the checks", timeout=3600)

@@ -74,10 +74,7 @@ def open_shop(site: Site, start: Path, listings: Path) -> Api:
     admin = site.add_user("trainer", "admin")
     site.add_user("shop", "merchant")
     if start != DEFAULT_MODEL:
-        model = site.run("importmodel", start).stdout.split()[-1]
-        harness.finished(
-            admin, "activations", admin.post(f"/api/v1/models/{model}/activate/", json={"force": True}).json()
-        )
+        harness.activate(admin, int(site.run("importmodel", start).stdout.split()[-1]))
     site.run("import", listings, "--merchant", "shop")
     return admin
 

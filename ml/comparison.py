@@ -72,14 +72,18 @@ def compare_rows(
 ) -> list[Comparison]:
     """rows: (N, 2), each a pair of places in `photos` and `records`."""
     views = in_parallel(lambda each: View(*each), list(zip(photos, records, strict=True)))
-    pairs = [(views[a], views[b]) for a, b in rows.tolist()]
+    pairs = [in_fixed_order(views[a], views[b]) for a, b in rows.tolist()]
     # Stage by stage, so that each one's code stays in the processor's cache.
-    alignments = in_parallel(lambda pair: align(*in_fixed_order(*pair)), pairs)
-    return in_parallel(lambda each: _measured(verifier, *each[0], each[1]), list(zip(pairs, alignments, strict=True)))
+    alignments = in_parallel(lambda pair: align(*pair), pairs)
+
+    def measured(at: int) -> Comparison:
+        return _measured(verifier, *pairs[at], alignments[at], a=views[rows[at, 0]])
+
+    return in_parallel(measured, range(len(rows)))
 
 
-def _measured(verifier: Network, a: View, b: View, alignment: Alignment) -> Comparison:
-    first, second = in_fixed_order(a, b)
+def _measured(verifier: Network, first: View, second: View, alignment: Alignment, a: View) -> Comparison:
+    """The evidence maps the other photo onto `a`, which is one of the two."""
     planes = overlay(first, second, alignment)
     copy_logit, same_shot_logit = verifier(planes)[0].tolist()
     detail_agreement, colour_difference = _differences(planes)

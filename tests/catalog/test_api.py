@@ -155,6 +155,12 @@ def test_a_cursor_that_we_did_not_give_is_no_server_error(client):
     assert client.get(PRODUCTS, {"cursor": "abc"}).status_code == 400
 
 
+@pytest.fixture(params=[0, 2000], ids=["by the index", "among the latest"])
+def each_way_of_searching(request, monkeypatch):
+    monkeypatch.setattr(search, "LATEST", request.param)
+    monkeypatch.setattr(search, "LATEST_PAGES", 0)
+
+
 @pytest.mark.parametrize(
     ("query", "found"),
     [
@@ -170,24 +176,18 @@ def test_a_cursor_that_we_did_not_give_is_no_server_error(client):
         ({"sku": "AB-12"}, ["AB-12"]),
     ],
 )
-@pytest.mark.parametrize("sifted", [0, 2000], ids=["by the index", "among the latest"])
-def test_filters_and_search(client, shop, monkeypatch, query, found, sifted):
-    monkeypatch.setattr(search, "LATEST", sifted)
-    monkeypatch.setattr(search, "LATEST_PAGES", 0)
+def test_filters_and_search(client, shop, each_way_of_searching, query, found):
     make_product(shop, sku="AB-12", title="Blue mug", gtin="96385074", status="clear")
     make_product(shop, sku="ab-123", title="CAFÉ mugs/cups")
     retire_products([make_product(shop, sku="old", title="红色茶壶套装", status="clear").pk])
     assert skus(client, **query) == found
 
 
-@pytest.mark.parametrize("sifted", [0, 2000], ids=["by the index", "among the latest"])
 @pytest.mark.parametrize(
     "title",
     ["İstanbul IŞIK", "ΟΔΟΣ ΑΘΗΝΑΣ", "हिन्दी किताब", "Rug 3 m²", "コーヒー・カップ", "M8x1.25 1e5x ½ inch"],
 )
-def test_a_listing_is_found_by_its_own_title(client, shop, monkeypatch, title, sifted):
-    monkeypatch.setattr(search, "LATEST", sifted)
-    monkeypatch.setattr(search, "LATEST_PAGES", 0)
+def test_a_listing_is_found_by_its_own_title(client, shop, each_way_of_searching, title):
     make_product(shop, sku="wanted", title=title)
     make_product(shop, sku="other", title="Mug")
     assert skus(client, q=title) == ["wanted"]
