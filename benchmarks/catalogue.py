@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks import harness, photos
-from ml.model import DEFAULT_MODEL
+from ml.model.folder import DEFAULT_MODEL
 from tests.support.site import REPOSITORY, Api, Site, wait_until
 
 MERCHANT, ADMIN = "big-shop", "operator"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks import harness, photos
 from benchmarks.photos import FEW
-from ml.head import Head
-from ml.model import Model
+from ml.model.folder import Model
+from ml.model.head import Head
 from tests.support.site import Api, Site, wait_until
 
 MERCHANT = "shop"

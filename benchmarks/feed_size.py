@@ -17,7 +17,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from benchmarks import harness
-from ml.photos import encode_jpeg, shrink
+from ml.photos.decoding import encode_jpeg, shrink
 from ml.samples import draw
 
 SIZES = ("S", "M", "L", "XL")

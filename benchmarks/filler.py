@@ -19,9 +19,9 @@ from benchmarks import photos
 from catalog.models import Merchant, Product, ProductImage
 from catalog.photo_store import Accepted, Upload, store_photos
 from catalog.services import delete_products, merchant_named, retire_products
-from ml.head import unit_rows
 from ml.index import Vectors, build_index
 from ml.index.exact import ExactIndex
+from ml.model.head import unit_rows
 from review.matching import snapshots, vector_log, versions
 from review.matching.gallery import SiteGallery
 from review.matching.locks import Lock, holding

@@ -8,7 +8,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from ml.photos import decode, encode_jpeg
+from ml.photos.decoding import decode, encode_jpeg
 
 FEW = 25  # So few that starting up is most of the time.
 LARGE_SIDE = 1600

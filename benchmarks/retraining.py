@@ -21,8 +21,8 @@ from ml.edits.editor import Editor
 from ml.evaluation.labelled import LabelledPhoto, find_scenarios, read_labelled
 from ml.evaluation.metrics import Curve
 from ml.evaluation.scenario import Scenario
-from ml.model import DEFAULT_MODEL, Model
-from ml.photos import decode, encode_jpeg
+from ml.model.folder import DEFAULT_MODEL, Model
+from ml.photos.decoding import decode, encode_jpeg
 from tests.support.site import Api, Site
 
 SOURCES = ("magento", "venia")

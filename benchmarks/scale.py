@@ -15,7 +15,7 @@ import numpy as np
 
 from benchmarks import harness, pages, photos, upkeep
 from benchmarks.catalogue import ADMIN, MERCHANT, Catalogue, search, upload_to_pair
-from ml.photos import decode, encode_jpeg
+from ml.photos.decoding import decode, encode_jpeg
 from tests.support.site import Api
 
 SMALL = 1000

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from benchmarks import harness, photos
 from benchmarks.photos import FEW
-from ml.framing import frame
-from ml.model import Model
+from ml.model.folder import Model
 from ml.parallel import CORES, use_threads
-from ml.photos import Pixels, decode
+from ml.photos.decoding import Pixels, decode
+from ml.photos.framing import frame
 
 BARE_PHOTOS = 512
 BARE_BATCH = 64

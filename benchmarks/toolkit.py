@@ -13,17 +13,17 @@ import numpy as np
 
 from benchmarks import harness
 from ml.commands.train import read_photos
-from ml.features import Features
-from ml.head import Head
-from ml.model import DEFAULT_MODEL, Model
-from ml.training.dataset import LabelledPhoto
-from ml.training.export import load_tower
-from ml.training.heads import fill_bank, fit_head
+from ml.model.features import Features
+from ml.model.folder import DEFAULT_MODEL, Model
+from ml.model.head import Head
+from ml.training.data.dataset import LabelledPhoto
+from ml.training.data.sampler import Sampler
+from ml.training.data.scenes import Stage
+from ml.training.fit.heads import fill_bank, fit_head
+from ml.training.networks.export import load_tower
+from ml.training.networks.towers import Projection
 from ml.training.run import teaching_and_judging, train_first_stage
-from ml.training.sampler import Sampler
-from ml.training.scenes import Stage
 from ml.training.settings import Progress, Settings, silent
-from ml.training.towers import Projection
 
 KINDS = ("copies", "lookalikes", "catalogue", "backdrops", "views")
 PARTS = ("towers", "losses", "student", "int8")

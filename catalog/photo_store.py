@@ -18,7 +18,7 @@ from django.utils import timezone
 from catalog.models import Photo, ProductImage
 from catalog.photo_files import delete_files, flush, forget_loose, note_loose, on_storage, write_file
 from catalog.signals import photos_removing
-from ml.photos import (
+from ml.photos.decoding import (
     MAX_BYTES,
     SLOW_TO_DECODE,
     UnreadablePhoto,

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from ml.photos import encode_jpeg
+from ml.photos.decoding import encode_jpeg
 from ml.samples import draw
 from tests.support.site import wait_until
 

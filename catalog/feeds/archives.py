@@ -17,7 +17,7 @@ from catalog.feeds import values
 from catalog.feeds.layouts import MAX_LENGTHS
 from catalog.feeds.rows import BadRow, Feed, FeedError, Place, Row
 from catalog.limits import MAX_PHOTOS
-from ml.photos import MAX_BYTES, TOO_MANY_BYTES, UnreadablePhoto, starts_like_photo
+from ml.photos.decoding import MAX_BYTES, TOO_MANY_BYTES, UnreadablePhoto, starts_like_photo
 
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".heic", ".heif", ".gif", ".tif", ".tiff", ".bmp")
 # OSError is how bzip2 reports damage.

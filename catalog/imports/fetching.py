@@ -20,7 +20,7 @@ from requests.adapters import HTTPAdapter
 from requests_hardened.ip_filter import InvalidIPAddress
 from requests_hardened.ip_filter_adapter import IPFilterAdapter
 
-from ml.photos import MAX_BYTES, TOO_MANY_BYTES, UnreadablePhoto
+from ml.photos.decoding import MAX_BYTES, TOO_MANY_BYTES, UnreadablePhoto
 
 ATTEMPTS = 3
 FIRST_PAUSE = 0.5

@@ -22,7 +22,7 @@ from catalog.limits import MAX_PHOTOS
 from catalog.models import FeedImport, ImportProblem, Merchant, Product, Status
 from catalog.photo_store import Accepted, Refused, Upload, store_photos
 from catalog.services import Change, Draft, Saved, save_drafts
-from ml.photos import UnreadablePhoto
+from ml.photos.decoding import UnreadablePhoto
 
 BATCH_PRODUCTS = 200
 # Two batches of downloads are open at a time, which must stay under the usual limit of 1,024 open files.

@@ -16,7 +16,7 @@ from django.utils import timezone
 from catalog.access import STAFF, has_role
 from catalog.limits import MAX_MERCHANT_NAME
 from catalog.search import LISTING_WORDS
-from ml.photos import Pixels, decode
+from ml.photos.decoding import Pixels, decode
 
 CURRENCY_CODE = RegexValidator(r"^[A-Za-z]{3}$", "Enter a currency code such as USD.")
 WEB_ADDRESS = URLValidator(["http", "https"], message="Enter a web address that starts with https://")

@@ -17,7 +17,7 @@ from catalog.listing import page_of
 from catalog.models import Merchant, Product, Status
 from catalog.photo_store import Upload
 from catalog.views.common import anyone_signed_in, go_to, is_htmx, merchant_or_admin, show_errors, whole_numbers
-from ml.photos import MAX_BYTES
+from ml.photos.decoding import MAX_BYTES
 
 PAGE_SIZE = 50
 LIMITS: dict[str, Any] = {"max_photos": MAX_PHOTOS, "max_bytes": MAX_BYTES}

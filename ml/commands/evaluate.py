@@ -16,7 +16,7 @@ from ml.evaluation.labelled import LabelledPhoto, UnusableLabels, find_scenarios
 from ml.evaluation.robustness import edited_scenarios
 from ml.evaluation.scenario import Scenario
 from ml.evaluation.tables import Table, make_tables
-from ml.model import DEFAULT_MODEL, Model, UnusableModel
+from ml.model.folder import DEFAULT_MODEL, Model, UnusableModel
 from ml.pages import write_page
 
 

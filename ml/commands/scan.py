@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TextIO
 
 from ml.commands.progress import progress_bars
-from ml.files import files_under
-from ml.model import DEFAULT_MODEL, Model, UnusableModel
-from ml.scan import ScanResult, scan_photos
+from ml.model.folder import DEFAULT_MODEL, Model, UnusableModel
+from ml.scan.files import files_under
+from ml.scan.scanning import ScanResult, scan_photos
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -47,7 +47,7 @@ def _scan(options: argparse.Namespace, outputs: list[Path]) -> None:
     with destination or nullcontext(sys.stdout) as handle:
         _write_pairs(handle, folder, result, model.threshold)
     if options.html:
-        from ml.report import write_report
+        from ml.scan.report import write_report
 
         write_report(options.html, folder, result, model.threshold)
     flagged = sum(match.score >= model.threshold for match in result.matches)

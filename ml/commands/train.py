@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ml.commands.progress import progress_bars
 from ml.evaluation.labelled import UnusableLabels, read_labelled
-from ml.model import UnusableModel
-from ml.photos import UnreadablePhoto, decode, is_blank
-from ml.training.dataset import LabelledPhoto, UnusableData
+from ml.model.folder import UnusableModel
+from ml.photos.decoding import UnreadablePhoto, decode, is_blank
+from ml.training.data.dataset import LabelledPhoto, UnusableData
 from ml.training.settings import BadSettings, Diverged, Progress, Settings
 
 

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 
 from ml.edits.canvas import Canvas, Random, any_colour, blend, filled, log_uniform
-from ml.framing import shift
-from ml.photos import Pixels
+from ml.photos.decoding import Pixels
+from ml.photos.framing import shift
 
 
 def change_backdrop(canvas: Canvas, random: Random, scenes: Sequence[Pixels]) -> Canvas:

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ml.framing import Transform
-from ml.photos import Pixels
+from ml.photos.decoding import Pixels
+from ml.photos.framing import Transform
 
 Random = np.random.Generator
 Mask = NDArray[np.uint8]  # (height, width), 0 to 255

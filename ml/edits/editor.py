@@ -11,7 +11,7 @@ from ml.edits.backdrops import backdrop, change_backdrop, shelves
 from ml.edits.canvas import Canvas, Random
 from ml.edits.overlays import overlay
 from ml.edits.packaging import Carton
-from ml.photos import Pixels
+from ml.photos.decoding import Pixels
 
 Edit = Callable[[Canvas, Random], Canvas]
 

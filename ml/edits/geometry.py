@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from ml.edits.canvas import Canvas, Random, any_colour, log_uniform
-from ml.framing import Transform, resizing, shift
+from ml.photos.framing import Transform, resizing, shift
 
 
 def mirror(canvas: Canvas) -> Canvas:

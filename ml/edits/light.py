@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from ml.edits.canvas import Random, blend, filled, log_uniform
-from ml.photos import Pixels
+from ml.photos.decoding import Pixels
 
 _LUMA = np.array([0.299, 0.587, 0.114])
 

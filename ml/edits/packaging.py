@@ -8,8 +8,8 @@ import numpy as np
 from ml.edits.canvas import Canvas, Random, any_colour, blend, filled, log_uniform
 from ml.edits.lettering import words
 from ml.edits.light import relight, shade
-from ml.framing import shift
-from ml.photos import Pixels
+from ml.photos.decoding import Pixels
+from ml.photos.framing import shift
 
 _HEIGHT = 192
 _SHOT_SIDE = 240

@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from ml.evaluation.ranking import Pair, Scores, ordered
-from ml.photos import Pixels
+from ml.photos.decoding import Pixels
 
 NEIGHBOURS = 20
 KEYPOINTS = 300

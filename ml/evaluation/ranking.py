@@ -7,7 +7,7 @@ import numpy as np
 
 from ml.evaluation.labelled import LabelledPhoto
 from ml.evaluation.metrics import Curve, count_true_pairs, curve
-from ml.inspection import Pair
+from ml.matching.inspection import Pair
 
 Scores = Mapping[Pair, float]  # By places in the list of photos, lower first.
 

@@ -12,7 +12,7 @@ from ml.edits.editor import Editor
 from ml.edits.geometry import tilt
 from ml.edits.overlays import overlay
 from ml.evaluation.labelled import LabelledPhoto
-from ml.photos import Pixels, decode, encode_jpeg
+from ml.photos.decoding import Pixels, decode, encode_jpeg
 
 PHOTOS = 100
 

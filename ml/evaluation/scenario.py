@@ -7,10 +7,10 @@ from ml.evaluation.baselines import BASELINES
 from ml.evaluation.charts import precision_recall_chart
 from ml.evaluation.labelled import LabelledPhoto
 from ml.evaluation.ranking import Pair, Ranking, ordered
-from ml.model import Model
+from ml.model.folder import Model
 from ml.pages import ShownPair
-from ml.photos import decode
-from ml.scan import scan_photos
+from ml.photos.decoding import decode
+from ml.scan.scanning import scan_photos
 
 MODEL = "dedup"
 _MISTAKES_SHOWN = 9

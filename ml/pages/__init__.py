@@ -8,8 +8,8 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from ml.matching import Match
-from ml.photos import UnreadablePhoto, decode, encode_jpeg
+from ml.matching.matcher import Match
+from ml.photos.decoding import UnreadablePhoto, decode, encode_jpeg
 
 _THUMBNAIL_SIDE = 240
 

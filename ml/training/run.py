@@ -10,23 +10,23 @@ from pathlib import Path
 import keras
 import numpy as np
 
-from ml import model as files
-from ml.framing import frame
-from ml.model import Model
-from ml.training.dataset import LabelledPhoto, UnusableData, merge_identical, split
-from ml.training.export import export_tower, load_tower, save_trainable
-from ml.training.heads import fill_bank, fit_head
-from ml.training.layers import convs_of
-from ml.training.overlays import make_overlays
-from ml.training.sampler import Sampler
-from ml.training.scenes import Stage
-from ml.training.scoring import calibrate
+from ml.model import folder as files
+from ml.model.folder import Model
+from ml.photos.framing import frame
+from ml.training.data.dataset import LabelledPhoto, UnusableData, merge_identical, split
+from ml.training.data.overlays import make_overlays
+from ml.training.data.sampler import Sampler
+from ml.training.data.scenes import Stage
+from ml.training.data.teachers import load_teacher
+from ml.training.fit.heads import fill_bank, fit_head
+from ml.training.fit.scoring import calibrate
+from ml.training.fit.siamese import fit_tower
+from ml.training.networks.export import export_tower, load_tower, save_trainable
+from ml.training.networks.layers import convs_of
+from ml.training.networks.towers import Projection, Tower
+from ml.training.networks.trunks import MobileNet
+from ml.training.networks.verifier import Verifier, export_verifier, fit_verifier
 from ml.training.settings import Report, Settings, silent
-from ml.training.siamese import fit_tower
-from ml.training.teachers import load_teacher
-from ml.training.towers import Projection, Tower
-from ml.training.trunks import MobileNet
-from ml.training.verifier import Verifier, export_verifier, fit_verifier
 
 FEWEST_PRODUCTS = 20
 _BANK_PAIRS_PER_PHOTO = 3

@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from catalog.access import IsMerchant, IsStaff
 from catalog.services import merchant_for
 from ml.index.store import StoreUnavailable
-from ml.photos import MAX_BYTES, UnreadablePhoto
+from ml.photos.decoding import MAX_BYTES, UnreadablePhoto
 from review.matching import search
 
 MAX_PRODUCTS = 1000

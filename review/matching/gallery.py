@@ -10,8 +10,8 @@ from django.db.models import QuerySet
 from catalog.models import Photo
 from catalog.photo_files import on_storage
 from ml.index import Neighbours, Vectors
-from ml.model import Features
-from ml.photos import Pixels, UnreadablePhoto
+from ml.model.folder import Features
+from ml.photos.decoding import Pixels, UnreadablePhoto
 from review.matching import live_index, vector_log
 from review.matching.locks import Lock, locked_transaction
 from review.matching.models import IgnoredPhoto, ModelVersion, PhotoFeatures

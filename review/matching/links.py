@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from ml.evidence import IDENTICAL
-from ml.matching import Match
+from ml.compare.evidence import IDENTICAL
+from ml.matching.matcher import Match
 from review.matching.listings import Listing
 from review.matching.models import ModelVersion
 from review.matching.text import TextEvidence, compare

@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.db.models.functions import Now
 
 if TYPE_CHECKING:
-    from ml.model import Model
+    from ml.model.folder import Model
 
 
 class ModelVersion(models.Model):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from ml.matching import Match, find_matches, score_pairs
+from ml.matching.matcher import Match, find_matches, score_pairs
 from review.matching import listings
 from review.matching.gallery import SiteGallery
 from review.matching.links import Link

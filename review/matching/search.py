@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from catalog.models import Merchant, Photo
-from ml.matching import Match, find_matches
-from ml.photos import decode, is_blank
+from ml.matching.matcher import Match, find_matches
+from ml.photos.decoding import decode, is_blank
 from review.matching import listings, live_index, vector_log, versions
 from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.matching.links import photo_evidence

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from django.db.models import Q
 
 from catalog.models import Photo
-from ml.matching import score_pairs
+from ml.matching.matcher import score_pairs
 from review.matching import jobs
 from review.matching.models import IgnoredPhoto
 from review.matching.neighbourhood import Neighbourhood

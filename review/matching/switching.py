@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from catalog.models import Product
-from ml.matching import score_pairs
+from ml.matching.matcher import score_pairs
 from review.matching import jobs, listings, snapshots, vector_log, versions
 from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.matching.links import Link

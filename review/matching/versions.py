@@ -7,7 +7,7 @@ from pathlib import Path
 
 from django.utils import timezone
 
-from ml.model import DEFAULT_MODEL, FILES, Model
+from ml.model.folder import DEFAULT_MODEL, FILES, Model
 from review.matching.locks import Lock, locked_transaction
 from review.matching.models import ModelVersion
 from review.matching.shelf import StorageShelf

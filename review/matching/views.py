@@ -8,7 +8,7 @@ from catalog.access import Role, role_required
 from catalog.models import Photo
 from catalog.services import merchant_for
 from ml.index.store import StoreUnavailable
-from ml.photos import MAX_BYTES, UnreadablePhoto
+from ml.photos.decoding import MAX_BYTES, UnreadablePhoto
 from review.matching import search
 
 SHOWN = 3

@@ -5,9 +5,9 @@ from dataclasses import asdict
 import numpy as np
 
 from ml.evaluation.comparison import Contest, overall
-from ml.evaluation.forgetting import contest_on_copies
 from ml.evaluation.judged import families_of
-from ml.matching import score_pairs
+from ml.evaluation.made_copies import contest_on_copies
+from ml.matching.matcher import score_pairs
 from ml.training.settings import Progress, Report
 from review.matching import switching, versions
 from review.matching.gallery import SiteGallery

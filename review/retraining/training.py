@@ -28,7 +28,7 @@ def carry_out(run: TrainingRun) -> None:
 
 def _train(run: TrainingRun, journal: Journal) -> None:
     journal.report(Progress("loading", 0, 1))
-    from ml.training import quick  # TensorFlow takes seconds to load, and a comparison does not need it.
+    from ml.training.refit import quick  # TensorFlow takes seconds to load, and a comparison does not need it.
 
     split = labels.load_split(run.last_verdict_id)
     judged = [label.pair for label in split.training]
@@ -40,7 +40,7 @@ def _train(run: TrainingRun, journal: Journal) -> None:
     base = _base()
     gallery = SiteGallery(base)
     if run.kind == "deep":
-        from ml.training import deep
+        from ml.training.refit import deep
 
         start = deep.fine_tune(gallery, judged, others, _settings(run, base), folder / "tower", journal.report)
         model = quick.refit(start, gallery.pixels, judged, others, folder / "model", journal.report)

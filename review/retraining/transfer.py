@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 from django.http import FileResponse, StreamingHttpResponse
 
 from catalog.spreadsheets import csv_download
-from ml.model import UnusableModel
+from ml.model.folder import UnusableModel
 from review.matching import versions
 from review.matching.models import ModelVersion
 from review.moderation.log import User

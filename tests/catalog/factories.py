@@ -7,7 +7,7 @@ import numpy as np
 
 from catalog import services
 from catalog.photo_store import Upload
-from ml.photos import encode_jpeg
+from ml.photos.decoding import encode_jpeg
 
 _numbers = itertools.count(1)
 

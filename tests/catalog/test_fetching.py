@@ -11,7 +11,7 @@ import urllib3
 
 from catalog.imports import fetching
 from catalog.imports.fetching import Fetcher
-from ml.photos import MAX_BYTES, UnreadablePhoto
+from ml.photos.decoding import MAX_BYTES, UnreadablePhoto
 from tests.catalog.photo_server import PhotoServer
 
 

@@ -11,7 +11,7 @@ import trustme
 
 from catalog.imports import fetching
 from catalog.imports.fetching import Fetcher
-from ml.photos import UnreadablePhoto
+from ml.photos.decoding import UnreadablePhoto
 from tests.catalog.photo_server import PhotoServer
 from tests.catalog.test_fetching import fetch
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from catalog.models import Product
-from ml.photos import encode_jpeg
+from ml.photos.decoding import encode_jpeg
 from ml.samples import draw
 from review.moderation.models import CandidatePair
 from tests.catalog.factories import make_merchant, make_product

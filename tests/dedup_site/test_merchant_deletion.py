@@ -11,7 +11,7 @@ from catalog.models import Merchant, Photo, Product
 from dedup_site.accounts.models import User
 from dedup_site.accounts.tasks import delete_merchants
 from dedup_site.backup.create import stored_files
-from ml.photos import encode_jpeg
+from ml.photos.decoding import encode_jpeg
 from review.matching import live_index, snapshots, tasks, versions
 from review.matching.models import Embedding, IndexSnapshot, PhotoFeatures
 from review.moderation import appeals, splitting, verdicts

@@ -1,6 +1,6 @@
 import pytest
 
-from ml.model import Model
+from ml.model.folder import Model
 
 
 @pytest.fixture(scope="session")

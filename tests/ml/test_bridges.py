@@ -1,8 +1,8 @@
 import pytest
 
-from ml.bridges import bridged
-from ml.evidence import Evidence
-from ml.matching import Match
+from ml.compare.evidence import Evidence
+from ml.matching.bridges import bridged
+from ml.matching.matcher import Match
 
 SEEN = Evidence(False, False, 0, 0, False, 0, None)
 

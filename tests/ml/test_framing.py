@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from ml.framing import FRAME_SIDE, MASK_SIDE, WHOLE_PHOTO, closer_window, frame
+from ml.photos.framing import FRAME_SIDE, MASK_SIDE, WHOLE_PHOTO, closer_window, frame
 
 
 def test_a_small_object_on_a_plain_backdrop_fills_the_frame():

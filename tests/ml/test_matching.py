@@ -5,9 +5,9 @@ import pytest
 from ml.edits.canvas import Canvas
 from ml.edits.editor import Editor
 from ml.edits.light import compress
-from ml.gallery import MemoryGallery
-from ml.matching import find_matches, score_pairs
-from ml.photos import shrink
+from ml.matching.gallery import MemoryGallery
+from ml.matching.matcher import find_matches, score_pairs
+from ml.photos.decoding import shrink
 from ml.samples import COLOURS, EDITS, KINDS, draw
 
 

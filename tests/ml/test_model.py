@@ -5,8 +5,8 @@ import sys
 import numpy as np
 import pytest
 
-from ml.head import Head
-from ml.model import FILES, Model, UnusableModel
+from ml.model.folder import FILES, Model, UnusableModel
+from ml.model.head import Head
 from ml.samples import draw
 
 
@@ -46,7 +46,7 @@ def test_a_damaged_folder_is_refused_with_the_cause(model, tmp_path, damage, cau
 
 def test_embedding_loads_no_tensorflow_django_or_telemetry():
     code = (
-        "import sys, numpy, ml.commands.scan, ml.model;"
+        "import sys, numpy, ml.commands.scan, ml.model.folder;"
         "ml.model.Model().embed([numpy.zeros((9, 9, 3), 'uint8')]);"
         "print([name for name in ('tensorflow', 'django', 'openvino_telemetry', 'openvino') if sys.modules.get(name)])"
     )
@@ -56,7 +56,7 @@ def test_embedding_loads_no_tensorflow_django_or_telemetry():
 def test_threads_can_make_their_first_inference_together():
     program = """
 import threading, numpy as np
-from ml.model import Model
+from ml.model.folder import Model
 model, start = Model(), threading.Barrier(8)
 def infer():
     start.wait()

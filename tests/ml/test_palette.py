@@ -1,6 +1,6 @@
 import numpy as np
 
-from ml.palette import palette
+from ml.compare.palette import palette
 
 
 def palette_of(colour, backdrop=255, side=40):

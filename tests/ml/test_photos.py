@@ -13,7 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 
-from ml.photos import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, examine, is_blank
+from ml.photos.decoding import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, examine, is_blank
 from ml.samples import draw
 
 PIXELS = cv2.resize(draw("mug", "red", 1), (160, 120), interpolation=cv2.INTER_AREA)

@@ -10,11 +10,11 @@ import numpy as np
 import psutil
 import pytest
 
-from ml import scan
 from ml.commands.scan import main
-from ml.files import files_under
-from ml.photos import encode_jpeg, shrink
+from ml.photos.decoding import encode_jpeg, shrink
 from ml.samples import draw
+from ml.scan import scanning
+from ml.scan.files import files_under
 from tests.support.site import REPOSITORY, wait_until
 
 
@@ -86,11 +86,11 @@ def test_bad_options_are_refused_before_any_work(folder, capsys, arguments, caus
 
 def test_a_folder_matched_in_parts_gives_the_same_pairs(folder, model, monkeypatch):
     def pairs():
-        matches = scan.scan_photos(files_under(folder), model).matches
+        matches = scanning.scan_photos(files_under(folder), model).matches
         return sorted((sorted((match.a, match.b)), match.score >= model.threshold) for match in matches)
 
     whole = pairs()
-    monkeypatch.setattr(scan, "_MATCHED_AT_ONCE", 1)
+    monkeypatch.setattr(scanning, "_MATCHED_AT_ONCE", 1)
     assert pairs() == whole
 
 
@@ -104,7 +104,7 @@ def test_large_files_are_compared_by_their_small_copies(folder, model):
         for path in folder.glob("large*") if stage == "Matching" else ():
             path.unlink()
 
-    result = scan.scan_photos(files_under(folder), model, min_score=model.threshold, progress=delete_large_files)
+    result = scanning.scan_photos(files_under(folder), model, min_score=model.threshold, progress=delete_large_files)
     pairs = [{result.paths[match.a].name, result.paths[match.b].name} for match in result.matches]
     assert {"large.jpg", "large copy.jpg"} in pairs
 
@@ -114,7 +114,7 @@ def test_a_photo_that_is_deleted_during_the_scan_is_reported_and_its_pairs_dropp
         if stage == "Matching":
             (folder / "=mug.jpg").unlink(missing_ok=True)
 
-    result = scan.scan_photos(files_under(folder), model, progress=delete)
+    result = scanning.scan_photos(files_under(folder), model, progress=delete)
     assert result.unreadable == [(folder / "=mug.jpg", "the file cannot be opened (No such file or directory)")]
     assert (len(result.paths), len(result.matches)) == (3, 3)
 
@@ -125,7 +125,7 @@ def test_equal_files_are_embedded_once_and_share_their_pairs(folder, model, monk
         (folder / name).write_bytes(data)
     embedded, embed = [], model.embed
     monkeypatch.setattr(model, "embed", lambda photos: embedded.extend(photos) or embed(photos))
-    result = scan.scan_photos(files_under(folder), model, min_score=model.threshold)
+    result = scanning.scan_photos(files_under(folder), model, min_score=model.threshold)
     assert len(embedded) == 4
     assert [path.name for path, _ in result.unreadable] == ["same size 2.jpg", "same size.jpg"]
     assert [{result.paths[match.a].stem, result.paths[match.b].stem} for match in result.matches] == [
@@ -136,17 +136,17 @@ def test_equal_files_are_embedded_once_and_share_their_pairs(folder, model, monk
 
 
 def test_the_pairs_of_many_equal_files_grow_no_faster_than_they_do(folder, model):
-    matches = scan.scan_photos([folder / "lamp.jpg"] * 200, model).matches
+    matches = scanning.scan_photos([folder / "lamp.jpg"] * 200, model).matches
     assert {photo for match in matches for photo in (match.a, match.b)} == set(range(200))
     assert len(matches) < 200 * 20
 
 
 def test_worker_processes_find_what_one_process_finds(folder, model, monkeypatch):
-    alone = scan.scan_photos(files_under(folder), model)
+    alone = scanning.scan_photos(files_under(folder), model)
     for name, value in {"CORES": 2, "_PHOTOS_PER_WORKER": 1, "_EMBEDDED_AT_ONCE": 1}.items():
-        monkeypatch.setattr(scan, name, value)
+        monkeypatch.setattr(scanning, name, value)
     monkeypatch.setattr(model, "tower", None)  # The workers open the model's folder themselves.
-    shared = scan.scan_photos(files_under(folder), model)
+    shared = scanning.scan_photos(files_under(folder), model)
     assert [match.score for match in shared.matches] == pytest.approx(
         [match.score for match in alone.matches], abs=1e-3
     )
@@ -154,7 +154,7 @@ def test_worker_processes_find_what_one_process_finds(folder, model, monkeypatch
 
 @pytest.fixture
 def long_scan(folder):
-    if scan.CORES < 2:
+    if scanning.CORES < 2:
         pytest.skip("with one core, a scan has no workers")
     lamp = encode_jpeg(shrink(draw("lamp", "green", 3), 160))
     for number in range(3000):

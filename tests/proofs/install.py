@@ -8,7 +8,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from ml.photos import encode_jpeg
+from ml.photos.decoding import encode_jpeg
 from ml.samples import draw
 from tests.proofs.marketplace import Marketplace
 from tests.support.site import REPOSITORY, Site

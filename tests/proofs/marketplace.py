@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import requests
 
-from ml.photos import encode_jpeg
+from ml.photos.decoding import encode_jpeg
 from tests.catalog.helpers import zipped
 from tests.support.site import wait_until
 

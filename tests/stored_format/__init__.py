@@ -4,7 +4,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from ml.photos import encode_jpeg
+from ml.photos.decoding import encode_jpeg
 
 BACKUP = Path(__file__).with_name("format-1.tar.xz")
 PASSWORD = "only for this test"

@@ -5,16 +5,16 @@ It tells photos apart by their coarse colours, which is enough to find a re-save
 
 import numpy as np
 
-from ml import model as files
-from ml.comparison import MEASURES, OVERLAY_CHANNELS, OVERLAY_SIDE
-from ml.features import LOCAL_DIMENSIONS
-from ml.framing import FRAME_SIDE, GRID, MASK_SIDE
-from ml.head import Head
-from ml.model import Manifest, Model
-from ml.neighbours import NEIGHBOURS, Neighbours, context_inputs, gate_inputs
-from ml.runtime import openvino
+from ml.compare.measures import MEASURES, OVERLAY_CHANNELS, OVERLAY_SIDE
+from ml.matching.neighbours import NEIGHBOURS, Neighbours, context_inputs, gate_inputs
+from ml.model import folder as files
+from ml.model.features import LOCAL_DIMENSIONS
+from ml.model.folder import Manifest, Model
+from ml.model.head import Head
+from ml.model.runtime import openvino
+from ml.model.scorer import Scorer
+from ml.photos.framing import FRAME_SIDE, GRID, MASK_SIDE
 from ml.samples import draw
-from ml.scorer import Scorer
 
 POOLED_SIDE = 4
 POOLED = POOLED_SIDE**2 * 3

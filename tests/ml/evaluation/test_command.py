@@ -3,11 +3,11 @@ import json
 import pytest
 
 from ml.commands.evaluate import main
-from ml.files import files_under
-from ml.model import Model
-from ml.report import write_report
+from ml.model.folder import Model
 from ml.samples import sample_catalogue, write_labelled_folder
-from ml.scan import scan_photos
+from ml.scan.files import files_under
+from ml.scan.report import write_report
+from ml.scan.scanning import scan_photos
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -6,7 +6,7 @@ import pytest
 from ml.evaluation.baselines import BASELINES
 from ml.evaluation.labelled import LabelledPhoto
 from ml.evaluation.ranking import Ranking
-from ml.photos import decode, encode_jpeg
+from ml.photos.decoding import decode, encode_jpeg
 from ml.samples import KINDS, draw
 
 PHOTOS = [

@@ -1,8 +1,8 @@
 import pytest
 
-from ml.photos import decode
+from ml.photos.decoding import decode
 from ml.samples import sample_catalogue
-from ml.training.dataset import LabelledPhoto
+from ml.training.data.dataset import LabelledPhoto
 
 
 @pytest.fixture(scope="session")

@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 from keras import ops
 
-from ml.training.loop import Loop, Mining
-from ml.training.scoring import fit_scorer
+from ml.training.fit.loop import Loop, Mining
+from ml.training.fit.scoring import fit_scorer
 from ml.training.settings import Diverged, silent
 
 

@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from ml.features import LOCAL_DIMENSIONS
-from ml.framing import cell_centres
-from ml.head import unit_rows
-from ml.training import losses
-from ml.training.miners import MINERS, find_mistakes
+from ml.model.features import LOCAL_DIMENSIONS
+from ml.model.head import unit_rows
+from ml.photos.framing import cell_centres
+from ml.training.fit import losses
+from ml.training.fit.miners import MINERS, find_mistakes
 
 
 def at(*degrees):

@@ -3,12 +3,12 @@ import pytest
 
 from ml.evaluation.judged import JudgedPair
 from ml.evaluation.metrics import curve
-from ml.head import Head
-from ml.model import Model
+from ml.model.folder import Model
+from ml.model.head import Head
+from ml.model.scorer import Scorer
 from ml.samples import KINDS, draw
-from ml.scorer import Scorer
-from ml.training.nudging import nudge_head, nudge_scorer
-from ml.training.practice import gather
+from ml.training.refit.examples import gather
+from ml.training.refit.last_layers import nudge_head, nudge_scorer
 from ml.training.settings import silent
 
 

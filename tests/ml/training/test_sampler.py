@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from ml.training.batches import render_batch
-from ml.training.dataset import merge_identical, split
-from ml.training.sampler import Sampler
+from ml.training.data.batches import render_batch
+from ml.training.data.dataset import merge_identical, split
+from ml.training.data.sampler import Sampler
 
 
 def families(sampler):

@@ -2,12 +2,12 @@ import keras
 import numpy as np
 import pytest
 
-from ml.framing import frame
-from ml.training.export import load_tower
-from ml.training.heads import Bank, fit_head
-from ml.training.layers import Conv
+from ml.photos.framing import frame
+from ml.training.fit.heads import Bank, fit_head
+from ml.training.networks.export import load_tower
+from ml.training.networks.layers import Conv
+from ml.training.networks.towers import Projection, Tower
 from ml.training.settings import Settings, silent
-from ml.training.towers import Projection, Tower
 
 
 def test_the_export_agrees_with_keras_in_full_precision(model, photos):

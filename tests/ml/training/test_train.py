@@ -2,12 +2,12 @@ import numpy as np
 import pytest
 
 from ml.commands.train import main
-from ml.files import files_under
-from ml.model import DEFAULT_MODEL, Model
+from ml.model.folder import DEFAULT_MODEL, Model
 from ml.samples import sample_catalogue, write_labelled_folder
-from ml.scan import scan_photos
+from ml.scan.files import files_under
+from ml.scan.scanning import scan_photos
+from ml.training.data.sampler import Sampler
 from ml.training.run import train_first_stage
-from ml.training.sampler import Sampler
 from ml.training.settings import Settings
 
 

@@ -44,7 +44,7 @@ def deliver_tasks_twice():
 
 
 def crash_on_photos_of_width(width):
-    from ml.model import Model
+    from ml.model.folder import Model
 
     embed = Model.embed
 
@@ -59,9 +59,9 @@ def crash_on_photos_of_width(width):
 if record := os.environ.get("PROOF_OUTSIDE_CALLS"):
     forbid_outside_hosts(Path(record))
 if folder := os.environ.get("PROOF_MODEL"):
-    import ml.model
+    import ml.model.folder
 
-    ml.model.DEFAULT_MODEL = Path(folder)
+    ml.model.folder.DEFAULT_MODEL = Path(folder)
 if os.environ.get("PROOF_DELIVER_TWICE"):
     deliver_tasks_twice()
 if (width := os.environ.get("PROOF_FATAL_WIDTH")) and "worker" in sys.orig_argv:

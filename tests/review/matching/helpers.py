@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from catalog.models import Product
-from ml.photos import encode_jpeg
+from ml.photos.decoding import encode_jpeg
 from ml.samples import COLOURS, KINDS, draw
 from review.matching.checking import check_next_batch
 from review.moderation.models import CandidatePair

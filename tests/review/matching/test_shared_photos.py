@@ -6,7 +6,7 @@ import pytest
 
 from catalog.models import Product
 from catalog.services import delete_products
-from ml.photos import encode_jpeg
+from ml.photos.decoding import encode_jpeg
 from review.matching import jobs
 from review.moderation.models import CandidatePair
 from review.moderation.placeholders import mark_placeholder

@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from django.core.exceptions import ValidationError
 
-from ml.model import DEFAULT_MODEL, HEAD, Model
+from ml.model.folder import DEFAULT_MODEL, HEAD, Model
 from review.matching import checking, snapshots, switching, tasks, vector_log, versions
 from review.matching.models import Embedding
 from review.moderation.models import CandidatePair

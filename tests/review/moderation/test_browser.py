@@ -6,7 +6,7 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from catalog import services
-from ml.photos import encode_jpeg
+from ml.photos.decoding import encode_jpeg
 from ml.samples import draw
 from review.moderation import appeals, placeholders
 from review.moderation.models import Verdict

@@ -3,7 +3,7 @@
 import pytest
 
 from catalog import services
-from ml.photos import encode_jpeg
+from ml.photos.decoding import encode_jpeg
 from review.matching import versions
 from review.moderation import undo, unseen
 from review.moderation.models import CandidatePair, Verdict

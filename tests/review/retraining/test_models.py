@@ -6,7 +6,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
-from ml.model import DEFAULT_MODEL, Model
+from ml.model.folder import DEFAULT_MODEL, Model
 from review.matching import versions
 from review.matching.models import ModelVersion
 from review.retraining import tasks, transfer

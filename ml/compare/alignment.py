@@ -1,0 +1,158 @@
+"""Finds how one photo lies on another."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from ml.compare.palette import palette
+from ml.model.features import LOCAL_ARROWS, LOCAL_DIMENSIONS, LOCAL_SCALE
+from ml.model.head import Floats
+from ml.photos.decoding import Pixels
+from ml.photos.framing import FRAME_SIDE, GRID, Transform, cell_centres, frame, plain_share, resizing
+
+HALF_SIZE = (FRAME_SIDE // 2, FRAME_SIDE // 2)
+DETAIL_UNIT = 40  # Grey levels of a detail image per standard deviation of local contrast.
+
+_HALVING, _DOUBLING = resizing(0.5, 0.5), resizing(2, 2)
+_CENTRES = cell_centres()
+_ADJACENT = (np.abs(_CENTRES[:, None] - _CENTRES).max(axis=-1) < 1.5 * FRAME_SIDE / GRID).astype(np.float32)
+_QUARTER = np.array([[0, -1], [1, 0]])
+_POSES = [np.linalg.matrix_power(_QUARTER, turns) * (side, 1) for turns in range(4) for side in (1, -1)]
+_POSE_MAPS = np.tile(np.eye(LOCAL_DIMENSIONS, dtype=np.float32), (len(_POSES), 1, 1))
+_POSE_MAPS[:, -2 * LOCAL_ARROWS :, -2 * LOCAL_ARROWS :] = [np.kron(np.eye(LOCAL_ARROWS), pose.T) for pose in _POSES]
+
+_CELLS = 48  # The most that are matched.
+_CLOSE_POSE = 0.06  # A symmetrical product matches its mirror image almost as well as itself.
+_TEMPERATURE = 0.08
+_HOPELESS, _SETTLED = 0.25, 0.9  # Outside this range of agreement, more work changes nothing.
+_TRACKING_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 6, 0.05)
+
+
+class View:
+    """A photo with its features, and what comparisons derive from them."""
+
+    def __init__(self, photo: Pixels, record: np.void) -> None:
+        self.photo, self.record = photo, record
+        self.local = record["local"].astype(np.float32) / LOCAL_SCALE
+        self.subject = np.ascontiguousarray(record["subject"])
+        self.cells = _subject_cells(self.subject)
+        self.frame = frame(photo, tuple(record["window"].tolist()))
+        self.detail = _structure(cv2.cvtColor(self.frame.pixels, cv2.COLOR_RGB2GRAY), self.subject, 7, 1.5)
+        self.half = cv2.resize(self.frame.pixels, HALF_SIZE, interpolation=cv2.INTER_AREA)
+        self.half_grey = cv2.cvtColor(self.half, cv2.COLOR_RGB2GRAY)
+        self.half_subject = cv2.resize(self.subject, HALF_SIZE)
+        self.outline = _structure(self.half_grey, self.subject, 11, 2)  # Coarser, so it is tracked from farther off.
+        self.palette = palette(self.half, self.half_subject)
+        self.plain_share = plain_share(photo)
+        self.size = int(self.subject.sum())
+
+
+class Alignment(NamedTuple):
+    onto_second: Transform  # From the first frame's coordinates to the second's.
+    likeness: float  # The mean similarity of the cells' best matches.
+    cells_agreeing: float = 0  # The share of cells that one turn, zoom and shift explains.
+    points_agreeing: float = 0  # The share that then track to within a pixel or so: high only for the same shot.
+    correlation: float = 0  # Of the two subjects' structure.
+
+
+def align(first: View, second: View) -> Alignment:
+    similarity = first.local[first.cells] @ _POSE_MAPS @ second.local.T
+    likeness = similarity.max(axis=2).mean(axis=1)
+    best, runner_up = np.argsort(-likeness)[:2]
+    found = _rough(first, second, similarity[best], _POSES[best], float(likeness[best]))
+    if found.correlation < _SETTLED and likeness[best] - likeness[runner_up] < _CLOSE_POSE:
+        other = _rough(first, second, similarity[runner_up], _POSES[runner_up], found.likeness)
+        found = max(found, other, key=lambda each: each.correlation)
+    if found.correlation < _HOPELESS:
+        return found
+    points = _CENTRES[first.cells]
+    moved, agreeing = _tracked(first.detail, second.detail, points, found.onto_second)
+    if _HOPELESS < agreeing < _SETTLED:  # Part of it fits, as when the photo was skewed.
+        moved, agreeing = _tracked(first.detail, second.detail, points, moved, with_perspective=True)
+    return found._replace(onto_second=moved, points_agreeing=agreeing, correlation=_correlation(first, second, moved))
+
+
+def laid_over(picture: np.ndarray, onto_second: Transform, border: int = cv2.BORDER_REPLICATE) -> np.ndarray:
+    """A picture of the second frame, redrawn on the first."""
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    if onto_second[2, 0] == onto_second[2, 1] == 0:
+        return cv2.warpAffine(picture, onto_second[:2], picture.shape[:2], flags=flags, borderMode=border)
+    return cv2.warpPerspective(picture, onto_second, picture.shape[:2], flags=flags, borderMode=border)
+
+
+def at_half_size(onto_second: Transform) -> Transform:
+    return _HALVING @ onto_second @ _DOUBLING
+
+
+def _rough(first: View, second: View, similarity: Floats, pose: np.ndarray, likeness: float) -> Alignment:
+    """Matched cells give a map to within a few pixels, and the outlines then close most of the gap."""
+    shares = np.exp((similarity - 1) / _TEMPERATURE) * _ADJACENT[similarity.argmax(axis=1)]
+    points, landing = _CENTRES[first.cells], shares @ _CENTRES / shares.sum(axis=1, keepdims=True)
+    mirroring = np.array([np.linalg.det(pose), 1, 1], np.float32)
+    found, agreeing = cv2.estimateAffinePartial2D(
+        points * mirroring[:2], landing, ransacReprojThreshold=8, maxIters=60, refineIters=2
+    )
+    if found is None or not 0.03 < np.linalg.det(found[:, :2]) < 30:
+        return Alignment(np.eye(3), likeness)
+    start = at_half_size(np.vstack([found * mirroring, [0, 0, 1]]))
+    moved = _DOUBLING @ _tracked(first.outline, second.outline, (points - 0.5) / 2, start, levels=1)[0] @ _HALVING
+    return Alignment(moved, likeness, float(agreeing.mean()), correlation=_correlation(first, second, moved))
+
+
+def _tracked(
+    first: np.ndarray,
+    second: np.ndarray,
+    points: Floats,
+    start: Transform,
+    levels: int = 0,
+    with_perspective: bool = False,
+) -> tuple[Transform, float]:
+    """A better map, and the share of points that agree with it."""
+    tracked, is_found, _ = cv2.calcOpticalFlowPyrLK(
+        first,
+        laid_over(second, start),
+        points,
+        points.copy(),
+        winSize=(16, 16),
+        maxLevel=levels,
+        criteria=_TRACKING_STOP,
+    )
+    points, tracked = points[is_found.ravel() > 0], tracked[is_found.ravel() > 0]
+    if len(points) < 6:
+        return start, 0
+    if with_perspective:
+        step, agreeing = cv2.findHomography(points, tracked, cv2.RHO, 1.5, maxIters=100)
+    else:
+        step, agreeing = cv2.estimateAffinePartial2D(
+            points, tracked, ransacReprojThreshold=1.5, maxIters=50, refineIters=2
+        )
+        step = None if step is None else np.vstack([step, [0, 0, 1]])
+    # A fit through few points can fold the frame over.
+    if step is None or np.abs(step[2, :2]).sum() > 0.5 / FRAME_SIDE or not 0.4 < np.linalg.det(step) < 2.5:
+        return start, 0
+    return start @ step, float(agreeing.sum() / max(len(points), 12))
+
+
+def _correlation(first: View, second: View, onto_second: Transform) -> float:
+    moved = at_half_size(onto_second)
+    weights = first.half_subject.ravel() * np.float32(255**-2)
+    weights *= laid_over(second.half_subject, moved, cv2.BORDER_CONSTANT).ravel()
+    one, other = (plane.ravel() - np.float32(128) for plane in (first.outline, laid_over(second.outline, moved)))
+    weighted = weights * one
+    return float(weighted @ other / np.sqrt((weighted @ one) * ((weights * other) @ other) + 1e8))
+
+
+def _subject_cells(subject: np.ndarray) -> np.ndarray:
+    cover = cv2.resize(subject, (GRID, GRID), interpolation=cv2.INTER_AREA).ravel()
+    cells = np.flatnonzero(cover >= min(np.sort(cover)[-12], 80))
+    return cells if len(cells) <= _CELLS else cells[np.arange(_CELLS) * (len(cells) - 1) // (_CELLS - 1)]
+
+
+def _structure(grey: np.ndarray, subject: np.ndarray, reach: int, noise: float) -> np.ndarray:
+    """The subject's edges with light and colour taken out, so that the folds of a black shirt count. Flat is 128."""
+    smooth = cv2.GaussianBlur(grey.astype(np.float32), (3, 3), 0)
+    fine = smooth - cv2.blur(smooth, (reach, reach))
+    fade = cv2.resize(subject * np.float32(DETAIL_UNIT / 255), grey.shape)  # A backdrop's edges would mislead.
+    contrast = cv2.divide(fine, cv2.blur(np.abs(fine), (reach, reach)) + noise)
+    return cv2.addWeighted(cv2.multiply(contrast, fade), 1, fine, 0, 128, dtype=cv2.CV_8U)

@@ -1,0 +1,65 @@
+"""Compares two models on copies made by program, which shows whether the newer one has forgotten anything."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ml.edits.canvas import Canvas
+from ml.edits.colourways import choose_dye
+from ml.edits.editor import Editor
+from ml.evaluation.comparison import Contest
+from ml.evaluation.ranking import Pair, ordered
+from ml.matching.gallery import MemoryGallery
+from ml.matching.inspection import INSPECT_FROM
+from ml.matching.matcher import find_matches
+from ml.model.folder import Model
+from ml.photos.decoding import Pixels
+
+_DYED_SHARE = 0.3
+_OTHER_VIEW_SHARE = 0.2
+
+
+def contest_on_copies(
+    photos: Sequence[Pixels], before: Model, after: Model, threshold_before: float, threshold_after: float
+) -> Contest:
+    """Each photo gets a copy, which is a duplicate, and some a dyed one, which is not.
+
+    Nobody has said which of `photos` are duplicates of each other, so of two that either model flags, one is left out.
+    """
+    repeats = {
+        later
+        for model, threshold in ((before, threshold_before), (after, threshold_after))
+        for (_, later), score in _scores(model, photos).items()
+        if score >= threshold
+    }
+    canvases = [Canvas.of(photo) for place, photo in enumerate(photos) if place not in repeats]
+    editor, random = Editor(canvases), np.random.default_rng(0)
+    listed: list[Pixels] = []
+    sources, true_pairs = [], set()
+    for source, canvas in enumerate(canvases):
+        edit = editor.other_view if random.random() < _OTHER_VIEW_SHARE else editor.copy
+        made = [canvas, edit(canvas, random)]
+        if random.random() < _DYED_SHARE and (dye := choose_dye(canvas, random)):
+            made.append(dye.apply(canvas))
+        true_pairs.add((len(listed), len(listed) + 1))
+        listed += [each.pixels for each in made]
+        sources += [source] * len(made)
+    scores_before, scores_after = _scores(before, listed), _scores(after, listed)
+    pairs = sorted({*true_pairs, *scores_before, *scores_after})
+    return Contest(
+        [pair in true_pairs for pair in pairs],
+        [sources[a] for a, _ in pairs],
+        [scores_before.get(pair, 0) for pair in pairs],
+        [scores_after.get(pair, 0) for pair in pairs],
+        threshold_before,
+        threshold_after,
+    )
+
+
+def _scores(model: Model, photos: Sequence[Pixels]) -> dict[Pair, float]:
+    if len(photos) < 2:
+        return {}
+    features = model.embed(photos)
+    gallery = MemoryGallery(features, photos.__getitem__)
+    matches = find_matches(model, gallery, range(len(photos)), features, min_score=INSPECT_FROM)
+    return {ordered(match.a, match.b): match.score for match in matches}

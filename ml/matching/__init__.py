@@ -1,0 +1,1 @@
+"""From a gallery's vectors to scored pairs."""

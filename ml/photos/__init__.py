@@ -1,0 +1,1 @@
+"""From a file to the frames that the model reads."""

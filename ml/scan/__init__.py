@@ -1,0 +1,1 @@
+"""Matching over files, with no database."""

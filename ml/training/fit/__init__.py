@@ -1,0 +1,1 @@
+"""The losses, and the fitting of each stage."""

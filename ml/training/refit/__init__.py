@@ -1,0 +1,1 @@
+"""Fits a trained model to one site."""
