@@ -22,11 +22,14 @@ from catalog.services import delete_products, merchant_named, retire_products
 from ml.index import Vectors, build_index
 from ml.index.exact import ExactIndex
 from ml.model.head import unit_rows
-from review.matching import snapshots, vector_log, versions
+from review.index import snapshots, vector_log
+from review.index.models import IndexSnapshot
+from review.locks import Lock, holding
 from review.matching.gallery import SiteGallery
-from review.matching.locks import Lock, holding
-from review.matching.models import IndexSnapshot, ModelVersion, StageTiming
-from review.moderation.proposals import Proposal, record_check
+from review.moderation.intake.proposals import Proposal, record_check
+from review.registry import versions
+from review.registry.models import ModelVersion
+from review.timings import StageTiming
 from tests.support.site import wait_until
 
 SKU_PREFIX = "filler-"

@@ -8,7 +8,7 @@ from collections import Counter
 
 from benchmarks import harness, photos
 from ml.evaluation.metrics import count_true_pairs
-from review.moderation.partition import Partition
+from review.moderation.ledger.partition import Partition
 
 
 def main() -> None:

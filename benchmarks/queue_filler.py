@@ -8,9 +8,9 @@ from django.test.utils import CaptureQueriesContext
 
 from catalog.models import Merchant
 from dedup_site.accounts.models import User
-from review.matching import versions
-from review.moderation import dashboard
 from review.moderation.models import Step
+from review.moderation.reading import dashboard
+from review.registry import versions
 from tests.catalog.factories import make_product, photo_of
 
 # Listings 2n and 2n + 1 are pair n. The first `decided` pairs have a verdict, and three in four of those a group.

@@ -2,7 +2,7 @@ from django.db import Error, connection
 from redis import RedisError
 
 from dedup_site.operations import workers
-from review.matching.health import matcher_ready
+from review.index.health import matcher_ready
 
 
 def readiness() -> dict[str, bool]:

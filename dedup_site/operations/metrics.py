@@ -13,7 +13,8 @@ from redis import RedisError
 from dedup_site.operations import workers
 from dedup_site.operations.backlog import backlogs
 from dedup_site.operations.health import readiness
-from review.matching.models import IgnoredPhoto, StageTiming
+from review.matching.models import IgnoredPhoto
+from review.timings import StageTiming
 
 
 class SiteCollector(Collector):

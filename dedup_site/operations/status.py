@@ -15,7 +15,8 @@ from redis import RedisError
 from dedup_site.operations import workers
 from dedup_site.operations.backlog import backlogs
 from dedup_site.storage import probe
-from review.matching.models import IgnoredPhoto, ModelVersion
+from review.matching.models import IgnoredPhoto
+from review.registry.models import ModelVersion
 from review.templatetags.scores import percent
 
 LOW_DISK_BYTES = 2 * 2**30

@@ -6,15 +6,19 @@ from django.db import transaction
 from django.db.models import Q
 
 from catalog.models import Product, ProductImage, Status
-from review.matching import jobs, listings, shared_photos, snapshots, timings, versions
+from review import timings
+from review.index import snapshots
+from review.matching import jobs, listings, shared_photos
 from review.matching.gallery import SiteGallery, despite_lost_photos, set_aside
 from review.matching.listings import Listing
-from review.matching.models import IgnoredPhoto, ModelVersion
+from review.matching.models import IgnoredPhoto
 from review.matching.neighbourhood import Neighbourhood
 from review.matching.pairing import Pairing
-from review.matching.timings import timed
+from review.moderation.intake.proposals import Proposal, record_check, withdraw_pairs
 from review.moderation.models import CandidatePair
-from review.moderation.proposals import Proposal, record_check, withdraw_pairs
+from review.registry import versions
+from review.registry.models import ModelVersion
+from review.timings import timed
 
 CRASH_LIMIT = 4  # Innocent listings are in hand too when a machine goes down, so one crash proves nothing.
 PROPOSALS_AT_ONCE = 300

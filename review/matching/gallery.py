@@ -12,10 +12,12 @@ from catalog.photo_files import on_storage
 from ml.index import Neighbours, Vectors
 from ml.model.folder import Features
 from ml.photos.decoding import Pixels, UnreadablePhoto
-from review.matching import live_index, vector_log
-from review.matching.locks import Lock, locked_transaction
-from review.matching.models import IgnoredPhoto, ModelVersion, PhotoFeatures
-from review.matching.timings import timed
+from review.index import live_index, vector_log
+from review.index.models import PhotoFeatures
+from review.locks import Lock, locked_transaction
+from review.matching.models import IgnoredPhoto
+from review.registry.models import ModelVersion
+from review.timings import timed
 
 EMBED_BATCH = 64
 PIXELS_KEPT = 384  # A batch's own photos, most of whose pairs come next. At most 120 MB.

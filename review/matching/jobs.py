@@ -15,7 +15,7 @@ from django.utils import timezone
 from redis import RedisError
 
 from catalog.models import Product, Status
-from review.matching.locks import Lock, holding
+from review.locks import Lock, holding
 from review.matching.models import CheckJob
 
 Lane = CheckJob.Lane

@@ -6,7 +6,8 @@ from django.dispatch import receiver
 
 from catalog.models import ProductImage
 from catalog.signals import photos_added, photos_removing, products_removing
-from review.matching import jobs, vector_log
+from review.index import vector_log
+from review.matching import jobs
 from review.moderation.signals import recheck_needed
 
 

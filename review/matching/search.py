@@ -10,10 +10,12 @@ import numpy as np
 from catalog.models import Merchant, Photo
 from ml.matching.matcher import Match, find_matches
 from ml.photos.decoding import decode, is_blank
-from review.matching import listings, live_index, vector_log, versions
+from review.index import live_index, vector_log
+from review.index.models import PhotoFeatures
+from review.matching import listings
 from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.matching.links import photo_evidence
-from review.matching.models import PhotoFeatures
+from review.registry import versions
 
 QUERY_ID = -2  # The pipeline's name for a photo that is not in the gallery.
 

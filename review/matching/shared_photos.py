@@ -10,11 +10,11 @@ from ml.matching.matcher import score_pairs
 from review.matching import jobs
 from review.matching.models import IgnoredPhoto
 from review.matching.neighbourhood import Neighbourhood
-from review.moderation.locking import moderation_lock
+from review.moderation.intake.proposals import withdraw_pairs
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.partition import Partition
 from review.moderation.models import CandidatePair, PlaceholderPhoto
-from review.moderation.partition import Partition
-from review.moderation.proposals import withdraw_pairs
-from review.moderation.queue import CROWD
+from review.moderation.reading.queue import CROWD
 
 MANY = 6  # Different products that must show a picture before it stops counting.
 LISTINGS_COMPARED = 24

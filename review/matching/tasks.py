@@ -5,7 +5,11 @@ from typing import Any
 from celery import shared_task
 from celery.signals import worker_ready
 
-from review.matching import checking, jobs, snapshots, switching, timings, versions
+from review import timings
+from review.index import snapshots
+from review.matching import checking, jobs
+from review.registry import versions
+from review.retraining import switching
 
 BATCH_TIME_LIMIT = 1800  # Seconds. A photo that hangs a worker then counts as one that crashed it.
 

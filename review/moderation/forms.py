@@ -7,10 +7,10 @@ from django.contrib.auth import get_user_model
 
 from catalog.access import STAFF
 from catalog.models import Merchant
-from review.moderation.appeals import LONGEST_MESSAGE
-from review.moderation.history import Standing
+from review.moderation.actions.appeals import LONGEST_MESSAGE
 from review.moderation.models import Decision, Kind, Rejection, Rule, Ruling, Treatment
-from review.moderation.queue import Filters
+from review.moderation.reading.history import Standing
+from review.moderation.reading.queue import Filters
 
 KINDS = [("", "Both kinds"), *Kind.choices]
 PLACEHOLDER = "placeholder"

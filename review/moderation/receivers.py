@@ -6,8 +6,8 @@ from django.dispatch import receiver
 
 from catalog.models import Product
 from catalog.signals import details_changed, merchant_removing, photos_added, products_removing
-from review.moderation.changes import catch_up_batch
-from review.moderation.forgetting import forget_merchant
+from review.moderation.intake.changes import catch_up_batch
+from review.moderation.intake.deleted_merchants import forget_merchant
 from review.moderation.models import ListingChange
 from review.moderation.tasks import follow_listing_changes
 

@@ -4,11 +4,11 @@ from celery import current_app
 from django.db import transaction
 
 from ml.evaluation.comparison import Outcome
-from review.matching import switching, versions
-from review.matching.models import ModelVersion
 from review.moderation.errors import Refusal
-from review.moderation.log import User
-from review.retraining import jobs
+from review.moderation.ledger.log import User
+from review.registry import versions
+from review.registry.models import ModelVersion
+from review.retraining import jobs, switching
 from review.retraining.models import Activation, Assessment
 
 

@@ -15,8 +15,8 @@ from rest_framework.views import APIView
 
 from catalog.access import IsAdmin
 from catalog.api.negotiation import AnyAccept
-from review.matching import versions
-from review.matching.models import ModelVersion
+from review.registry import versions
+from review.registry.models import ModelVersion
 from review.retraining import activation, labels, runs, serializers, thresholds, transfer
 from review.retraining.models import Activation, Schedule, TrainingRun
 

@@ -9,11 +9,11 @@ from ml.evaluation.judged import families_of
 from ml.evaluation.made_copies import contest_on_copies
 from ml.matching.matcher import score_pairs
 from ml.training.settings import Progress, Report
-from review.matching import switching, versions
 from review.matching.gallery import SiteGallery
-from review.matching.models import ModelVersion
 from review.moderation.models import CandidatePair
-from review.retraining import catalogue
+from review.registry import versions
+from review.registry.models import ModelVersion
+from review.retraining import catalogue, switching
 from review.retraining.labels import Label
 from review.retraining.models import Assessment
 

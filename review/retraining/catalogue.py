@@ -3,7 +3,8 @@
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from catalog.models import Photo
-from review.matching import vector_log, versions
+from review.index import vector_log
+from review.registry import versions
 from review.retraining.models import JudgedPhoto
 
 _RESERVED = Q(sha256__lt="4")  # A quarter of the photos that have no verdict.

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
-from review.matching.locks import Lock, holding
+from review.locks import Lock, holding
 from review.retraining.models import Activation, Job, TrainingRun
 
 ATTEMPTS = 3

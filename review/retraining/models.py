@@ -2,7 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from review.matching.models import ModelVersion
+from review.registry.models import ModelVersion
 
 
 class Job(models.Model):

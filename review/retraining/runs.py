@@ -7,11 +7,11 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
-from review.matching.locks import Lock, locked_transaction
-from review.matching.models import ModelVersion
+from review.locks import Lock, locked_transaction
 from review.moderation.errors import Refusal
-from review.moderation.log import User
+from review.moderation.ledger.log import User
 from review.moderation.models import Verdict
+from review.registry.models import ModelVersion
 from review.retraining import labels
 from review.retraining.models import Schedule, TrainingRun
 from review.retraining.options import DEFAULTS

@@ -5,7 +5,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from ml.evaluation.comparison import Change
-from review.matching.models import ModelVersion
+from review.registry.models import ModelVersion
 from review.retraining import activation, labels, thresholds
 from review.retraining.forms import HIGHEST_THRESHOLD, LONGEST_SCHEDULE, LOWEST_THRESHOLD
 from review.retraining.models import Activation, TrainingRun

@@ -3,7 +3,7 @@
 from celery import shared_task
 
 from ml.parallel import all_cores
-from review.matching.locks import Lock
+from review.locks import Lock
 from review.retraining import activation, jobs, runs
 from review.retraining.models import Activation, TrainingRun
 

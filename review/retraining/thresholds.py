@@ -7,11 +7,11 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Cast, Coalesce
 
 from ml.evaluation.metrics import wilson_interval
-from review.matching import switching
-from review.matching.models import ModelVersion
 from review.matching.neighbourhood import AUDIT_FLOOR
 from review.moderation.errors import Refusal
 from review.moderation.models import CandidatePair, Decision, Verdict
+from review.registry.models import ModelVersion
+from review.retraining import switching
 from review.retraining.activation import current_assessment
 
 _IS_DUPLICATE = Q(decision=Decision.DUPLICATE)

@@ -7,9 +7,9 @@ from pathlib import Path
 from django.conf import settings
 
 from ml.training.settings import Progress, Settings
-from review.matching import versions
 from review.matching.gallery import SiteGallery, despite_lost_photos
-from review.matching.models import ModelVersion
+from review.registry import versions
+from review.registry.models import ModelVersion
 from review.retraining import catalogue, jobs, labels
 from review.retraining.assessing import assess
 from review.retraining.journal import Journal

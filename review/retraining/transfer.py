@@ -11,10 +11,10 @@ from django.http import FileResponse, StreamingHttpResponse
 
 from catalog.spreadsheets import csv_download
 from ml.model.folder import UnusableModel
-from review.matching import versions
-from review.matching.models import ModelVersion
-from review.moderation.log import User
+from review.moderation.ledger.log import User
 from review.moderation.models import Verdict
+from review.registry import versions
+from review.registry.models import ModelVersion
 from review.retraining import runs
 
 MAX_MODEL_MB = 500

@@ -16,10 +16,10 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 
 from catalog.access import Role, role_required
-from review.matching import versions
-from review.matching.models import ModelVersion
 from review.moderation.errors import Refusal
-from review.retraining import activation, labels, presenting, runs, thresholds, transfer
+from review.registry import versions
+from review.registry.models import ModelVersion
+from review.retraining import activation, labels, page_data, runs, thresholds, transfer
 from review.retraining.forms import AuditForm, ImportForm, ScheduleForm, ThresholdForm
 from review.retraining.models import Activation, Assessment, Schedule, TrainingRun
 from review.retraining.options import DEFAULTS, Options
@@ -67,7 +67,7 @@ def run_page(request: HttpRequest, pk: int) -> HttpResponse:
     run = get_object_or_404(TrainingRun, pk=pk)
     context = {
         "run": run,
-        "charts": presenting.loss_charts(run),
+        "charts": page_data.loss_charts(run),
         "assessment": run.model and activation.current_assessment(run.model),
     }
     return render(request, f"review/retraining/{'_run' if 'HX-Request' in request.headers else 'run'}.html", context)
@@ -93,8 +93,8 @@ def model_page(request: HttpRequest, pk: int) -> HttpResponse:
         "comparing": model.runs.filter(status__in=TrainingRun.UNFINISHED).first(),
     }
     if assessment:
-        context["trials"] = {name: presenting.trial(assessment, name) for name in ("verdicts", "copies")}
-        context["changed"] = presenting.changed_pairs(assessment)
+        context["trials"] = {name: page_data.trial(assessment, name) for name in ("verdicts", "copies")}
+        context["changed"] = page_data.changed_pairs(assessment)
     return render(request, "review/retraining/model.html", context)
 
 

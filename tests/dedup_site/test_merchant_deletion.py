@@ -12,10 +12,12 @@ from dedup_site.accounts.models import User
 from dedup_site.accounts.tasks import delete_merchants
 from dedup_site.backup.create import stored_files
 from ml.photos.decoding import encode_jpeg
-from review.matching import live_index, snapshots, tasks, versions
-from review.matching.models import Embedding, IndexSnapshot, PhotoFeatures
-from review.moderation import appeals, splitting, verdicts
+from review.index import live_index, snapshots
+from review.index.models import Embedding, IndexSnapshot, PhotoFeatures
+from review.matching import tasks
+from review.moderation.actions import appeals, splitting, verdicts
 from review.moderation.models import Verdict
+from review.registry import versions
 from tests.catalog.factories import make_merchant, make_product, photo_of
 from tests.review.matching.helpers import check_all, goods
 from tests.review.moderation.factories import decide, group_of, hidden, make_pair

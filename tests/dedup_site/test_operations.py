@@ -10,7 +10,8 @@ from redis import ConnectionPool
 from dedup_site.operations import workers
 from dedup_site.tasks import clear_sessions
 from dedup_site.valkey import valkey
-from review.matching.models import CheckJob, StageTiming
+from review.matching.models import CheckJob
+from review.timings import StageTiming
 from tests.catalog.factories import make_product
 from tests.support.site import wait_until
 

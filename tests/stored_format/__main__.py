@@ -16,7 +16,7 @@ SET_UP = """
 from pathlib import Path
 from dedup_site.accounts.services import create_account
 from dedup_site.launcher import database
-from review.matching import versions
+from review.registry import versions
 with database.running():
     database.migrate()
     versions.DEFAULT_MODEL = Path({model!r})

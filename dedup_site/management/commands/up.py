@@ -14,7 +14,7 @@ from dedup_site.launcher import database, preflight, servers, services
 from dedup_site.launcher.errors import LaunchError
 from dedup_site.launcher.supervisor import STOP_SIGNALS, Supervisor
 from dedup_site.operations import workers
-from review.matching.health import matcher_ready
+from review.index.health import matcher_ready
 
 SECONDS_FOR_THE_MATCHER = 90
 

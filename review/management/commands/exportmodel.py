@@ -5,8 +5,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from review.matching import versions
-from review.matching.models import ModelVersion
+from review.registry import versions
+from review.registry.models import ModelVersion
 
 
 class Command(BaseCommand):

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from catalog.access import IsMerchant, IsStaff
-from review.moderation import appeals
+from review.moderation.actions import appeals
 from review.moderation.api import inputs, outputs
 from review.moderation.api.base import StaffViewSet, validated
 from review.moderation.models import Appeal

@@ -5,9 +5,10 @@ from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from review.moderation import groups, splitting
+from review.moderation.actions import splitting
 from review.moderation.api import inputs, outputs
 from review.moderation.api.base import NewestFirst, StaffViewSet, validated
+from review.moderation.ledger import groups
 from review.moderation.models import Subject
 
 

@@ -6,10 +6,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from catalog.access import IsAdmin
-from review.moderation import history, undo, verdicts
+from review.moderation.actions import undo, verdicts
 from review.moderation.api import inputs, outputs
 from review.moderation.api.base import NewestFirst, StaffViewSet, validated
 from review.moderation.models import PlaceholderPhoto, Step, Verdict
+from review.moderation.reading import history
 
 
 @extend_schema(tags=["verdicts"])

@@ -6,11 +6,11 @@ from typing import Any
 from django.contrib.auth import get_user_model
 from rest_framework import serializers
 
-from review.moderation.appeals import LONGEST_MESSAGE
-from review.moderation.clusters import MOST_LISTINGS
-from review.moderation.history import Standing
+from review.moderation.actions.appeals import LONGEST_MESSAGE
+from review.moderation.actions.clusters import MOST_LISTINGS
 from review.moderation.models import Appeal, CandidatePair, Decision, Kind, Rejection, Rule, Ruling, Treatment
-from review.moderation.queue import MOST_PAIRS_ON_A_CARD, ORDERS
+from review.moderation.reading.history import Standing
+from review.moderation.reading.queue import MOST_PAIRS_ON_A_CARD, ORDERS
 
 
 class Id(serializers.IntegerField):

@@ -4,7 +4,8 @@ from typing import Any
 
 from rest_framework import serializers
 
-from review.moderation import log
+from review.moderation.actions.auto_confirm import active_model_id
+from review.moderation.ledger import log
 from review.moderation.models import (
     Appeal,
     CandidatePair,
@@ -15,7 +16,6 @@ from review.moderation.models import (
     Subject,
     Verdict,
 )
-from review.moderation.unseen import active_model_id
 
 
 def ids(**options: Any) -> serializers.ListField:

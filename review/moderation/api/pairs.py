@@ -6,12 +6,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from catalog.models import Product
-from review.moderation import clusters, placeholders, queue, unseen, verdicts
+from review.moderation.actions import auto_confirm, clusters, placeholders, verdicts
 from review.moderation.api import inputs, outputs
 from review.moderation.api.base import StaffViewSet, validated
-from review.moderation.cards import matching_photos
+from review.moderation.ledger.states import touching
 from review.moderation.models import CandidatePair, Verdict
-from review.moderation.states import touching
+from review.moderation.reading import queue
+from review.moderation.reading.cards import matching_photos
 
 
 @extend_schema(tags=["pairs"])
@@ -100,5 +101,5 @@ class PairViewSet(ListModelMixin, RetrieveModelMixin, StaffViewSet):
     def confirm_all(self, request: Request) -> Response:
         """Runs in the background as one step. Pairs in doubt and widely shared photos are left to people."""
         filters = queue.Filters(**validated(inputs.ConfirmAll, request.data))
-        step = unseen.confirm_all(filters=filters, up_to=unseen.newest_pair_id(), moderator=request.user)
+        step = auto_confirm.confirm_all(filters=filters, up_to=auto_confirm.newest_pair_id(), moderator=request.user)
         return Response(outputs.StepSerializer(step).data, status=202)

@@ -6,10 +6,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from catalog.access import IsAdmin, IsStaff
-from review.moderation import dashboard, policy, unseen
+from review.moderation.actions import auto_confirm, policy
 from review.moderation.api import inputs, outputs
 from review.moderation.api.base import NewestFirst, StaffViewSet, validated
 from review.moderation.models import Policy, Rule
+from review.moderation.reading import dashboard
 
 
 @extend_schema(tags=["policy"])
@@ -38,13 +39,13 @@ class RuleViewSet(ListModelMixin, StaffViewSet):
     @extend_schema(summary="Turn auto-confirm on", request=inputs.RuleTerms, responses={201: outputs.RuleSerializer})
     def create(self, request: Request) -> Response:
         """The new rule replaces the one that was on."""
-        rule = unseen.turn_rule_on(admin=request.user, **validated(inputs.RuleTerms, request.data))
+        rule = auto_confirm.turn_rule_on(admin=request.user, **validated(inputs.RuleTerms, request.data))
         return Response(outputs.RuleSerializer(rule).data, status=201)
 
     @extend_schema(summary="Turn auto-confirm off", request=None, responses={204: None})
     @action(["post"], detail=False)
     def off(self, request: Request) -> Response:
-        unseen.turn_rule_off()
+        auto_confirm.turn_rule_off()
         return Response(status=204)
 
     @extend_schema(
@@ -52,7 +53,7 @@ class RuleViewSet(ListModelMixin, StaffViewSet):
     )
     @action(["get"], detail=False)
     def preview(self, request: Request) -> Response:
-        record = unseen.track_record(**validated(inputs.RuleTerms, request.query_params))
+        record = auto_confirm.track_record(**validated(inputs.RuleTerms, request.query_params))
         return Response(outputs.TrackRecordSerializer(record).data)
 
 

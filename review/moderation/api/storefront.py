@@ -11,10 +11,10 @@ from rest_framework.views import APIView
 from catalog.access import IsStaff
 from catalog.api.negotiation import AnyAccept
 from catalog.spreadsheets import csv_download
-from review.moderation import storefront
 from review.moderation.api import inputs, outputs
 from review.moderation.api.base import validated
 from review.moderation.models import DisplayChange
+from review.moderation.reading import storefront
 
 FEED_PAGE = 500
 

@@ -5,11 +5,11 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods
 
 from catalog.access import Role, has_role, role_required
-from review.moderation import appeals
-from review.moderation.cards import card_of_appeal
+from review.moderation.actions import appeals
 from review.moderation.errors import Refusal
 from review.moderation.forms import AppealForm, RulingForm
 from review.moderation.models import Appeal, Subject
+from review.moderation.reading.cards import card_of_appeal
 from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only
 
 

@@ -5,8 +5,8 @@ from django.shortcuts import render
 from django.utils.timesince import timesince
 from django.views.decorators.http import require_GET
 
-from review.moderation import dashboard
-from review.moderation.charts import dashboard_charts
+from review.moderation.reading import dashboard
+from review.moderation.reading.charts import dashboard_charts
 from review.moderation.views.common import staff_only
 
 SAVINGS = {

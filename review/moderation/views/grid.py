@@ -7,12 +7,13 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from review.moderation import clusters, queue, undo, unseen, verdicts
-from review.moderation.cards import build_cards, in_keeping_order, load_listings, matching_photos, showing
+from review.moderation.actions import auto_confirm, clusters, undo, verdicts
 from review.moderation.errors import Refusal
 from review.moderation.forms import ClusterForm, FilterForm, GridForm
-from review.moderation.locking import moderation_lock
+from review.moderation.ledger.locking import moderation_lock
 from review.moderation.models import Decision, Verdict
+from review.moderation.reading import queue
+from review.moderation.reading.cards import build_cards, in_keeping_order, load_listings, matching_photos, showing
 from review.moderation.views.common import cleaned, refusal_as_message, staff_only
 
 GRID_SIZE = 24
@@ -31,7 +32,7 @@ def grid(request: HttpRequest) -> HttpResponse:
             _confirm(request, form.filters)
         return redirect(request.get_full_path())
 
-    offered = unseen.undisputed(queue.free_for(request.user, form.filters))
+    offered = auto_confirm.undisputed(queue.free_for(request.user, form.filters))
     with moderation_lock():
         pairs = list(offered.order_by(*queue.ORDERS["score"])[:GRID_SIZE])
         leased_until = queue.lease(request.user, pairs)
@@ -42,9 +43,9 @@ def grid(request: HttpRequest) -> HttpResponse:
         "leased_until": leased_until.isoformat(),
         "matching": matching,
         "matching_is_more": matching >= queue.MOST_COUNTED,
-        "up_to": unseen.newest_pair_id(),
+        "up_to": auto_confirm.newest_pair_id(),
         "record": form.filters.min_score
-        and unseen.track_record(min_score=form.filters.min_score, kind=form.filters.kind),
+        and auto_confirm.track_record(min_score=form.filters.min_score, kind=form.filters.kind),
         "last_step": undo.latest_step(request.user),
     }
     return render(request, "review/grid.html", context)
@@ -53,7 +54,7 @@ def grid(request: HttpRequest) -> HttpResponse:
 def _confirm(request: HttpRequest, filters: queue.Filters) -> None:
     choice = cleaned(GridForm(request.POST))
     if choice["up_to"] is not None:
-        unseen.confirm_all(filters=filters, up_to=choice["up_to"], moderator=request.user)
+        auto_confirm.confirm_all(filters=filters, up_to=choice["up_to"], moderator=request.user)
     elif choice["pairs"]:
         verdicts.decide_pairs(
             pair_ids=choice["pairs"], moderator=request.user, decision=Decision.DUPLICATE, source=Verdict.Source.GRID

@@ -4,11 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods
 
-from review.moderation import groups, history, splitting, undo
-from review.moderation.cards import load_listings
+from review.moderation.actions import splitting, undo
 from review.moderation.errors import Refusal
 from review.moderation.forms import GroupForm
+from review.moderation.ledger import groups
 from review.moderation.models import Rejection, Subject, Verdict
+from review.moderation.reading import history
+from review.moderation.reading.cards import load_listings
 from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only
 
 MEMBERS_ON_A_PAGE = 120

@@ -6,11 +6,13 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from catalog.access import Role, has_role
 from catalog.models import Photo
-from review.matching.models import ModelVersion
-from review.moderation import history, log, undo, verdicts
+from review.moderation.actions import undo, verdicts
 from review.moderation.forms import ChangeForm, HistoryForm
+from review.moderation.ledger import log
 from review.moderation.models import Decision, PlaceholderPhoto, Step, Verdict
+from review.moderation.reading import history
 from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only
+from review.registry.models import ModelVersion
 
 
 @require_GET

@@ -11,9 +11,10 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
 from catalog.access import Role, role_required
-from review.moderation import policy, queue, undo, unseen
+from review.moderation.actions import auto_confirm, policy, undo
 from review.moderation.forms import PolicyForm, RevertForm, RuleForm
 from review.moderation.models import Policy, Step
+from review.moderation.reading import queue
 from review.moderation.views.common import cleaned
 
 admin_only = role_required(Role.ADMIN)
@@ -26,11 +27,11 @@ def policy_page(request: HttpRequest) -> HttpResponse:
         policy.set_policy(admin=request.user, **cleaned(PolicyForm(request.POST)))
         messages.success(request, "The policy is saved. It applies to existing groups and pairs too.")
         return redirect("review:policy")
-    rule = unseen.current_rule()
+    rule = auto_confirm.current_rule()
     context = {
         "policy_form": PolicyForm(initial=model_to_dict(Policy.current())),
         "rule": rule,
-        "is_paused": rule and rule.model_version_id != unseen.active_model_id(),
+        "is_paused": rule and rule.model_version_id != auto_confirm.active_model_id(),
         "running": Step.objects.filter(state__in=[Step.State.RUNNING, Step.State.UNDOING]).order_by("pk")[:5],
         **_rule_preview(request),
         **_revert_preview(request),
@@ -40,7 +41,7 @@ def policy_page(request: HttpRequest) -> HttpResponse:
 
 def _rule_preview(request: HttpRequest) -> dict[str, Any]:
     form = RuleForm(request.GET if "min_score" in request.GET else None)
-    return {"rule_form": form, "record": unseen.track_record(**form.cleaned_data) if form.is_valid() else None}
+    return {"rule_form": form, "record": auto_confirm.track_record(**form.cleaned_data) if form.is_valid() else None}
 
 
 def _revert_preview(request: HttpRequest) -> dict[str, Any]:
@@ -56,10 +57,10 @@ def _revert_preview(request: HttpRequest) -> dict[str, Any]:
 @admin_only
 def rule(request: HttpRequest) -> HttpResponse:
     if "off" in request.POST:
-        unseen.turn_rule_off()
+        auto_confirm.turn_rule_off()
         messages.success(request, "Auto-confirm is off.")
     else:
-        unseen.turn_rule_on(admin=request.user, **cleaned(RuleForm(request.POST)))
+        auto_confirm.turn_rule_on(admin=request.user, **cleaned(RuleForm(request.POST)))
         messages.success(request, "Auto-confirm is on for new pairs. The grid confirms those that are already waiting.")
     return redirect("review:policy")
 

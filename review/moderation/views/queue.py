@@ -11,10 +11,12 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
 from catalog.models import Product
-from review.moderation import log, placeholders, queue, undo, verdicts
-from review.moderation.cards import build_cards
+from review.moderation.actions import placeholders, undo, verdicts
 from review.moderation.forms import PLACEHOLDER, CardForm, QueueForm
+from review.moderation.ledger import log
 from review.moderation.models import Appeal, CandidatePair, Step, Verdict
+from review.moderation.reading import queue
+from review.moderation.reading.cards import build_cards
 from review.moderation.views.common import cleaned, refusal_as_message, staff_only
 
 

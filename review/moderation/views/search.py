@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods
 from ml.index.store import StoreUnavailable
 from ml.photos.decoding import MAX_BYTES, UnreadablePhoto, is_blank
 from review.matching.search import Query, search_by_photo
-from review.moderation.cards import load_listings, showing
+from review.moderation.reading.cards import load_listings, showing
 from review.moderation.views.common import staff_only
 
 

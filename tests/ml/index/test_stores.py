@@ -9,7 +9,7 @@ from ml.index import exact
 from ml.index.faiss_store import FaissStore
 from ml.index.pinecone_store import PineconeStore
 from ml.index.store import DamagedSnapshot, StoreUnavailable
-from review.matching.shelf import StorageShelf
+from review.stored_folders import StorageShelf
 from tests.ml.index.fake_pinecone import API_KEY, FakePinecone
 from tests.ml.index.vectors import DIMENSIONS, adding, crowd, near, removing
 

@@ -1,7 +1,7 @@
 import pytest
 
 from ml.model.folder import Model
-from review.matching import versions
+from review.registry import versions
 
 
 @pytest.fixture

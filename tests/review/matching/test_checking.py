@@ -6,9 +6,10 @@ from django.test.utils import CaptureQueriesContext
 from catalog.services import delete_products, retire_products
 from review.matching import checking, jobs
 from review.matching.gallery import SiteGallery
-from review.matching.models import CheckJob, StageTiming
+from review.matching.models import CheckJob
+from review.moderation.actions.verdicts import record_verdict
 from review.moderation.models import CandidatePair
-from review.moderation.verdicts import record_verdict
+from review.timings import StageTiming
 from tests.catalog.factories import make_merchant, make_product, photo_of
 from tests.review.matching.helpers import check_all, flagged, goods, pair_of, statuses
 

@@ -12,7 +12,8 @@ from django.db import connection
 from catalog.imports import saving
 from catalog.models import Photo, Product
 from dedup_site.valkey import valkey
-from review.matching import checking, jobs, snapshots, tasks
+from review.index import snapshots
+from review.matching import checking, jobs, tasks
 from review.matching.gallery import SiteGallery
 from review.matching.models import CheckJob, IgnoredPhoto
 from review.moderation.models import CandidatePair

@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from catalog.services import retire_products
 from ml.photos.decoding import encode_jpeg
-from review.matching import live_index, snapshots
+from review.index import live_index, snapshots
 from tests.catalog.factories import make_product
 from tests.review.matching.helpers import check_all, goods
 

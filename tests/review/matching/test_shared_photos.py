@@ -8,11 +8,11 @@ from catalog.models import Product
 from catalog.services import delete_products
 from ml.photos.decoding import encode_jpeg
 from review.matching import jobs
+from review.moderation.actions.placeholders import mark_placeholder
+from review.moderation.actions.undo import undo_step
+from review.moderation.actions.verdicts import decide_pairs, record_verdict
 from review.moderation.models import CandidatePair
-from review.moderation.placeholders import mark_placeholder
-from review.moderation.queue import Filters, deal
-from review.moderation.undo import undo_step
-from review.moderation.verdicts import decide_pairs, record_verdict
+from review.moderation.reading.queue import Filters, deal
 from tests.catalog.factories import make_merchant, make_product
 from tests.review.matching.helpers import are_connected, check_all, flagged, goods, notice, pair_of, resaved, statuses
 

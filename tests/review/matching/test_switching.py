@@ -5,10 +5,13 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from ml.model.folder import DEFAULT_MODEL, HEAD, Model
-from review.matching import checking, snapshots, switching, tasks, vector_log, versions
-from review.matching.models import Embedding
+from review.index import snapshots, vector_log
+from review.index.models import Embedding
+from review.matching import checking, tasks
+from review.moderation.actions.verdicts import record_verdict
 from review.moderation.models import CandidatePair
-from review.moderation.verdicts import record_verdict
+from review.registry import versions
+from review.retraining import switching
 from tests.catalog.factories import make_product
 from tests.review.matching.helpers import check_all, flagged, goods, pair_of, statuses
 

@@ -8,9 +8,10 @@ from django.db import connection, transaction
 
 from catalog.services import delete_merchant, delete_products, retire_products
 from ml.index.faiss_store import FaissStore
-from review.matching import live_index, snapshots, vector_log
-from review.matching.health import matcher_ready
-from review.matching.models import Embedding, IndexSnapshot, ModelVersion
+from review.index import live_index, snapshots, vector_log
+from review.index.health import matcher_ready
+from review.index.models import Embedding, IndexSnapshot
+from review.registry.models import ModelVersion
 from tests.catalog.factories import make_product, photo_bytes, photo_of
 from tests.ml.index.fake_pinecone import API_KEY, FakePinecone
 from tests.ml.index.vectors import DIMENSIONS, crowd
@@ -132,7 +133,7 @@ def test_the_files_of_an_interrupted_fold_are_cleared_away(version, settings, mo
     snapshots.vector_store().fold(None, [], DIMENSIONS)
     snapshots.delete_abandoned_files()
     assert len(list(settings.MEDIA_ROOT.glob("snapshots/*"))) == 2
-    monkeypatch.setattr("review.matching.shelf.ABANDONED_AFTER", -1)
+    monkeypatch.setattr("review.stored_folders.ABANDONED_AFTER", -1)
     snapshots.delete_abandoned_files()
     assert [path.name for path in settings.MEDIA_ROOT.glob("snapshots/*")] == [
         snapshots.latest(version).manifest["name"]

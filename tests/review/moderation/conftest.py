@@ -25,6 +25,6 @@ def staff(client_as):
 @pytest.fixture
 def small_batches(monkeypatch):
     """Makes a dozen pairs a long job."""
-    for module in ("background", "undo", "unseen", "policy", "placeholders"):
-        monkeypatch.setattr(f"review.moderation.{module}.BATCH", 3)
-    monkeypatch.setattr("review.moderation.policy.PAIR_BATCH", 3)
+    for module in ("background", "undo", "auto_confirm", "policy", "placeholders"):
+        monkeypatch.setattr(f"review.moderation.actions.{module}.BATCH", 3)
+    monkeypatch.setattr("review.moderation.actions.policy.PAIR_BATCH", 3)

@@ -3,9 +3,10 @@
 import itertools
 
 from catalog.models import Product
-from review.moderation import background, changes, verdicts
+from review.moderation.actions import background, verdicts
+from review.moderation.intake import changes
+from review.moderation.intake.proposals import Proposal, record_check
 from review.moderation.models import CandidatePair, Step, Subject
-from review.moderation.proposals import Proposal, record_check
 from tests.catalog.factories import make_merchant, make_product, photo_of
 
 

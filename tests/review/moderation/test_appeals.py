@@ -1,6 +1,6 @@
 import pytest
 
-from review.moderation import policy, undo
+from review.moderation.actions import policy, undo
 from review.moderation.models import Appeal
 from tests.catalog.factories import make_merchant, make_product, photo_of
 from tests.review.moderation.factories import decide, hidden, make_group, make_pair, pending

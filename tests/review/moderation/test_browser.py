@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from catalog import services
 from ml.photos.decoding import encode_jpeg
 from ml.samples import draw
-from review.moderation import appeals, placeholders
+from review.moderation.actions import appeals, placeholders
 from review.moderation.models import Verdict
 from tests.catalog.factories import make_merchant, make_product, photo_bytes
 from tests.review.matching.helpers import check_all

@@ -3,8 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from review.moderation import dashboard, tasks
+from review.moderation import tasks
 from review.moderation.models import CandidatePair
+from review.moderation.reading import dashboard
 from tests.catalog.factories import make_product
 from tests.review.moderation.factories import connect, decide, make_listings, make_pair, pair_of
 

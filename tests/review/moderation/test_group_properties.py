@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from catalog import services
 from catalog.models import Product
-from review.moderation import policy, splitting, undo, verdicts
+from review.moderation.actions import policy, splitting, undo, verdicts
 from review.moderation.errors import Refusal
+from review.moderation.ledger.partition import Partition, hidden_in_favour_of
 from review.moderation.models import CandidatePair, Decision, DisplayChange, Policy, Step, Subject, Treatment, Verdict
-from review.moderation.partition import Partition, hidden_in_favour_of
 from tests.catalog.factories import make_merchant, make_product, photo_bytes
 from tests.review.moderation.factories import connect, decide, finish_work, hidden
 

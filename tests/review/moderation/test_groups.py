@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from catalog import services
-from review.moderation import clusters, undo
+from review.moderation.actions import clusters, undo
 from review.moderation.models import CandidatePair, Step, Verdict
 from tests.catalog.factories import make_merchant, make_product, photo_bytes
 from tests.review.moderation.factories import (

@@ -3,7 +3,7 @@
 import pytest
 from django.utils import timezone
 
-from review.moderation import placeholders, unseen
+from review.moderation.actions import auto_confirm, placeholders
 from review.moderation.models import PlaceholderPhoto, Policy, Verdict
 from review.templatetags.scores import percent
 from tests.catalog.factories import make_merchant, make_product
@@ -78,9 +78,9 @@ def test_an_admin_sets_the_policy_and_the_rule(client_as):
     admin = client_as("admin")
     admin.post("/review/policy/", {"same_merchant": "group", "cross_merchant": "ignore"})
     admin.post("/review/policy/rule/", {"min_score": "99.5", "kind": ""})
-    assert (Policy.current().cross_merchant, unseen.current_rule().min_score) == ("ignore", 0.995)
+    assert (Policy.current().cross_merchant, auto_confirm.current_rule().min_score) == ("ignore", 0.995)
     admin.post("/review/policy/rule/", {"off": ""})
-    assert unseen.current_rule() is None
+    assert auto_confirm.current_rule() is None
 
 
 def test_an_admin_counts_verdicts_before_reverting_them(client_as, alice):

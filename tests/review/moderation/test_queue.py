@@ -5,10 +5,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from review.matching.models import ModelVersion
-from review.moderation import placeholders, queue, tasks, undo, unseen
-from review.moderation.cards import mark_differences
+from review.moderation import tasks
+from review.moderation.actions import auto_confirm, placeholders, undo
 from review.moderation.models import CandidatePair, PlaceholderPhoto, Step, Verdict
+from review.moderation.reading import queue
+from review.moderation.reading.cards import mark_differences
+from review.registry.models import ModelVersion
 from tests.catalog.factories import make_merchant, make_product, photo_bytes, photo_of
 from tests.review.moderation.factories import (
     connect,
@@ -175,7 +177,7 @@ def test_bulk_confirmation_runs_in_the_background_and_is_undone_as_one_step(staf
 def test_a_long_step_whose_message_was_lost_is_picked_up_again(alice, small_batches, monkeypatch):
     for _ in range(5):
         make_pair()
-    unseen.confirm_all(filters=queue.Filters(min_score=0.9), up_to=unseen.newest_pair_id(), moderator=alice)
+    auto_confirm.confirm_all(filters=queue.Filters(min_score=0.9), up_to=auto_confirm.newest_pair_id(), moderator=alice)
     monkeypatch.setattr(tasks.advance_step, "delay", tasks.advance_step)
     Step.objects.update(advanced_at=timezone.now() - timedelta(minutes=1))
     tasks.resume_work()
@@ -216,7 +218,7 @@ def test_a_rule_confirms_only_what_it_covers_and_can_be_reverted(client_as, mode
 
 
 def test_a_rule_pauses_when_another_model_is_activated(client_as, admin, model):
-    unseen.turn_rule_on(min_score=0.9, kind="", admin=admin)
+    auto_confirm.turn_rule_on(min_score=0.9, kind="", admin=admin)
     ModelVersion.objects.update(is_active=False)
     second = ModelVersion.objects.create(name="second", threshold=0.5, is_active=True)
     assert make_pair(score=0.99, model=second.pk).status == "pending"
@@ -224,7 +226,7 @@ def test_a_rule_pauses_when_another_model_is_activated(client_as, admin, model):
 
 
 def test_marking_a_placeholder_takes_back_what_a_rule_confirmed_on_it(admin, model):
-    unseen.turn_rule_on(min_score=0.9, kind="", admin=admin)
+    auto_confirm.turn_rule_on(min_score=0.9, kind="", admin=admin)
     pair = make_pair(*make_listings(2, photo=photo_bytes()), model=model)
     assert len(hidden()) == 1
     placeholders.mark_placeholder(pair_ids=[pair.pk], moderator=admin)

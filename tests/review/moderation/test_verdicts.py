@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 
 from catalog import services
-from review.moderation import appeals, placeholders, undo, verdicts
+from review.moderation.actions import appeals, placeholders, undo, verdicts
 from review.moderation.errors import Refusal
 from review.moderation.models import Verdict
 from tests.catalog.factories import make_product, photo_bytes, photo_of
@@ -173,7 +173,7 @@ def test_undoing_a_withdrawal_leaves_a_newer_verdict_in_force(alice, bob):
 
 @pytest.mark.parametrize("common", [0, 20], ids=["common words", "rare words"])
 def test_history_and_groups_are_searched(staff, alice, bob, monkeypatch, common):
-    monkeypatch.setattr("review.moderation.history.COMMON", common)
+    monkeypatch.setattr("review.moderation.reading.history.COMMON", common)
     kettle = decide(make_pair(*make_listings(2, title="Steel kettle 1.7 l")), alice)
     mug = decide(make_pair(*make_listings(2, title="陶瓷杯 mug")), bob, "variant")
     for query, found in {

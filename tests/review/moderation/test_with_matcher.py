@@ -4,9 +4,9 @@ import pytest
 
 from catalog import services
 from ml.photos.decoding import encode_jpeg
-from review.matching import versions
-from review.moderation import undo, unseen
+from review.moderation.actions import auto_confirm, undo
 from review.moderation.models import CandidatePair, Verdict
+from review.registry import versions
 from tests.catalog.factories import make_merchant, make_product
 from tests.review.matching.helpers import check_all, goods, notice, resaved
 from tests.review.moderation.factories import finish_work, hidden, pending, statuses
@@ -53,7 +53,7 @@ def test_real_copies_end_as_one_group_with_one_verdict_each(staff):
 
 def test_auto_confirm_skips_listings_that_share_only_a_size_chart(admin):
     versions.active()
-    unseen.turn_rule_on(min_score=0.5, kind="", admin=admin)
+    auto_confirm.turn_rule_on(min_score=0.5, kind="", admin=admin)
     merchant, chart = make_merchant(), encode_jpeg(notice("SIZE  CHEST", "S     86-91", "M     96-101"))
     listings = []
     for album in [chart, goods(0)], [chart, goods(1)], [goods(2), goods(3)], [resaved(goods(2), 1), goods(3)]:

@@ -1,6 +1,6 @@
 import pytest
 
-from review.matching import versions
+from review.registry import versions
 
 
 @pytest.fixture

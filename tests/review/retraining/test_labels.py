@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ml.evaluation.judged import JudgedPair
-from review.moderation.undo import undo_step
+from review.moderation.actions.undo import undo_step
 from review.retraining import labels
 from review.retraining.labels import Label, Supply, choose_sides
 from tests.catalog.factories import make_product, photo_bytes, photo_of

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from review.matching import versions
 from review.moderation.models import Verdict
+from review.registry import versions
 from review.retraining import tasks
 from review.retraining.models import Assessment, TrainingRun
 from tests.review.retraining.helpers import RUNS, judged_catalogue

@@ -7,8 +7,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import CommandError, call_command
 
 from ml.model.folder import DEFAULT_MODEL, Model
-from review.matching import versions
-from review.matching.models import ModelVersion
+from review.registry import versions
+from review.registry.models import ModelVersion
 from review.retraining import tasks, transfer
 from review.retraining.models import Assessment
 from tests.catalog.helpers import zipped

@@ -4,7 +4,7 @@ import pytest
 from django.db import connections
 
 from ml.training.settings import Progress
-from review.matching.locks import Lock
+from review.locks import Lock
 from review.retraining import jobs, tasks
 from review.retraining.journal import Journal
 from review.retraining.models import Schedule, TrainingRun

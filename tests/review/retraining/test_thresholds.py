@@ -1,7 +1,7 @@
 import pytest
 
-from review.matching import switching
 from review.moderation.models import Verdict
+from review.retraining import switching
 from tests.review.moderation.factories import make_pair
 from tests.review.retraining.helpers import MODELS, judge
 

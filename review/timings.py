@@ -6,7 +6,18 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import connection
+from django.db import connection, models
+
+
+class StageTiming(models.Model):
+    """Running totals for one stage of the matcher, over all workers."""
+
+    stage = models.CharField(max_length=20, primary_key=True)
+    runs = models.BigIntegerField(default=0)
+    seconds = models.FloatField(default=0)
+
+    def __str__(self) -> str:
+        return self.stage
 
 
 class _Totals(threading.local):

@@ -6,10 +6,10 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from catalog.models import Photo
+from review.moderation.ledger.partition import Partition
+from review.moderation.ledger.states import Knowledge, settle
+from review.moderation.ledger.subjects import ensure_subjects
 from review.moderation.models import CandidatePair, Decision, Kind, Rule, Step, Subject, Verdict
-from review.moderation.partition import Partition
-from review.moderation.states import Knowledge, settle
-from review.moderation.subjects import ensure_subjects
 
 User = Any  # The user model belongs to dedup_site, which this app may not import.
 

@@ -8,14 +8,16 @@ from django.db.models import Count, Max, Q, QuerySet
 
 from catalog.models import ProductImage
 from ml.evaluation.metrics import wilson_interval
-from review.matching.models import ModelVersion
-from review.moderation import background, log, queue
-from review.moderation.background import BATCH, batch_of
+from review.moderation.actions import background
+from review.moderation.actions.background import BATCH, batch_of
+from review.moderation.actions.verdicts import fresh_pairs
 from review.moderation.errors import Refusal
-from review.moderation.locking import moderation_lock
-from review.moderation.log import User
+from review.moderation.ledger import log
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.log import User
 from review.moderation.models import DOUBTS, CandidatePair, Decision, Rule, Step, Verdict
-from review.moderation.verdicts import fresh_pairs
+from review.moderation.reading import queue
+from review.registry.models import ModelVersion
 
 MOST_VERDICTS_MEASURED = 5000
 IN_DOUBT = Q(*(("evidence__contains", {doubt: True}) for doubt in DOUBTS), _connector=Q.OR)

@@ -12,8 +12,9 @@ import numpy as np
 from ml.index import Neighbours, Vectors
 from ml.index.store import Changes, DamagedSnapshot, StoreUnavailable
 from ml.index.tiers import TieredIndex
-from review.matching import snapshots, vector_log
-from review.matching.models import IndexSnapshot, ModelVersion
+from review.index import snapshots, vector_log
+from review.index.models import IndexSnapshot
+from review.registry.models import ModelVersion
 
 SWEEP_SECONDS = 10
 

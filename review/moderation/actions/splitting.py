@@ -2,15 +2,15 @@
 
 from collections.abc import Collection
 
-from review.moderation import log
-from review.moderation.changes import catch_up
 from review.moderation.errors import Refusal
-from review.moderation.locking import moderation_lock
-from review.moderation.log import User
+from review.moderation.intake.changes import catch_up
+from review.moderation.ledger import log
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.log import User
+from review.moderation.ledger.partition import Partition
+from review.moderation.ledger.states import settle
+from review.moderation.ledger.subjects import live_subjects
 from review.moderation.models import Decision, Step, Subject, Verdict
-from review.moderation.partition import Partition
-from review.moderation.states import settle
-from review.moderation.subjects import live_subjects
 
 NOT_IN_GROUP = "That listing is no longer in this group."
 

@@ -1,12 +1,12 @@
 """Puts a new policy into force, for the groups and pairs that exist as well."""
 
-from review.moderation import background
-from review.moderation.background import BATCH, batch_of
-from review.moderation.listings import refresh_listings
-from review.moderation.locking import moderation_lock
-from review.moderation.log import User
+from review.moderation.actions import background
+from review.moderation.actions.background import BATCH, batch_of
+from review.moderation.ledger.listings import refresh_listings
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.log import User
+from review.moderation.ledger.states import refresh_pairs, settle
 from review.moderation.models import CandidatePair, Kind, Policy, Step, Subject, Treatment
-from review.moderation.states import refresh_pairs, settle
 
 PAIR_BATCH = 1000
 

@@ -7,9 +7,9 @@ from datetime import datetime, timedelta
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from review.moderation.changes import catch_up
-from review.moderation.locking import moderation_lock
-from review.moderation.log import User
+from review.moderation.intake.changes import catch_up
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.log import User
 from review.moderation.models import CandidatePair
 
 LEASE = timedelta(minutes=5)

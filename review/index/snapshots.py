@@ -11,11 +11,12 @@ from django.utils import timezone
 
 from ml.index.faiss_store import FaissStore
 from ml.index.store import DamagedSnapshot, VectorStore
-from review.matching import vector_log
-from review.matching.locks import Lock, holding
-from review.matching.models import IndexSnapshot, ModelVersion
-from review.matching.shelf import StorageShelf
-from review.matching.timings import timed
+from review.index import vector_log
+from review.index.models import IndexSnapshot
+from review.locks import Lock, holding
+from review.registry.models import ModelVersion
+from review.stored_folders import StorageShelf
+from review.timings import timed
 
 # Lengths of the hot tier.
 FOLD_AT = 10_000

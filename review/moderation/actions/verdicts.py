@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 from django.db.models import F
 
-from review.moderation import log
-from review.moderation.changes import catch_up
+from review.moderation.actions.splitting import choose
 from review.moderation.errors import Gone, Refusal
-from review.moderation.locking import moderation_lock
-from review.moderation.log import User
+from review.moderation.intake.changes import catch_up
+from review.moderation.ledger import log
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.log import User
 from review.moderation.models import CandidatePair, Decision, Step, Verdict
-from review.moderation.splitting import choose
 
 SECOND_OPINION_PRIORITY = 10**9
 

@@ -9,13 +9,13 @@ from django.shortcuts import get_object_or_404
 
 from catalog.access import STAFF
 from catalog.models import Photo, Product
-from review.moderation.changes import catch_up
+from review.moderation.actions.splitting import split_off
 from review.moderation.errors import Refusal
-from review.moderation.locking import moderation_lock
-from review.moderation.log import User, start_step
+from review.moderation.intake.changes import catch_up
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.log import User, start_step
+from review.moderation.ledger.states import touching
 from review.moderation.models import Appeal, CandidatePair, Decision, Kind, Step, Subject, Verdict
-from review.moderation.splitting import split_off
-from review.moderation.states import touching
 
 LONGEST_MESSAGE = 2000
 MOST_LOOK_ALIKES = 5

@@ -2,8 +2,8 @@
 
 from django.db.models import F, Func, Value
 
-from review.moderation.changes import catch_up_batch
-from review.moderation.locking import moderation_lock
+from review.moderation.intake.changes import catch_up_batch
+from review.moderation.ledger.locking import moderation_lock
 from review.moderation.models import Appeal, DisplayChange, Step, Subject
 
 

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable
 
 from django.db.models import Q
 
-from review.moderation.groups import regroup
-from review.moderation.listings import refresh_listings
+from review.moderation.ledger.groups import regroup
+from review.moderation.ledger.listings import refresh_listings
+from review.moderation.ledger.subjects import live_subjects
 from review.moderation.models import CandidatePair, Decision, PlaceholderPhoto, Policy, Subject, Treatment, Verdict
-from review.moderation.subjects import live_subjects
 
 Status = CandidatePair.Status
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from django.utils import timezone
 
 from ml.model.folder import DEFAULT_MODEL, FILES, Model
-from review.matching.locks import Lock, locked_transaction
-from review.matching.models import ModelVersion
-from review.matching.shelf import StorageShelf
+from review.locks import Lock, locked_transaction
+from review.registry.models import ModelVersion
+from review.stored_folders import StorageShelf
 
 LOADED_AT_ONCE = 2  # The live model, and one that is being prepared or compared.
 

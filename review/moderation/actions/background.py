@@ -6,7 +6,7 @@ from typing import Any
 from celery import shared_task
 from django.db import transaction
 
-from review.moderation.locking import moderation_lock
+from review.moderation.ledger.locking import moderation_lock
 from review.moderation.models import Step
 
 BATCH = 200

@@ -10,12 +10,12 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from catalog.models import Product, ProductImage
-from review.moderation.changes import catch_up
-from review.moderation.listings import mark_checked, refresh_listings
-from review.moderation.locking import moderation_lock
+from review.moderation.actions.auto_confirm import apply_rule
+from review.moderation.intake.changes import catch_up
+from review.moderation.ledger.listings import mark_checked, refresh_listings
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.states import refresh_pairs
 from review.moderation.models import DOUBTS, CandidatePair, Kind, Policy
-from review.moderation.states import refresh_pairs
-from review.moderation.unseen import apply_rule
 
 WITHDRAW_BATCH = 500
 PRIORITY_PERIOD = timedelta(minutes=10)

@@ -11,14 +11,18 @@ from django.utils import timezone
 
 from catalog.models import Product
 from ml.matching.matcher import score_pairs
-from review.matching import jobs, listings, snapshots, vector_log, versions
+from review.index import snapshots, vector_log
+from review.index.models import Embedding, PhotoFeatures
+from review.locks import Lock, holding, locked_transaction
+from review.matching import jobs, listings
 from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.matching.links import Link
-from review.matching.locks import Lock, holding, locked_transaction
-from review.matching.models import Embedding, IgnoredPhoto, ModelVersion, PhotoFeatures
+from review.matching.models import IgnoredPhoto
 from review.matching.neighbourhood import Neighbourhood
+from review.moderation.intake.proposals import record_check, withdraw_pairs
 from review.moderation.models import CandidatePair
-from review.moderation.proposals import record_check, withdraw_pairs
+from review.registry import versions
+from review.registry.models import ModelVersion
 
 PHOTOS_AT_ONCE = 500
 PAIRS_AT_ONCE = 200

@@ -8,13 +8,14 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from catalog.access import Role, has_role
-from review.moderation import background, log, placeholders
-from review.moderation.background import BATCH, batch_of
+from review.moderation.actions import background, placeholders
+from review.moderation.actions.background import BATCH, batch_of
 from review.moderation.errors import Refusal
-from review.moderation.locking import moderation_lock
-from review.moderation.log import User
+from review.moderation.ledger import log
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.log import User
+from review.moderation.ledger.states import settle
 from review.moderation.models import Appeal, Decision, Rule, Step, Subject, Verdict
-from review.moderation.states import settle
 
 # Older steps are undone from the history, so that a stray key cannot take back yesterday's work.
 UNDO_KEY_REACH = timedelta(hours=12)

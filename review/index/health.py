@@ -1,5 +1,5 @@
-from review.matching import snapshots
-from review.matching.models import ModelVersion
+from review.index import snapshots
+from review.registry.models import ModelVersion
 
 
 def matcher_ready() -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from catalog.models import Product
-from review.moderation.listings import recheck_listings
-from review.moderation.locking import moderation_lock
+from review.moderation.ledger.listings import recheck_listings
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.states import settle, touching
+from review.moderation.ledger.subjects import follow_listings, live_subjects
 from review.moderation.models import CandidatePair, ListingChange
-from review.moderation.states import settle, touching
-from review.moderation.subjects import follow_listings, live_subjects
 
 BATCH = 200
 

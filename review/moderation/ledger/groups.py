@@ -7,9 +7,9 @@ from django.db import connection
 from django.db.models import F, Q
 
 from catalog.models import Product
-from review.moderation.keeping import on_sale_best_first, with_claims
+from review.moderation.ledger.keeping import on_sale_best_first, with_claims
+from review.moderation.ledger.partition import Partition, hidden_in_favour_of
 from review.moderation.models import Appeal, Decision, DisplayChange, Policy, Subject, Treatment, Verdict
-from review.moderation.partition import Partition, hidden_in_favour_of
 
 LINKED_SUBJECTS = """
     WITH RECURSIVE linked(id) AS (

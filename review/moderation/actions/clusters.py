@@ -5,16 +5,16 @@ from collections.abc import Collection, Mapping, Sequence
 from django.db.models import QuerySet
 
 from catalog.models import Product
-from review.moderation import log
-from review.moderation.changes import catch_up
+from review.moderation.actions.splitting import choose
 from review.moderation.errors import Refusal
-from review.moderation.locking import moderation_lock
-from review.moderation.log import User
+from review.moderation.intake.changes import catch_up
+from review.moderation.ledger import log
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.log import User
+from review.moderation.ledger.partition import Partition
+from review.moderation.ledger.states import settle, touching
+from review.moderation.ledger.subjects import ensure_subjects
 from review.moderation.models import CandidatePair, Decision, Step, Verdict
-from review.moderation.partition import Partition
-from review.moderation.splitting import choose
-from review.moderation.states import settle, touching
-from review.moderation.subjects import ensure_subjects
 
 MOST_LISTINGS = 60
 MOST_HOPS = 30

@@ -13,8 +13,9 @@ from django.db.models import Exists, Max, OuterRef, QuerySet
 from catalog.models import ProductImage
 from ml.index import Vectors
 from ml.index.store import Changes
-from review.matching.locks import Lock, locked_transaction
-from review.matching.models import Embedding, ModelVersion
+from review.index.models import Embedding
+from review.locks import Lock, locked_transaction
+from review.registry.models import ModelVersion
 
 STORED_AS = "<f2"
 PAGE = 10_000

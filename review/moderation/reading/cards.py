@@ -10,10 +10,10 @@ from datetime import datetime
 from django.utils.timesince import timesince
 
 from catalog.models import Photo, Product
-from review.moderation.keeping import Claim, best_first
+from review.moderation.actions.placeholders import MOST_COUNTED, listings_showing, photos_of
+from review.moderation.ledger.keeping import Claim, best_first
+from review.moderation.ledger.subjects import live_subjects
 from review.moderation.models import CandidatePair, Policy, Subject, Treatment, Verdict
-from review.moderation.placeholders import MOST_COUNTED, listings_showing, photos_of
-from review.moderation.subjects import live_subjects
 
 TILES_ON_A_CARD = 24
 Words = list[tuple[str, bool]]  # Each with whether the other listing lacks it.

@@ -5,15 +5,16 @@ from collections.abc import Collection
 from django.db.models import Q
 
 from catalog.models import Photo, ProductImage
-from review.moderation import background, log
-from review.moderation.background import batch_of
+from review.moderation.actions import background
+from review.moderation.actions.background import batch_of
+from review.moderation.actions.verdicts import fresh_pairs
 from review.moderation.errors import Refusal
-from review.moderation.listings import recheck_listings, refresh_listings
-from review.moderation.locking import moderation_lock
-from review.moderation.log import User
+from review.moderation.ledger import log
+from review.moderation.ledger.listings import recheck_listings, refresh_listings
+from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.log import User
+from review.moderation.ledger.states import refresh_pairs, touching
 from review.moderation.models import CandidatePair, PlaceholderPhoto, Policy, Step, Verdict
-from review.moderation.states import refresh_pairs, touching
-from review.moderation.verdicts import fresh_pairs
 
 MOST_COUNTED = 10_000
 BATCH = 2000  # Closing a pair is far cheaper than a verdict, and a group card must go at once.

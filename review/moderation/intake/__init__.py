@@ -1,0 +1,1 @@
+"""What arrives from outside: findings, and changes to listings."""

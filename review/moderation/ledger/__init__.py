@@ -1,0 +1,1 @@
+"""The verdict log, and the groups and states that follow from it."""
