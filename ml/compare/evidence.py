@@ -1,6 +1,6 @@
 """Why two photos got their score, for a person to read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 _OTHER_COLOUR = 14.0  # Lab units.
 _MANY_KEYPOINTS = 15
@@ -15,6 +15,7 @@ class Evidence:
     colour_differs: bool  # In a way that light does not explain.
     keypoints: int
     transform: list[list[float]] | None  # 2×3, from b's coordinates to a's, both from 0 to 1.
+    differences: list[list[float]] = field(default_factory=list)  # Boxes on a: left, top, right, bottom.
 
     def reasons(self) -> list[str]:
         if not self.same_photo:

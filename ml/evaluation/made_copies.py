@@ -11,7 +11,7 @@ from ml.evaluation.comparison import Contest
 from ml.evaluation.ranking import Pair, ordered
 from ml.matching.gallery import MemoryGallery
 from ml.matching.inspection import INSPECT_FROM
-from ml.matching.matcher import find_matches
+from ml.matching.matcher import Matcher
 from ml.model.folder import Model
 from ml.photos.decoding import Pixels
 
@@ -61,5 +61,5 @@ def _scores(model: Model, photos: Sequence[Pixels]) -> dict[Pair, float]:
         return {}
     features = model.embed(photos)
     gallery = MemoryGallery(features, photos.__getitem__)
-    matches = find_matches(model, gallery, range(len(photos)), features, min_score=INSPECT_FROM)
+    matches = Matcher(model, gallery).find(range(len(photos)), features, min_score=INSPECT_FROM)
     return {ordered(match.a, match.b): match.score for match in matches}

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from ml.model.features import LOCAL_SCALE, Features, record_type
 from ml.model.head import Head
+from ml.model.questions import Thresholds
 from ml.model.runtime import Network, UnusableModel
 from ml.model.scorer import Scorer
 from ml.parallel import in_parallel
@@ -72,6 +73,7 @@ class Model:
         except Exception as error:  # The readers of JSON, ZIP and NumPy share no error type.
             raise UnusableModel(f"{folder} cannot be opened as a model: {error}.") from error
         self.threshold, self.trunk_id = self.manifest.threshold, self.manifest.trunk_id
+        self.thresholds = Thresholds(self.threshold, self.threshold)
         self.dimensions: int = self.head.matrix.shape[1]
         self.tower, self.verifier = Network(self.folder / TOWER), Network(self.folder / VERIFIER)
         self._record_type = record_type(sum(self.manifest.blocks))

@@ -10,13 +10,13 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from ml.compare.evidence import IDENTICAL
-from ml.matching.bridges import bridged
 from ml.matching.gallery import MemoryGallery
 from ml.matching.inspection import Comparer, Pair
-from ml.matching.matcher import SCREEN_FROM, Match, find_matches
+from ml.matching.matcher import SCREEN_FROM, Match, Matcher
 from ml.matching.neighbours import NEIGHBOURS
 from ml.model.features import Features
 from ml.model.folder import Model
+from ml.model.questions import MatchKind
 from ml.parallel import CORES
 from ml.scan.files import first_equals
 from ml.scan.pixel_work import Embedded, Photos, Progress
@@ -53,7 +53,7 @@ def scan_photos(
         else:
             equals[first].append(len(usable))
             usable.append(path)
-    kept = (match for match in bridged(found) if match.score >= min_score)
+    kept = (match for match in found if match.score >= min_score)
     matches = _for_equal_files(kept, [equals[place] for place in embedded])
     return ScanResult(usable, sorted(matches, key=lambda match: -match.score), unreadable)
 
@@ -89,7 +89,7 @@ def _match(features: Features, model: Model, comparer: Comparer, min_score: floa
         progress("Matching", start, len(features))
         rows = range(start, min(start + _MATCHED_AT_ONCE, len(features)))
         queries = features.between(rows.start, rows.stop)
-        for match in find_matches(model, gallery, rows, queries, skip=is_settled, min_score=floor, comparer=comparer):
+        for match in Matcher(model, gallery, comparer=comparer).find(rows, queries, skip=is_settled, min_score=floor):
             best.pop((match.b, match.a), None)
             best[match.a, match.b] = match
     progress("Matching", len(features), len(features))
@@ -100,7 +100,10 @@ def _for_equal_files(matches: Iterable[Match], equals: Sequence[list[int]]) -> I
     """Pairs equal files, and repeats each match for them. Past its first 20, a group is only kept connected."""
     for files in equals:
         for place, later in enumerate(files):
-            yield from (Match(earlier, later, 1, 1, IDENTICAL) for earlier in files[: min(place, NEIGHBOURS)])
+            yield from (
+                Match(earlier, later, 1, 1, MatchKind.SAME_PHOTO, True, True, IDENTICAL)
+                for earlier in files[: min(place, NEIGHBOURS)]
+            )
     for match in matches:
         for a, b in product(equals[match.a][:NEIGHBOURS], equals[match.b][:NEIGHBOURS]):
             yield replace(match, a=a, b=b)

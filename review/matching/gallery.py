@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from catalog.models import Photo
 from catalog.photo_files import on_storage
 from ml.index import Neighbours, Vectors
+from ml.matching.matcher import Matcher
 from ml.model.folder import Features
 from ml.photos.decoding import Pixels, UnreadablePhoto
 from review.index import live_index, vector_log
@@ -59,6 +60,10 @@ class SiteGallery:
         self._is_caught_up = False
         self._packed: dict[int, bytes] = {}
         self._pixels: dict[int, Pixels] = {}
+
+    @property
+    def matcher(self) -> Matcher:
+        return Matcher(self.model, self, self.version.thresholds)
 
     def search(self, vectors: Vectors, k: int) -> Neighbours:
         with timed("search"):

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
-from ml.matching.matcher import Match, find_matches, score_pairs
+from ml.matching.matcher import Match
+from ml.model.questions import MatchKind
 from review.matching import listings
 from review.matching.gallery import SiteGallery
 from review.matching.links import Link
@@ -31,7 +32,7 @@ class Neighbourhood:
         if self.photos:
             features = gallery.features(self.photos)
             skip, floor = self._is_within_listing, self.threshold * AUDIT_FLOOR
-            self._note(find_matches(gallery.model, gallery, self.photos, features, skip=skip, min_score=floor))
+            self._note(gallery.matcher.find(self.photos, features, skip=skip, min_score=floor))
             self._reach_older_copies()
         self._showing: dict[int, set[int]] = defaultdict(set)
         self._find_listings()
@@ -49,14 +50,14 @@ class Neighbourhood:
                         yield Link(listing, partner, (photo, other), match)
 
     def flagged_with(self, photo: int) -> list[int]:
-        return [other for other, match in self.matches[photo].items() if match.score >= self.threshold]
+        return [other for other, match in self.matches[photo].items() if match.flagged]
 
     def copies(self, photo: int) -> list[int]:
         """The photo, and others that are the same picture."""
         return [photo, *(other for other, match in self.matches[photo].items() if self.is_same_picture(match))]
 
     def is_same_picture(self, match: Match) -> bool:
-        return match.score >= self.threshold and match.evidence is not None and match.evidence.same_photo
+        return match.flagged and match.kind == MatchKind.SAME_PHOTO
 
     def include(self, showing: dict[int, list[int]]) -> None:
         for photo, products in showing.items():
@@ -88,7 +89,7 @@ class Neighbourhood:
                 for photo, row in zip(swamped, found, strict=True)
                 for older in row[(row > 0) & (row < photo)][:OLDER_TRIED].tolist()
             ]
-            self._note(score_pairs(self.gallery.model, self.gallery, pairs))
+            self._note(self.gallery.matcher.score(pairs))
 
     def _find_listings(self) -> None:
         oldest = listings.showing({*self.photos, *self.matches})

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from catalog.models import Merchant, Photo
-from ml.matching.matcher import Match, find_matches
+from ml.matching.matcher import Match
 from ml.photos.decoding import decode, is_blank
 from review.index import live_index, vector_log
 from review.index.models import PhotoFeatures
@@ -48,13 +48,13 @@ def search_by_photo(query: Query, limit: int = 20, *, merchant_id: int | None = 
     features = gallery.model.unpack(packed) if packed else gallery.model.embed([query.pixels])
 
     def find() -> list[Match]:
-        return find_matches(gallery.model, gallery, [QUERY_ID], features, pixels=[query.pixels])
+        return gallery.matcher.find([QUERY_ID], features, pixels=[query.pixels])
 
     matches = {max(match.a, match.b): match for match in despite_lost_photos(find)}
     showing = listings.showing(matches, limit) if merchant_id is None else listings.showing_at(merchant_id, matches)
     hits: dict[int, Hit] = {}
     for photo, match in sorted(matches.items(), key=lambda item: (-item[1].score, -item[1].similarity)):
-        flagged = bool(match.score >= gallery.version.threshold)
+        flagged = match.flagged
         reasons = photo_evidence(match).get("reasons", [])
         for product in showing[photo]:
             hits.setdefault(product, Hit(product, photo, float(match.similarity), float(match.score), flagged, reasons))

@@ -6,7 +6,6 @@ from collections.abc import Collection, Sequence
 from django.db.models import Q
 
 from catalog.models import Photo
-from ml.matching.matcher import score_pairs
 from review.matching import jobs
 from review.matching.models import IgnoredPhoto
 from review.matching.neighbourhood import Neighbourhood
@@ -108,5 +107,5 @@ def _count_products(near: Neighbourhood, albums: Sequence[Sequence[int]]) -> int
     for row, photo in enumerate(photos):
         if earlier := sum(first_in[other] < first_in[photo] for other in photos):
             pairs.append((photo, photos[similarities[row, :earlier].argmax()]))
-    matches = score_pairs(near.gallery.model, near.gallery, pairs)
+    matches = near.gallery.matcher.score(pairs)
     return 1 + len({max(first_in[m.a], first_in[m.b]) for m in matches if not near.is_same_picture(m)})

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 from django.db import models
 from django.db.models import Q
 
+from ml.model.questions import Thresholds
+
 if TYPE_CHECKING:
     from ml.model.folder import Model
 
@@ -25,8 +27,10 @@ class ModelVersion(models.Model):
     files = models.JSONField(default=list)
     trunk_id = models.CharField(max_length=100)
     dimensions = models.PositiveIntegerField(default=0)
-    threshold = models.FloatField()
+    threshold = models.FloatField()  # For `same-photo` pairs.
+    product_threshold = models.FloatField(default=0.5)  # For `same-product` pairs.
     audit_share = models.FloatField(default=0.05)  # Of the pairs just under the threshold, those that are queued.
+    is_shipped = models.BooleanField(default=False)  # It came with the program, so an upgrade may replace it.
     is_active = models.BooleanField(default=False)
     due = models.CharField(max_length=10, choices=Due, blank=True, default="")
     created_at = models.DateTimeField(auto_now_add=True)
@@ -41,6 +45,10 @@ class ModelVersion(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def thresholds(self) -> Thresholds:
+        return Thresholds(self.threshold, self.product_threshold)
 
     def load(self) -> "Model":
         from review.registry.versions import load_model

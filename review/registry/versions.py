@@ -27,7 +27,9 @@ def active() -> ModelVersion:
     with locked_transaction(Lock.MODELS):
         if not live.exists():
             first = register(DEFAULT_MODEL, "Shipped model")
-            ModelVersion.objects.filter(pk=first.pk).update(is_active=True, activated_at=timezone.now())
+            ModelVersion.objects.filter(pk=first.pk).update(
+                is_shipped=True, is_active=True, activated_at=timezone.now()
+            )
         return live.get()
 
 
@@ -45,7 +47,8 @@ def register(folder: Path, name: str) -> ModelVersion:
             files=files,
             trunk_id=model.trunk_id,
             dimensions=model.dimensions,
-            threshold=model.threshold,
+            threshold=model.thresholds.same_photo,
+            product_threshold=model.thresholds.same_product,
         )
 
 

@@ -7,7 +7,6 @@ import numpy as np
 from ml.evaluation.comparison import Contest, overall
 from ml.evaluation.judged import families_of
 from ml.evaluation.made_copies import contest_on_copies
-from ml.matching.matcher import score_pairs
 from ml.training.settings import Progress, Report
 from review.matching.gallery import SiteGallery
 from review.moderation.models import CandidatePair
@@ -71,6 +70,6 @@ def _forecast(model: ModelVersion) -> list[tuple[float, int, float]]:
 
 def _scores(model: ModelVersion, pairs: list[tuple[int, int]]) -> list[float]:
     gallery = SiteGallery(model)
-    matches = score_pairs(gallery.model, gallery, sorted({(a, b) for a, b in pairs if a != b}))
+    matches = gallery.matcher.score(sorted({(a, b) for a, b in pairs if a != b}))
     scores = {frozenset((match.a, match.b)): float(match.score) for match in matches}
     return [1.0 if a == b else scores[frozenset((a, b))] for a, b in pairs]

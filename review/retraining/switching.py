@@ -10,7 +10,6 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from catalog.models import Product
-from ml.matching.matcher import score_pairs
 from review.index import snapshots, vector_log
 from review.index.models import Embedding, PhotoFeatures
 from review.locks import Lock, holding, locked_transaction
@@ -62,8 +61,8 @@ def move_threshold(version: ModelVersion, threshold: float) -> None:
             current.due = ModelVersion.Due.CATALOGUE
         elif current.is_active and threshold > current.threshold:
             current.due = current.due or ModelVersion.Due.PAIRS
-        current.threshold = threshold
-        current.save(update_fields=["threshold", "due"])
+        current.threshold = current.product_threshold = threshold
+        current.save(update_fields=["threshold", "product_threshold", "due"])
     version.refresh_from_db()
 
 
@@ -88,7 +87,7 @@ def estimate_pairs(version: ModelVersion, thresholds: Sequence[float]) -> list[i
     live = np.fromiter(Product.objects.live().order_by("pk").values_list("pk", flat=True).iterator(10_000), np.int64)
     ids = np.random.default_rng(0).permutation(live)[:ESTIMATE_SAMPLE].tolist()
     floor = ModelVersion.objects.get(pk=version.pk)
-    floor.threshold = min(thresholds, default=1)
+    floor.threshold = floor.product_threshold = min(thresholds, default=1)
     near = despite_lost_photos(lambda: Neighbourhood(SiteGallery(floor), listings.load(ids)))
     ignored = set(IgnoredPhoto.objects.filter(photo__in={*near.photos, *near.matches}).values_list("photo", flat=True))
     asked = set(CandidatePair.objects.filter(high__in=ids).values_list("low", "high"))
@@ -155,7 +154,7 @@ def _rescore(version: ModelVersion, pair_ids: list[int]) -> None:
         if {(pair.low_id, low), (pair.high_id, high)} <= shown
     }
     gallery = SiteGallery(version)
-    scored = score_pairs(gallery.model, gallery, sorted({(a, b) for a, b in photos.values() if a != b}))
+    scored = gallery.matcher.score(sorted({(a, b) for a, b in photos.values() if a != b}))
     matches = {frozenset((match.a, match.b)): match for match in scored}
     proposals, dropped = [], []
     for pair in pairs:

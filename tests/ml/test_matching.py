@@ -6,7 +6,7 @@ from ml.edits.canvas import Canvas
 from ml.edits.editor import Editor
 from ml.edits.light import compress
 from ml.matching.gallery import MemoryGallery
-from ml.matching.matcher import find_matches, score_pairs
+from ml.matching.matcher import Matcher
 from ml.photos.decoding import shrink
 from ml.samples import COLOURS, EDITS, KINDS, draw
 
@@ -29,12 +29,12 @@ def gallery_of(model, photos):
 
 
 def match_of(model, a, b, others=()):
-    return score_pairs(model, gallery_of(model, [a, b, *others])[0], [(0, 1)])[0]
+    return Matcher(model, gallery_of(model, [a, b, *others])[0]).score([(0, 1)])[0]
 
 
 def flagged(model, photos):
     gallery, features = gallery_of(model, photos)
-    matches = find_matches(model, gallery, range(len(photos)), features, min_score=model.threshold)
+    matches = Matcher(model, gallery).find(range(len(photos)), features, min_score=model.threshold)
     return sorted((min(match.a, match.b), max(match.a, match.b)) for match in matches)
 
 
@@ -95,7 +95,7 @@ def test_a_score_does_not_collapse_with_fifty_other_copies_or_none(model, others
 def test_a_photo_from_outside_the_gallery_finds_its_copy(model, unrelated):
     query = [photo("lamp", edit="crop")]
     gallery, _ = gallery_of(model, [*unrelated, photo("lamp")])
-    matches = find_matches(model, gallery, [-2], model.embed(query), pixels=query)
+    matches = Matcher(model, gallery).find([-2], model.embed(query), pixels=query)
     assert [match.b for match in matches if match.score >= model.threshold] == [len(unrelated)]
     assert len(matches) == len(unrelated) + 1
 
@@ -113,5 +113,5 @@ def test_among_unfamiliar_pictures_only_the_identical_ones_are_flagged(model):
 
 def test_skipped_pairs_are_not_returned(model):
     gallery, features = gallery_of(model, [photo("tin"), photo("tin", edit="light"), photo("tin", edit="crop")])
-    matches = find_matches(model, gallery, [0, 1, 2], features, skip=lambda a, b: 0 in (a, b))
+    matches = Matcher(model, gallery).find([0, 1, 2], features, skip=lambda a, b: 0 in (a, b))
     assert [{match.a, match.b} for match in matches] == [{1, 2}]
