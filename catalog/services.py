@@ -12,6 +12,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from catalog.access import Role, has_role
+from catalog.barcodes import all_canonical, canonical
 from catalog.feeds import values
 from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS, TOO_MANY_PHOTOS
 from catalog.models import ImportProblem, Merchant, Product, ProductImage, Status
@@ -21,6 +22,7 @@ from catalog.signals import details_changed, merchant_removing, photos_added, pr
 DETAILS = ("title", "price", "currency", "gtin", "category", "url", "listed_at")
 _WRITTEN = (
     *DETAILS,
+    "barcodes",
     "retired_at",
     "status",
     "status_reason",
@@ -53,6 +55,7 @@ class Draft:
     drop: Collection[int] = ()  # Ids of photos to take off.
     retry_urls: list[str] = field(default_factory=list)
     by_operator: bool = False  # Its `listed_at` is the marketplace's own record, not a merchant's claim.
+    barcodes: Sequence[str] | None = None  # Those of all its variants, where a feed gives them.
     as_of: datetime | None = None  # When its import began. Photos that were given later stay.
 
 
@@ -199,6 +202,11 @@ class _Edit:
         for name, value in draft.details.items():
             if value or name not in ("title", "listed_at"):  # These two cannot be cleared.
                 setattr(product, name, value)
+        if draft.barcodes is not None:
+            product.barcodes = all_canonical([product.gtin, *draft.barcodes])
+        elif product.gtin != before["gtin"]:  # A corrected barcode leaves the variants' as they are.
+            variants = set(product.barcodes) - {canonical(before["gtin"])}
+            product.barcodes = all_canonical([product.gtin, *variants]) if product.gtin else []
         if draft.photos or draft.refused:
             product.retry_urls = draft.retry_urls or None
         if _ids(self.photos) != _ids(old_photos):
@@ -206,7 +214,7 @@ class _Edit:
         self.is_revised = (
             known is None
             or product.retired_at is not None
-            or product.gtin != before["gtin"]
+            or (product.gtin, product.barcodes) != (before["gtin"], before["barcodes"])
             or _ids(self.photos) != _ids(old_photos)
         )
         self.is_refiled = known is not None and any(

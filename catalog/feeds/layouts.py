@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from catalog.barcodes import all_canonical
 from catalog.feeds import values
 from catalog.feeds.rows import BadRow, Kind, Place, Row
 from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS
@@ -128,7 +129,6 @@ class Columns:
         self._photos = sorted(photos, key=lambda index: _photo_order(keys[index]))
         self.names_merchants = "merchant" in self._indexes
         self._readers: dict[str, Callable[[str], str]] = {
-            "gtin": values.barcode,
             "currency": values.currency,
             "url": values.storefront_url,
         }
@@ -229,6 +229,9 @@ def _read_detail(row: Row, name: str, value: str, read: Callable[[str], str]) ->
             raise ValueError(f"is over the limit of {MAX_LENGTHS.get(name, 100)} characters")
         if name != "title" and values.is_nothing(value):
             row.details[name] = ""
+        elif name == "gtin":
+            codes = values.barcodes(value)
+            row.details[name], row.barcodes = codes[0], all_canonical(codes)
         elif name == "price":
             row.details[name], currency = values.price(value)
             if currency:

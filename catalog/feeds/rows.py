@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 
+from catalog.barcodes import MAX_BARCODES
 from catalog.limits import MAX_PHOTOS
 
 
@@ -36,6 +37,7 @@ class Row:
     # Checked values, as text. An empty one clears what is stored; an absent one leaves it.
     details: dict[str, str] = field(default_factory=dict)
     photos: list[str] = field(default_factory=list)  # URLs, or paths in the ZIP.
+    barcodes: list[str] = field(default_factory=list)  # In canonical form. `details` has the first, as written.
     remarks: list[str] = field(default_factory=list)  # Why a value was left out.
 
     def absorb(self, later: "Row") -> None:
@@ -48,6 +50,7 @@ class Row:
         }
         # One past the limit is enough to refuse them, and keeps a product of a million rows small.
         self.photos = list(dict.fromkeys(first.photos + second.photos))[: MAX_PHOTOS + 1]
+        self.barcodes = sorted({*self.barcodes, *later.barcodes})[:MAX_BARCODES]
         self.place, self.kind = first.place, first.kind
 
 

@@ -46,11 +46,18 @@ def identifier(value: str) -> str:
 
 
 def barcode(value: str) -> str:
-    """The first of the cell's barcodes. Whether it is a valid GTIN is for matching to judge."""
+    return barcodes(value)[0]
+
+
+def barcodes(value: str) -> list[str]:
+    """All that the cell holds. Whether each is valid is for `catalog.barcodes` to judge."""
     value = unicodedata.normalize("NFKC", value)
-    first = identifier(value if _EXPONENT.fullmatch(value) else re.split(r"[;|]|,(?= ?'?\d{8})", value)[0].strip())
-    first = re.sub(r"(?i)^(gtin|ean|upc|isbn)(-?1\d)?: ?", "", first)
-    return re.sub(r"[ ,.-]", "", re.sub(r"[.,]0{1,2}$", "", first)) if re.fullmatch(r"[0-9 ,.-]+", first) else first
+    parts = [value] if _EXPONENT.fullmatch(value) else re.split(r"[;|]|,(?= ?'?\d{8})|(?<=\d{8}) (?='?\d{8})", value)
+    codes = (re.sub(r"(?i)^(gtin|ean|upc|isbn)(-?1\d)?: ?", "", identifier(part.strip())) for part in parts)
+    return [
+        re.sub(r"[ ,.-]", "", re.sub(r"[.,]0{1,2}$", "", code)) if re.fullmatch(r"[0-9 ,.-]+", code) else code
+        for code in codes
+    ]
 
 
 def price(value: str) -> tuple[str, str]:

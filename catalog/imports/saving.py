@@ -182,6 +182,7 @@ def _draft(job: FeedImport, row: Row, merchant_id: int, photos: dict[str, Accept
         add=job.is_retry,
         retry_urls=retry_urls,
         by_operator=not job.merchant_id,
+        barcodes=row.barcodes if "gtin" in details else None,
         as_of=job.started_at,
     )
 

@@ -4,6 +4,7 @@ from decimal import Decimal
 from typing import Any
 
 from django.conf import settings
+from django.contrib.postgres.fields import ArrayField
 from django.contrib.postgres.indexes import GinIndex
 from django.core.files.storage import default_storage
 from django.core.validators import MinValueValidator, RegexValidator, URLValidator
@@ -135,6 +136,8 @@ class Product(models.Model):
     )
     currency = models.CharField(max_length=3, blank=True, db_default="", default="", validators=[CURRENCY_CODE])
     gtin = models.CharField("barcode", max_length=64, blank=True, db_default="", default="")
+    # Its own and its variants', as `catalog.barcodes` spells them.
+    barcodes = ArrayField(models.TextField(), blank=True, db_default=[], default=list)
     category = models.CharField(max_length=500, blank=True, db_default="", default="")
     url = models.CharField(
         "storefront URL", max_length=2000, blank=True, db_default="", default="", validators=[WEB_ADDRESS]
@@ -163,6 +166,8 @@ class Product(models.Model):
             models.Index(fields=["id"], condition=Q(retired_at__isnull=False), name="product_retired"),
             models.Index(fields=["merchant"], condition=Q(retry_urls__isnull=False), name="product_to_retry"),
             models.Index(fields=["gtin"], condition=~Q(gtin=""), name="product_by_gtin"),
+            # With no list of pending entries, which every look-up would read through during an import.
+            GinIndex(fields=["barcodes"], fastupdate=False, name="product_by_barcode"),
             GinIndex(LISTING_WORDS, name="product_by_words"),
         ]
 
