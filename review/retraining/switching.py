@@ -27,17 +27,17 @@ PHOTOS_AT_ONCE = 500
 PAIRS_AT_ONCE = 200
 ESTIMATE_SAMPLE = 400
 
-Progress = Callable[[int, int], None]  # Photos done, and in all.
+OnProgress = Callable[[int, int], None]  # Photos done, and in all.
 
 
-def build(version: ModelVersion, progress: Progress | None = None) -> None:
+def build(version: ModelVersion, progress: OnProgress | None = None) -> None:
     """Gives the version a vector for each indexed photo, and an index. It resumes where an earlier call stopped."""
     with holding(Lock.BUILD):
         _fill(version, versions.active(), progress)
         snapshots.fold(version)
 
 
-def activate(version: ModelVersion, progress: Progress | None = None) -> None:
+def activate(version: ModelVersion, progress: OnProgress | None = None) -> None:
     """Builds, switches, and judges the open pairs again. The workers then look for new ones. This is also rollback."""
     build(version, progress)
     with locked_transaction(Lock.MODELS):
@@ -120,7 +120,7 @@ def _previous() -> ModelVersion | None:
     return ModelVersion.objects.filter(is_active=False).exclude(activated_at=None).order_by("-activated_at").first()
 
 
-def _fill(version: ModelVersion, source: ModelVersion, progress: Progress | None = None) -> None:
+def _fill(version: ModelVersion, source: ModelVersion, progress: OnProgress | None = None) -> None:
     missing = vector_log.present(source).filter(~Exists(vector_log.present(version).filter(photo=OuterRef("photo"))))
     ids = np.fromiter(missing.order_by("photo").values_list("photo", flat=True).iterator(10_000), np.int64)
     for start in range(0, len(ids), PHOTOS_AT_ONCE):

@@ -16,9 +16,9 @@ PATIENCE = 600
 STORED_OUTCOME = """
 import json
 from catalog.models import Photo
-from review.moderation.models import Subject, Verdict
+from review.moderation.models import Dossier, Verdict
 groups = {}
-for group, sku in Subject.objects.exclude(group=None).values_list("group", "sku"):
+for group, sku in Dossier.objects.exclude(group=None).values_list("group", "sku"):
     groups.setdefault(group, []).append(sku)
 print(json.dumps({
     "groups": sorted(sorted(skus) for skus in groups.values() if len(skus) > 1),

@@ -14,8 +14,8 @@ from review.moderation.errors import Refusal
 from review.moderation.intake.changes import catch_up
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User, start_step
-from review.moderation.ledger.states import touching
-from review.moderation.models import Appeal, CandidatePair, Decision, Kind, Step, Subject, Verdict
+from review.moderation.ledger.settling import touching
+from review.moderation.models import Appeal, CandidatePair, Decision, Dossier, Kind, Step, Verdict
 
 LONGEST_MESSAGE = 2000
 MOST_LOOK_ALIKES = 5
@@ -48,15 +48,15 @@ def listing_for(user: User, product_id: int) -> Product:
 
 
 def outcome_of(product: Product) -> Outcome:
-    subject = Subject.objects.filter(product=product, is_live=True).select_related("kept").first()
-    appeal = Appeal.objects.filter(subject=subject).first() if subject else None
-    if not subject or not subject.kept_id:
+    dossier = Dossier.objects.filter(product=product, is_live=True).select_related("kept").first()
+    appeal = Appeal.objects.filter(dossier=dossier).first() if dossier else None
+    if not dossier or not dossier.kept_id:
         return Outcome(appeal=appeal, look_alikes=_own_look_alikes(product))
-    verdict = main_ground(subject)
+    verdict = main_ground(dossier)
     return Outcome(
         hidden=True,
-        kept=subject.kept if subject.kept and subject.kept.merchant_id == product.merchant_id else None,
-        photo=(verdict.low_photo if verdict.low_id == subject.pk else verdict.high_photo) if verdict else None,
+        kept=dossier.kept if dossier.kept and dossier.kept.merchant_id == product.merchant_id else None,
+        photo=(verdict.low_photo if verdict.low_id == dossier.pk else verdict.high_photo) if verdict else None,
         reasons=verdict.evidence.get("reasons", []) if verdict else [],
         automatic=bool(verdict and verdict.source in Verdict.UNSEEN_SOURCES),
         appeal=appeal,
@@ -73,32 +73,32 @@ def _own_look_alikes(product: Product) -> list[Product]:
     return list(Product.objects.filter(pk__in=others).with_photos().order_by("pk"))
 
 
-def grounds(subject: Subject) -> QuerySet[Verdict]:
+def grounds(dossier: Dossier) -> QuerySet[Verdict]:
     """The confirmations that hold this listing in its group."""
     confirmed = Verdict.objects.standing().filter(decision=Decision.DUPLICATE, is_contradicted=False)
-    return confirmed.filter(Q(low=subject) | Q(high=subject))
+    return confirmed.filter(Q(low=dossier) | Q(high=dossier))
 
 
-def main_ground(subject: Subject) -> Verdict | None:
+def main_ground(dossier: Dossier) -> Verdict | None:
     """The confirmation against the kept listing, or else the one with the best score."""
-    verdicts = grounds(subject).select_related("low", "high", "low_photo", "high_photo")
-    return max(verdicts, key=lambda verdict: (subject.kept_id in verdict.products, verdict.score or 0), default=None)
+    verdicts = grounds(dossier).select_related("low", "high", "low_photo", "high_photo")
+    return max(verdicts, key=lambda verdict: (dossier.kept_id in verdict.products, verdict.score or 0), default=None)
 
 
 def file_appeal(*, product: Product, message: str) -> Appeal:
     with moderation_lock():
         catch_up([product.pk])
-        subject = Subject.objects.filter(product=product, is_live=True).first()
-        if subject and Appeal.objects.filter(subject=subject).exists():
+        dossier = Dossier.objects.filter(product=product, is_live=True).first()
+        if dossier and Appeal.objects.filter(dossier=dossier).exists():
             raise Refusal("This listing was already appealed. New photos get a new check.")
-        if not subject or not subject.kept_id:
+        if not dossier or not dossier.kept_id:
             raise Refusal("This listing is not hidden, so there is nothing to appeal.")
-        return Appeal.objects.create(subject=subject, message=message)
+        return Appeal.objects.create(dossier=dossier, message=message)
 
 
 def may_decide(appeal: Appeal, user: User) -> bool:
     """Whoever hid the listing leaves its appeal to a second person, if the site has one."""
-    judges = set(grounds(appeal.subject).exclude(moderator=None).values_list("moderator", flat=True))
+    judges = set(grounds(appeal.dossier).exclude(moderator=None).values_list("moderator", flat=True))
     others = get_user_model()._default_manager.filter(role__in=STAFF, is_active=True).exclude(pk__in=judges)
     return user.pk not in judges or not others.exists()
 
@@ -106,17 +106,17 @@ def may_decide(appeal: Appeal, user: User) -> bool:
 def decide_appeal(*, appeal_id: int, decision: str, reply: str, moderator: User) -> Appeal:
     """The decision `duplicate` rejects the appeal. Any other takes the listing out of its group."""
     with moderation_lock():
-        catch_up(list(Appeal.objects.filter(pk=appeal_id).values_list("subject__product", flat=True)))
-        appeal = Appeal.objects.select_related("subject").get(pk=appeal_id)
+        catch_up(list(Appeal.objects.filter(pk=appeal_id).values_list("dossier__product", flat=True)))
+        appeal = Appeal.objects.select_related("dossier").get(pk=appeal_id)
         if appeal.status != Appeal.Status.OPEN:
             raise Refusal(f"This appeal is already closed: {appeal.get_status_display().lower()}.")
         if not may_decide(appeal, moderator):
             raise Refusal("You confirmed this duplicate, so its appeal goes to a second person.")
         appeal.status = Appeal.Status.REJECTED if decision == Decision.DUPLICATE else Appeal.Status.ACCEPTED
-        summary = f"Appeal {appeal.status}: “{appeal.subject}”"
-        appeal.decided_in = step = start_step(Step.Action.APPEAL, moderator, summary, appeal.subject)
+        summary = f"Appeal {appeal.status}: “{appeal.dossier}”"
+        appeal.decided_in = step = start_step(Step.Action.APPEAL, moderator, summary, appeal.dossier)
         appeal.reply = reply
         appeal.save()
         if appeal.status == Appeal.Status.ACCEPTED:
-            split_off([appeal.subject], decision, step, Verdict.Source.APPEAL)
+            split_off([appeal.dossier], decision, step, Verdict.Source.APPEAL)
         return appeal

@@ -9,11 +9,11 @@ from review.moderation.actions.splitting import choose
 from review.moderation.errors import Refusal
 from review.moderation.intake.changes import catch_up
 from review.moderation.ledger import log
+from review.moderation.ledger.dossiers import ensure_dossiers
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
 from review.moderation.ledger.partition import Partition
-from review.moderation.ledger.states import settle, touching
-from review.moderation.ledger.subjects import ensure_subjects
+from review.moderation.ledger.settling import settle, touching
 from review.moderation.models import CandidatePair, Decision, Step, Verdict
 
 MOST_LISTINGS = 60
@@ -71,7 +71,7 @@ def settle_cluster(
             # One rejection settles all the pairs between two groups.
             best = {frozenset((draft.low.group_key, draft.high.group_key)): draft for draft in reversed(rejections)}
             log.write(step, list(best.values()), Verdict.Source.GROUP)
-        if keep in copies and (kept := ensure_subjects([keep]).get(keep)):
+        if keep in copies and (kept := ensure_dossiers([keep]).get(keep)):
             choose(kept, step)
             settle([kept.pk])
         return step
@@ -79,7 +79,7 @@ def settle_cluster(
 
 def _links_for_strays(copies: set[int]) -> list[Verdict]:
     """Joins the ticked listings that no open pair connects. Earlier rejections are never overruled in passing."""
-    groups = {subject.group_key: subject for subject in ensure_subjects(copies).values()}
+    groups = {dossier.group_key: dossier for dossier in ensure_dossiers(copies).values()}
     if len(groups) < 2:
         return []
     first, *strays = groups.values()

@@ -10,10 +10,10 @@ from review.moderation.actions.background import batch_of
 from review.moderation.actions.verdicts import fresh_pairs
 from review.moderation.errors import Refusal
 from review.moderation.ledger import log
-from review.moderation.ledger.listings import recheck_listings, refresh_listings
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
-from review.moderation.ledger.states import refresh_pairs, touching
+from review.moderation.ledger.settling import refresh_pairs, touching
+from review.moderation.ledger.statuses import recheck_listings, refresh_listings
 from review.moderation.models import CandidatePair, PlaceholderPhoto, Policy, Step, Verdict
 
 MOST_COUNTED = 10_000

@@ -2,11 +2,11 @@
 
 from review.moderation.actions import background
 from review.moderation.actions.background import BATCH, batch_of
-from review.moderation.ledger.listings import refresh_listings
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
-from review.moderation.ledger.states import refresh_pairs, settle
-from review.moderation.models import CandidatePair, Kind, Policy, Step, Subject, Treatment
+from review.moderation.ledger.settling import refresh_pairs, settle
+from review.moderation.ledger.statuses import refresh_listings
+from review.moderation.models import CandidatePair, Dossier, Kind, Policy, Step, Treatment
 
 PAIR_BATCH = 1000
 
@@ -21,7 +21,7 @@ def set_policy(*, same_merchant: str, cross_merchant: str, admin: User) -> Step:
 def _apply_batch(step: Step) -> bool:
     policy = Policy.current()
     # A group's key is fixed by its verdicts, whereas its first listing may change as this runs.
-    later = Subject.objects.filter(group__gt=step.details.get("after", 0)).order_by("group")
+    later = Dossier.objects.filter(group__gt=step.details.get("after", 0)).order_by("group")
     groups = [group for group in later.values_list("group", flat=True).distinct()[:BATCH] if group]
     if groups:
         settle(groups)

@@ -5,37 +5,37 @@ from collections.abc import Collection
 from review.moderation.errors import Refusal
 from review.moderation.intake.changes import catch_up
 from review.moderation.ledger import log
+from review.moderation.ledger.dossiers import live_dossiers
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
 from review.moderation.ledger.partition import Partition
-from review.moderation.ledger.states import settle
-from review.moderation.ledger.subjects import live_subjects
-from review.moderation.models import Decision, Step, Subject, Verdict
+from review.moderation.ledger.settling import settle
+from review.moderation.models import Decision, Dossier, Step, Verdict
 
 NOT_IN_GROUP = "That listing is no longer in this group."
 
 
 def keep_listing(*, group: int, product_id: int, moderator: User) -> Step:
     with moderation_lock():
-        (subject,) = _members(group, [product_id])
-        summary = f"Keep “{subject}” ({subject.sku})"
-        step = log.start_step(Step.Action.KEEP, moderator, summary, subject)
-        choose(subject, step)
-        settle([subject.pk])
+        (dossier,) = _members(group, [product_id])
+        summary = f"Keep “{dossier}” ({dossier.sku})"
+        step = log.start_step(Step.Action.KEEP, moderator, summary, dossier)
+        choose(dossier, step)
+        settle([dossier.pk])
         return step
 
 
-def choose(subject: Subject, step: Step) -> None:
-    step.details["chosen_before"] = subject.chosen_in_id
+def choose(dossier: Dossier, step: Step) -> None:
+    step.details["chosen_before"] = dossier.chosen_in_id
     step.save(update_fields=["details"])
-    Subject.objects.filter(pk=subject.pk).update(chosen_in=step)
+    Dossier.objects.filter(pk=dossier.pk).update(chosen_in=step)
 
 
 def split_group(*, group: int, product_ids: Collection[int], decision: str, moderator: User) -> Step:
     """Moves these listings into a group of their own, as a variant of the rest or a different product."""
     with moderation_lock():
         leaving = _members(group, product_ids)
-        if not 0 < len(leaving) < Subject.objects.filter(group=leaving[0].group, is_live=True).count():
+        if not 0 < len(leaving) < Dossier.objects.filter(group=leaving[0].group, is_live=True).count():
             raise Refusal("Choose the listings that do not belong, and leave at least one in the group.")
         what = f"“{leaving[0]}”" if len(leaving) == 1 else f"{len(leaving):,} listings"
         step = log.start_step(Step.Action.SPLIT, moderator, f"Split off as {decision}: {what}", leaving[0])
@@ -43,10 +43,10 @@ def split_group(*, group: int, product_ids: Collection[int], decision: str, mode
         return step
 
 
-def split_off(leaving: list[Subject], decision: str, step: Step, source: str) -> None:
+def split_off(leaving: list[Dossier], decision: str, step: Step, source: str) -> None:
     """Overturns each confirmation that crosses the cut, and mends either side where it hung on one of those."""
-    members = list(Subject.objects.filter(group=leaving[0].group).order_by("-is_live", "pk"))
-    gone = {subject.pk for subject in leaving}
+    members = list(Dossier.objects.filter(group=leaving[0].group).order_by("-is_live", "pk"))
+    gone = {dossier.pk for dossier in leaving}
     partition = Partition()
     crossing = []
     for link in Verdict.objects.standing().filter(low__in=members, high__in=members):
@@ -63,10 +63,10 @@ def split_off(leaving: list[Subject], decision: str, step: Step, source: str) ->
     log.write(step, drafts, source, withdraw=crossing)
 
 
-def _members(group: int, product_ids: Collection[int]) -> list[Subject]:
+def _members(group: int, product_ids: Collection[int]) -> list[Dossier]:
     catch_up(product_ids)
-    key = Subject.objects.get(pk=group).group
-    members = [subject for subject in live_subjects(product_ids).values() if key and subject.group == key]
+    key = Dossier.objects.get(pk=group).group
+    members = [dossier for dossier in live_dossiers(product_ids).values() if key and dossier.group == key]
     if not members or len(members) != len(set(product_ids)):
         raise Refusal(NOT_IN_GROUP)
-    return sorted(members, key=lambda subject: subject.pk)
+    return sorted(members, key=lambda dossier: dossier.pk)

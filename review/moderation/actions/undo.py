@@ -14,8 +14,8 @@ from review.moderation.errors import Refusal
 from review.moderation.ledger import log
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
-from review.moderation.ledger.states import settle
-from review.moderation.models import Appeal, Decision, Rule, Step, Subject, Verdict
+from review.moderation.ledger.settling import settle
+from review.moderation.models import Appeal, Decision, Dossier, Rule, Step, Verdict
 
 # Older steps are undone from the history, so that a stray key cannot take back yesterday's work.
 UNDO_KEY_REACH = timedelta(hours=12)
@@ -47,11 +47,11 @@ def undo_step(*, step_id: int, user: User) -> Step:
         step.save()
         chosen = list(step.chosen.values_list("pk", flat=True))
         earlier_choice = Step.objects.filter(pk=step.details.get("chosen_before"), state__in=LIVE).first()
-        Subject.objects.filter(pk__in=chosen).update(chosen_in=earlier_choice)
+        Dossier.objects.filter(pk__in=chosen).update(chosen_in=earlier_choice)
         settle(chosen)
         step.placeholders.all().delete()
         # An accepted appeal lapses, and opens again as soon as its listing is hidden again.
-        step.appeals.filter(subject__kept=None).update(status=Appeal.Status.LAPSED, reply="", decided_in=None)
+        step.appeals.filter(dossier__kept=None).update(status=Appeal.Status.LAPSED, reply="", decided_in=None)
         step.appeals.update(status=Appeal.Status.OPEN, reply="", decided_in=None)
         return background.advance(step.pk)
 
@@ -62,7 +62,7 @@ def _undo_batch(step: Step) -> bool:
     Verdict.objects.filter(pk__in=[v.pk for v in given]).update(stands=False, is_contradicted=False, withdrawn_in=step)
     restored = [] if len(given) == BATCH else list(_restorable(step)[:BATCH])
     Verdict.objects.filter(pk__in=[verdict.pk for verdict in restored]).update(stands=True)
-    settle(log.subjects_of(given + restored))
+    settle(log.dossiers_of(given + restored))
     if BATCH in (len(given), len(restored)):
         return True
     return step.action == Step.Action.PLACEHOLDER and placeholders.reopen_batch(step)

@@ -39,7 +39,7 @@ class NewAppealView(APIView):
     retrieve=extend_schema(summary="Read an appeal"),
 )
 class AppealViewSet(ListModelMixin, RetrieveModelMixin, StaffViewSet):
-    queryset = Appeal.objects.select_related("subject")
+    queryset = Appeal.objects.select_related("dossier")
     serializer_class = outputs.AppealSerializer
 
     def filter_queryset(self, queryset: QuerySet) -> QuerySet:

@@ -9,18 +9,18 @@ from review.moderation.actions import splitting
 from review.moderation.api import inputs, outputs
 from review.moderation.api.base import NewestFirst, StaffViewSet, validated
 from review.moderation.ledger import groups
-from review.moderation.models import Subject
+from review.moderation.models import Dossier
 
 
-def _member(pk: int) -> Subject:
+def _member(pk: int) -> Dossier:
     """Any member's id leads to its group, so a group's id still works after a merge."""
-    return get_object_or_404(Subject, pk=pk, group__isnull=False)
+    return get_object_or_404(Dossier, pk=pk, group__isnull=False)
 
 
 @extend_schema(tags=["groups"])
 @extend_schema_view(list=extend_schema(summary="List groups of duplicates"))
 class GroupViewSet(ListModelMixin, StaffViewSet):
-    queryset = Subject.objects.filter(group_size__gt=1)
+    queryset = Dossier.objects.filter(group_size__gt=1)
     serializer_class = outputs.GroupSerializer
     pagination_class = NewestFirst
 

@@ -61,13 +61,13 @@ class ManyVerdicts(serializers.Serializer):
     decision = serializers.ChoiceField(Decision.choices)
 
 
-class ShownListing(serializers.Serializer):
+class ListingRevision(serializers.Serializer):
     product = Id()
     photo_revision = Id()
 
 
 class ClusterVerdict(serializers.Serializer):
-    shown = serializers.ListField(child=ShownListing(), min_length=2, max_length=MOST_LISTINGS)
+    shown = serializers.ListField(child=ListingRevision(), min_length=2, max_length=MOST_LISTINGS)
     copies = serializers.ListField(child=Id(), min_length=1, max_length=MOST_LISTINGS)
     others = serializers.ChoiceField(Rejection.choices, default=None, allow_null=True)
     keep = Id(default=None, allow_null=True)

@@ -10,10 +10,10 @@ from review.moderation.models import (
     Appeal,
     CandidatePair,
     DisplayChange,
+    Dossier,
     PlaceholderPhoto,
     Rule,
     Step,
-    Subject,
     Verdict,
 )
 
@@ -101,7 +101,7 @@ class MemberSerializer(serializers.ModelSerializer):
     hidden_for = serializers.IntegerField(source="kept_id", allow_null=True)
 
     class Meta:
-        model = Subject
+        model = Dossier
         fields = ["product", "hidden_for"]
 
 
@@ -164,7 +164,7 @@ class FeedSerializer(serializers.Serializer):
 
 
 class AppealSerializer(serializers.ModelSerializer):
-    product = serializers.IntegerField(source="subject.product_id")
+    product = serializers.IntegerField(source="dossier.product_id")
 
     class Meta:
         model = Appeal

@@ -9,7 +9,7 @@ from catalog.models import Product
 from review.moderation.actions import auto_confirm, clusters, placeholders, verdicts
 from review.moderation.api import inputs, outputs
 from review.moderation.api.base import StaffViewSet, validated
-from review.moderation.ledger.states import touching
+from review.moderation.ledger.settling import touching
 from review.moderation.models import CandidatePair, Verdict
 from review.moderation.reading import queue
 from review.moderation.reading.cards import matching_photos

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from catalog.models import Product
-from review.moderation.ledger.listings import recheck_listings
+from review.moderation.ledger.dossiers import follow_listings, live_dossiers
 from review.moderation.ledger.locking import moderation_lock
-from review.moderation.ledger.states import settle, touching
-from review.moderation.ledger.subjects import follow_listings, live_subjects
+from review.moderation.ledger.settling import settle, touching
+from review.moderation.ledger.statuses import recheck_listings
 from review.moderation.models import CandidatePair, ListingChange
 
 BATCH = 200
@@ -41,7 +41,7 @@ def _follow_details(edited: set[int]) -> None:
         pair.low_category = categories.get(pair.low_id, pair.low_category).lower()
         pair.high_category = categories.get(pair.high_id, pair.high_category).lower()
     CandidatePair.objects.bulk_update(pairs, ["low_category", "high_category"], batch_size=500)
-    settle([subject.pk for subject in live_subjects(edited).values() if subject.group])
+    settle([dossier.pk for dossier in live_dossiers(edited).values() if dossier.group])
 
 
 def catch_up_batch() -> bool:

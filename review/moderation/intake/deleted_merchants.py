@@ -4,19 +4,19 @@ from django.db.models import F, Func, Value
 
 from review.moderation.intake.changes import catch_up_batch
 from review.moderation.ledger.locking import moderation_lock
-from review.moderation.models import Appeal, DisplayChange, Step, Subject
+from review.moderation.models import Appeal, DisplayChange, Dossier, Step
 
 
 def forget_merchant(merchant_id: int) -> None:
     while catch_up_batch():  # Their listings' last events must be in the feed before it is cleared of names.
         pass
-    subjects = Subject.objects.filter(merchant_id=merchant_id)
-    products = subjects.values("product")
+    dossiers = Dossier.objects.filter(merchant_id=merchant_id)
+    products = dossiers.values("product")
     from_first_quote = Value("“.*")
     unquoted = Func(F("summary"), from_first_quote, Value("a deleted merchant's listing"), function="regexp_replace")
     with moderation_lock():
         Step.objects.filter(quoted_merchants__contains=[merchant_id]).update(summary=unquoted)
-        Appeal.objects.filter(subject__in=subjects).delete()
+        Appeal.objects.filter(dossier__in=dossiers).delete()
         DisplayChange.objects.filter(product_id__in=products).update(sku="", merchant="")
         DisplayChange.objects.filter(kept_id__in=products).update(kept_sku="", kept_merchant="")
-        subjects.update(sku="", title="Deleted listing", merchant_name="Deleted merchant")
+        dossiers.update(sku="", title="Deleted listing", merchant_name="Deleted merchant")

@@ -12,9 +12,9 @@ from django.utils import timezone
 from catalog.models import Product, ProductImage
 from review.moderation.actions.auto_confirm import apply_rule
 from review.moderation.intake.changes import catch_up
-from review.moderation.ledger.listings import mark_checked, refresh_listings
 from review.moderation.ledger.locking import moderation_lock
-from review.moderation.ledger.states import refresh_pairs
+from review.moderation.ledger.settling import refresh_pairs
+from review.moderation.ledger.statuses import mark_checked, refresh_listings
 from review.moderation.models import DOUBTS, CandidatePair, Kind, Policy
 
 WITHDRAW_BATCH = 500

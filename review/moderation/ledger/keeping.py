@@ -9,7 +9,7 @@ from django.db.models import Count, Exists, F, Max, Min, OuterRef, Q, QuerySet, 
 from django.db.models.functions import Coalesce
 
 from catalog.models import ProductImage
-from review.moderation.models import Decision, Subject, Verdict
+from review.moderation.models import Decision, Dossier, Verdict
 
 
 @dataclass(frozen=True)
@@ -38,17 +38,17 @@ def best_first(claims: Collection[Claim]) -> list[Claim]:
     return sorted(claims, key=lambda c: (-(c.chosen_in or 0), seniority[c.merchant], c.by_age(c.listed_at)))
 
 
-def with_claims(subjects: QuerySet[Subject]) -> QuerySet[Any]:
-    """Adds what `on_sale_best_first` needs. Subqueries, since a join would drop the subjects of deleted listings."""
+def with_claims(dossiers: QuerySet[Dossier]) -> QuerySet[Any]:
+    """Adds what `on_sale_best_first` needs. Subqueries, since a join would drop the dossiers of deleted listings."""
     images = ProductImage.objects.filter(product=OuterRef("product")).order_by().values("product")
-    subject, photo = OuterRef(OuterRef("pk")), OuterRef("photo")
+    dossier, photo = OuterRef(OuterRef("pk")), OuterRef("photo")
     confirmed = Verdict.objects.filter(stands=True, decision=Decision.DUPLICATE)
-    matched = Exists(confirmed.filter(Q(low=subject, low_photo=photo) | Q(high=subject, high_photo=photo)))
+    matched = Exists(confirmed.filter(Q(low=dossier, low_photo=photo) | Q(high=dossier, high_photo=photo)))
 
     def over(rows: QuerySet[Any], aggregate: Any) -> Subquery:
         return Subquery(rows.annotate(value=aggregate).values("value"))
 
-    return subjects.annotate(
+    return dossiers.annotate(
         listed_at=over(images, Min("product__listed_at")),
         shown_since=Coalesce(over(images.filter(matched), Min("shown_since")), over(images, Max("shown_since"))),
         photos=over(images, Count("pk")),
@@ -56,7 +56,7 @@ def with_claims(subjects: QuerySet[Subject]) -> QuerySet[Any]:
     )
 
 
-def on_sale_best_first(group: Collection[Any]) -> list[Subject]:
+def on_sale_best_first(group: Collection[Any]) -> list[Dossier]:
     on_sale = {
         Claim(s.product_id, s.merchant_id, s.chosen_in_id, s.listed_at, s.shown_since, s.photos, s.pixels): s
         for s in group

@@ -3,7 +3,7 @@ from contextlib import contextmanager
 
 from django.db import connection, transaction
 
-from review.moderation.ledger.listings import written_at_the_end
+from review.moderation.ledger.statuses import written_at_the_end
 
 LOCK_ID = int.from_bytes(b"moderate")
 

@@ -6,10 +6,10 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from catalog.models import Photo
+from review.moderation.ledger.dossiers import ensure_dossiers
 from review.moderation.ledger.partition import Partition
-from review.moderation.ledger.states import Knowledge, settle
-from review.moderation.ledger.subjects import ensure_subjects
-from review.moderation.models import CandidatePair, Decision, Kind, Rule, Step, Subject, Verdict
+from review.moderation.ledger.settling import Knowledge, settle
+from review.moderation.models import CandidatePair, Decision, Dossier, Kind, Rule, Step, Verdict
 
 User = Any  # The user model belongs to dedup_site, which this app may not import.
 
@@ -17,21 +17,21 @@ _SHOWN = ("low_photo_id", "high_photo_id", "score", "flagged", "model_version_id
 _COPIED = (*_SHOWN, "low_id", "high_id", "pair_id", "low_sha256", "high_sha256", "same_photo")
 
 
-def start_step(action: str, user: User, summary: str, *quoted: Subject, **fields: Any) -> Step:
+def start_step(action: str, user: User, summary: str, *quoted: Dossier, **fields: Any) -> Step:
     """`quoted` are the listings whose titles end the summary, which must lose them if their merchant is deleted."""
-    merchants = [subject.merchant_id for subject in quoted]
+    merchants = [dossier.merchant_id for dossier in quoted]
     return Step.objects.create(action=action, user=user, summary=summary, quoted_merchants=merchants, **fields)
 
 
 def on_pairs(pairs: Sequence[CandidatePair], decision: str) -> list[Verdict]:
     """Unsaved verdicts that hold what each pair showed."""
-    subjects = ensure_subjects({product for pair in pairs for product in pair.products})
+    dossiers = ensure_dossiers({product for pair in pairs for product in pair.products})
     photos = {photo for pair in pairs for photo in (pair.low_photo_id, pair.high_photo_id) if photo}
     hashes = dict(Photo.objects.filter(pk__in=photos).values_list("pk", "sha256"))
     return [
         Verdict(
-            low=subjects[pair.low_id],
-            high=subjects[pair.high_id],
+            low=dossiers[pair.low_id],
+            high=dossiers[pair.high_id],
             decision=decision,
             pair_id=pair.pk,
             low_sha256=hashes.get(pair.low_photo_id or 0, ""),
@@ -40,13 +40,13 @@ def on_pairs(pairs: Sequence[CandidatePair], decision: str) -> list[Verdict]:
             **{name: getattr(pair, name) for name in _SHOWN},
         )
         for pair in pairs
-        if pair.low_id in subjects and pair.high_id in subjects
+        if pair.low_id in dossiers and pair.high_id in dossiers
     ]
 
 
-def between(a: Subject, b: Subject, decision: str) -> Verdict:
+def between(a: Dossier, b: Dossier, decision: str) -> Verdict:
     """An unsaved verdict on two listings that the matcher did not pair."""
-    low, high = sorted((a, b), key=lambda subject: (subject.product_id, subject.pk))
+    low, high = sorted((a, b), key=lambda dossier: (dossier.product_id, dossier.pk))
     kind = Kind.SAME_MERCHANT if low.merchant_id == high.merchant_id else Kind.CROSS_MERCHANT
     return Verdict(low=low, high=high, decision=decision, kind=kind)
 
@@ -85,19 +85,19 @@ def write(
         draft.step, draft.source, draft.moderator, draft.rule = step, source, step.user, rule
         draft.author = step.user.get_username() if step.user else str(rule or "A deleted account")
     Verdict.objects.bulk_create(drafts)
-    settle(subjects_of([*drafts, *withdraw]))
+    settle(dossiers_of([*drafts, *withdraw]))
 
 
-def subjects_of(verdicts: Iterable[Verdict]) -> set[int]:
-    return {subject for verdict in verdicts for subject in (verdict.low_id, verdict.high_id)}
+def dossiers_of(verdicts: Iterable[Verdict]) -> set[int]:
+    return {dossier for verdict in verdicts for dossier in (verdict.low_id, verdict.high_id)}
 
 
 def contradicted_by(verdict: Verdict) -> QuerySet[Verdict]:
     """The standing verdicts that cannot be true if this one is."""
-    ends = [subject.group_key for subject in Subject.objects.filter(pk__in=[verdict.low_id, verdict.high_id])]
+    ends = [dossier.group_key for dossier in Dossier.objects.filter(pk__in=[verdict.low_id, verdict.high_id])]
     if not verdict.stands or verdict.decision == Decision.UNSURE or ends[0] == ends[1]:
         return Verdict.objects.none()
-    one, other = (list(Subject.objects.filter(Q(pk=key) | Q(group=key)).values_list("pk", flat=True)) for key in ends)
+    one, other = (list(Dossier.objects.filter(Q(pk=key) | Q(group=key)).values_list("pk", flat=True)) for key in ends)
     across = Verdict.objects.standing().filter(Q(low__in=one, high__in=other) | Q(low__in=other, high__in=one))
     if verdict.decision == Decision.DUPLICATE:
         return across.exclude(decision=Decision.DUPLICATE).order_by("pk")

@@ -1,4 +1,4 @@
-from review.moderation.models.groups import Appeal, DisplayChange, ListingChange, Subject
+from review.moderation.models.groups import Appeal, DisplayChange, Dossier, ListingChange
 from review.moderation.models.log import Decision, Rejection, Ruling, Step, Verdict
 from review.moderation.models.pairs import DOUBTS, CandidatePair, PlaceholderPhoto
 from review.moderation.models.policy import Kind, Policy, Rule, Treatment
@@ -10,6 +10,7 @@ __all__ = [
     "CandidatePair",
     "Decision",
     "DisplayChange",
+    "Dossier",
     "Kind",
     "ListingChange",
     "PlaceholderPhoto",
@@ -20,7 +21,6 @@ __all__ = [
     "Rule",
     "Ruling",
     "Step",
-    "Subject",
     "Treatment",
     "Verdict",
 ]

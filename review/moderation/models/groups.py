@@ -7,13 +7,13 @@ from django.utils import timezone
 from catalog.search import Words
 from review.moderation.models.fields import loose_key
 
-SUBJECT_WORDS = Words("sku", "title", "merchant_name")
+DOSSIER_WORDS = Words("sku", "title", "merchant_name")
 
 
-class Subject(models.Model):
+class Dossier(models.Model):
     """A listing with one particular set of photos: the thing that verdicts are about.
 
-    Other photos make another subject, so they inherit no verdict. A subject that is no longer live still
+    Other photos make another dossier, so they inherit no verdict. A dossier that is no longer live still
     links the copies that were judged against it.
     """
 
@@ -27,11 +27,12 @@ class Subject(models.Model):
     chosen_in = models.ForeignKey("review.Step", models.SET_NULL, null=True, related_name="chosen")
 
     # These follow from the verdicts and the policy; `groups.regroup` alone writes them.
-    group = models.BigIntegerField(db_index=True, null=True)  # The lowest subject id in the group; None if alone.
+    group = models.BigIntegerField(db_index=True, null=True)  # The lowest dossier id in the group; None if alone.
     group_size = models.PositiveIntegerField(default=0)  # Live members, on the group's first listing only.
     kept = loose_key("catalog.Product", db_index=False)  # Set while this listing is hidden in favour of that one.
 
     class Meta:
+        db_table = "review_subject"
         constraints = [
             models.UniqueConstraint(fields=["product"], condition=Q(is_live=True), name="one_live_subject"),
         ]
@@ -39,7 +40,7 @@ class Subject(models.Model):
             models.Index(fields=["product"], name="subject_by_product"),
             models.Index(fields=["id"], condition=Q(kept__isnull=False), name="subject_hidden"),
             models.Index(fields=["id"], condition=Q(group_size__gt=1), name="subject_leading"),
-            GinIndex(SUBJECT_WORDS, name="subject_words"),
+            GinIndex(DOSSIER_WORDS, name="subject_words"),
         ]
 
     def __str__(self) -> str:
@@ -88,7 +89,7 @@ class Appeal(models.Model):
         REJECTED = "rejected", "Rejected"
         LAPSED = "lapsed", "No longer needed"
 
-    subject = models.OneToOneField(Subject, models.CASCADE, related_name="appeal")
+    dossier = models.OneToOneField(Dossier, models.CASCADE, related_name="appeal", db_column="subject_id")
     message = models.TextField()
     status = models.CharField(max_length=8, choices=Status, default=Status.OPEN)
     reply = models.TextField(blank=True)

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from catalog.models import Photo
 from review.moderation.models.fields import loose_key
-from review.moderation.models.groups import Appeal, Subject
+from review.moderation.models.groups import Appeal, Dossier
 from review.moderation.models.policy import Kind, Rule
 
 
@@ -96,7 +96,7 @@ class VerdictQuerySet(models.QuerySet["Verdict"]):
 
     def labels(self) -> "VerdictQuerySet":
         """Verdicts fit to learn from: seen, undisputed, and about two stored photos that are no placeholders."""
-        appealed = Appeal.objects.values("subject")
+        appealed = Appeal.objects.values("dossier")
         return (
             self.seen()
             .filter(_photo_is_usable("low"), _photo_is_usable("high"), is_contradicted=False)
@@ -121,8 +121,8 @@ class Verdict(models.Model):
 
     UNSEEN_SOURCES = (Source.RULE, Source.BULK)
 
-    low = models.ForeignKey(Subject, models.CASCADE, related_name="+")
-    high = models.ForeignKey(Subject, models.CASCADE, related_name="+")
+    low = models.ForeignKey(Dossier, models.CASCADE, related_name="+")
+    high = models.ForeignKey(Dossier, models.CASCADE, related_name="+")
     decision = models.CharField(max_length=10, choices=Decision)
     source = models.CharField(max_length=8, choices=Source)
     step = models.ForeignKey(Step, models.PROTECT, related_name="verdicts")

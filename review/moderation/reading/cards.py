@@ -11,18 +11,18 @@ from django.utils.timesince import timesince
 
 from catalog.models import Photo, Product
 from review.moderation.actions.placeholders import MOST_COUNTED, listings_showing, photos_of
+from review.moderation.ledger.dossiers import live_dossiers
 from review.moderation.ledger.keeping import Claim, best_first
-from review.moderation.ledger.subjects import live_subjects
-from review.moderation.models import CandidatePair, Policy, Subject, Treatment, Verdict
+from review.moderation.models import CandidatePair, Dossier, Policy, Treatment, Verdict
 
 TILES_ON_A_CARD = 24
 Words = list[tuple[str, bool]]  # Each with whether the other listing lacks it.
 
 
 @dataclass
-class Listing:
+class CardListing:
     product: Product
-    subject: Subject | None = None
+    dossier: Dossier | None = None
     photo: Photo | None = None  # The one that matched, or else the first.
     group_size: int = 0
     title: Words = field(default_factory=list)
@@ -47,14 +47,14 @@ class Listing:
     @property
     def claim(self) -> Claim:
         product, photos = self.product, self.photos
-        chosen_in = self.subject.chosen_in_id if self.subject else None
+        chosen_in = self.dossier.chosen_in_id if self.dossier else None
         pixels = sum(photo.width * photo.height for photo in photos)
         return Claim(
             product.pk, product.merchant_id, chosen_in, product.listed_at, self.shown_since, len(photos), pixels
         )
 
 
-def in_keeping_order(listings: Iterable[Listing]) -> list[Listing]:
+def in_keeping_order(listings: Iterable[CardListing]) -> list[CardListing]:
     by_claim = {listing.claim: listing for listing in listings}
     return [by_claim[claim] for claim in best_first(by_claim)]
 
@@ -73,7 +73,7 @@ class Fact:
 @dataclass
 class Card:
     pairs: Sequence[CandidatePair]
-    listings: list[Listing]
+    listings: list[CardListing]
     listing_count: int
     hides: bool = False  # Whether confirming takes a listing off display.
     touched: int = 0  # The listings that show its matching photos.
@@ -94,7 +94,7 @@ class Card:
     @property
     def links(self) -> str:
         """Names its listings, groups and photos. A verdict can settle another card only if they share one."""
-        groups = {listing.subject.group for listing in self.listings if listing.subject} - {None}
+        groups = {listing.dossier.group for listing in self.listings if listing.dossier} - {None}
         named = {"l": matching_photos(self.pairs), "g": groups, "p": photos_of(self.pairs)}
         return " ".join(f"{letter}{pk}" for letter, ids in named.items() for pk in ids)
 
@@ -128,7 +128,7 @@ class Card:
         return self.listing_count - len(self.listings)
 
     @property
-    def suggested(self) -> Listing:
+    def suggested(self) -> CardListing:
         return in_keeping_order(self.listings)[0]
 
     @property
@@ -160,17 +160,17 @@ class Card:
         return " ".join(f"{value:.5f}" for value in (a, b, c, d, e, f))
 
 
-def load_listings(product_ids: Collection[int]) -> dict[int, Listing]:
+def load_listings(product_ids: Collection[int]) -> dict[int, CardListing]:
     products = Product.objects.filter(pk__in=product_ids).select_related("merchant").with_photos()
-    subjects = live_subjects(product_ids)
-    groups = {subject.group for subject in subjects.values() if subject.group}
+    dossiers = live_dossiers(product_ids)
+    groups = {dossier.group for dossier in dossiers.values() if dossier.group}
     # Asked even when there is no group, so that every card costs the same number of queries.
-    sizes = dict(Subject.objects.filter(group__in=groups or [0], group_size__gt=1).values_list("group", "group_size"))
+    sizes = dict(Dossier.objects.filter(group__in=groups or [0], group_size__gt=1).values_list("group", "group_size"))
     listings = {}
     for product in products:
-        subject = subjects.get(product.pk)
-        listing = listings[product.pk] = Listing(
-            product, subject, group_size=sizes.get(subject.group, 0) if subject else 0
+        dossier = dossiers.get(product.pk)
+        listing = listings[product.pk] = CardListing(
+            product, dossier, group_size=sizes.get(dossier.group, 0) if dossier else 0
         )
         listing.photo = next(iter(listing.photos), None)
     return listings
@@ -206,11 +206,11 @@ def _listings_to_show(pairs: Sequence[CandidatePair]) -> list[int]:
     return list(matching_photos(weakest_first))[: max(len(edited), TILES_ON_A_CARD)]
 
 
-def card_of_appeal(subject: Subject, ground: Verdict | None) -> Card | None:
+def card_of_appeal(dossier: Dossier, ground: Verdict | None) -> Card | None:
     """The hidden listing beside the kept one, with what was shown when they were judged against each other."""
-    if not subject.kept_id:
+    if not dossier.kept_id:
         return None
-    low, high = sorted((subject.product_id, subject.kept_id))
+    low, high = sorted((dossier.product_id, dossier.kept_id))
     pair = CandidatePair(low_id=low, high_id=high)
     if ground and ground.products == [low, high]:
         for name in ("low_photo_id", "high_photo_id", "score", "evidence", "kind"):
@@ -227,9 +227,9 @@ def matching_photos(pairs: Sequence[CandidatePair]) -> dict[int, int | None]:
     return photos
 
 
-def showing(listing: Listing, photo_id: int | None) -> Listing:
+def showing(listing: CardListing, photo_id: int | None) -> CardListing:
     photo = next((photo for photo in listing.photos if photo.pk == photo_id), listing.photo)
-    return Listing(listing.product, listing.subject, photo, listing.group_size)
+    return CardListing(listing.product, listing.dossier, photo, listing.group_size)
 
 
 def mark_differences(one: str, other: str) -> tuple[Words, Words]:

@@ -8,7 +8,7 @@ from django.db.models import Count, Min, Q, Sum
 from django.db.models.functions import TruncHour
 from django.utils import timezone
 
-from review.moderation.models import Appeal, CandidatePair, Decision, QueueSample, Report, Subject, Verdict
+from review.moderation.models import Appeal, CandidatePair, Decision, Dossier, QueueSample, Report, Verdict
 
 SMALL = 2000
 HOURS_SHOWN = 24
@@ -98,13 +98,13 @@ def _days_to_clear(pending: int, now: datetime) -> float | None:
 
 
 def _taken_off_display() -> dict[str, int]:
-    groups = Subject.objects.filter(group_size__gt=1).aggregate(
+    groups = Dossier.objects.filter(group_size__gt=1).aggregate(
         groups=Count("pk"), members=Sum("group_size", default=0)
     )
     return {
         "groups": groups["groups"],
         "duplicate_listings": groups["members"] - groups["groups"],
-        "hidden_listings": Subject.objects.filter(kept__isnull=False).count(),
+        "hidden_listings": Dossier.objects.filter(kept__isnull=False).count(),
     }
 
 

@@ -5,8 +5,8 @@ from django.db.models import OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.lookups import IsNull
 
 from catalog.search import Words, words_of, words_query
-from review.moderation.models import Subject, Verdict
-from review.moderation.models.groups import SUBJECT_WORDS
+from review.moderation.models import Dossier, Verdict
+from review.moderation.models.groups import DOSSIER_WORDS
 
 SAMPLE = 200
 COMMON = 20  # Of the sample.
@@ -27,7 +27,7 @@ STANDINGS = {
 
 
 def naming(text: str, *columns: str, key: str = "pk") -> Q:
-    """Rows in which one of the columns holds the `key` of a subject that has every word of the text.
+    """Rows in which one of the columns holds the `key` of a dossier that has every word of the text.
 
     A rare word is looked up in the index. For a common one that would read most of the index, whereas testing
     the newest rows one by one soon fills a page. The planner cannot tell the two apart, so a sample does.
@@ -36,13 +36,13 @@ def naming(text: str, *columns: str, key: str = "pk") -> Q:
         return Q(pk__in=[])
     query = words_query(words)
     # The empty value keeps the index of words out of it.
-    tested = Subject.objects.alias(words=Words("sku", "title", "merchant_name", Value(""))).filter(words=query)
-    if tested.filter(pk__in=Subject.objects.order_by("-pk").values("pk")[:SAMPLE]).count() < COMMON:
-        indexed = Subject.objects.alias(words=SUBJECT_WORDS).filter(words=query, **{f"{key}__isnull": False})
+    tested = Dossier.objects.alias(words=Words("sku", "title", "merchant_name", Value(""))).filter(words=query)
+    if tested.filter(pk__in=Dossier.objects.order_by("-pk").values("pk")[:SAMPLE]).count() < COMMON:
+        indexed = Dossier.objects.alias(words=DOSSIER_WORDS).filter(words=query, **{f"{key}__isnull": False})
         if len(few := list(indexed.values_list(key, flat=True)[:MOST_LOOKED_UP])) < MOST_LOOKED_UP:
             return Q(*((f"{column}__in", few) for column in columns), _connector=Q.OR)
     found = (Subquery(tested.filter(**{key: OuterRef(column)}).values("pk")[:1]) for column in columns)
-    return Q(*(IsNull(subject, False) for subject in found), _connector=Q.OR)
+    return Q(*(IsNull(dossier, False) for dossier in found), _connector=Q.OR)
 
 
 def search_verdicts(
@@ -52,8 +52,8 @@ def search_verdicts(
     if q:
         verdicts = verdicts.filter(naming(q, "low", "high"))
     if product:
-        subjects = list(Subject.objects.filter(product=product))
-        verdicts = verdicts.filter(Q(low__in=subjects) | Q(high__in=subjects))
+        dossiers = list(Dossier.objects.filter(product=product))
+        verdicts = verdicts.filter(Q(low__in=dossiers) | Q(high__in=dossiers))
     if decision:
         verdicts = verdicts.filter(decision=decision)
     if moderator:

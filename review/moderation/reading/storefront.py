@@ -5,14 +5,14 @@ from typing import Any
 
 from django.db.models import F, QuerySet
 
-from review.moderation.models import Subject
+from review.moderation.models import Dossier
 
 COLUMNS = ("product", "merchant", "sku", "url", "kept", "kept_merchant", "kept_sku", "kept_url")
 CHUNK = 2000
 
 
 def hidden_listings() -> QuerySet[Any]:
-    return Subject.objects.filter(kept__isnull=False).annotate(
+    return Dossier.objects.filter(kept__isnull=False).annotate(
         merchant=F("product__merchant__name"),
         url=F("product__url"),
         kept_merchant=F("kept__merchant__name"),

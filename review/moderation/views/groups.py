@@ -8,7 +8,7 @@ from review.moderation.actions import splitting, undo
 from review.moderation.errors import Refusal
 from review.moderation.forms import GroupForm
 from review.moderation.ledger import groups
-from review.moderation.models import Rejection, Subject, Verdict
+from review.moderation.models import Dossier, Rejection, Verdict
 from review.moderation.reading import history
 from review.moderation.reading.cards import load_listings
 from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only
@@ -19,7 +19,7 @@ MEMBERS_ON_A_PAGE = 120
 @require_GET
 @staff_only
 def group_list(request: HttpRequest) -> HttpResponse:
-    leaders = Subject.objects.filter(group_size__gt=1)
+    leaders = Dossier.objects.filter(group_size__gt=1)
     if words := request.GET.get("q", "").strip():
         leaders = leaders.filter(history.naming(words, "group", key="group"))
     page = page_of(request, leaders)
@@ -31,13 +31,13 @@ def group_list(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 @staff_only
 def group(request: HttpRequest, pk: int) -> HttpResponse:
-    subject = get_object_or_404(Subject, pk=pk)
+    dossier = get_object_or_404(Dossier, pk=pk)
     if request.method == "POST":
         with refusal_as_message(request):
-            _change(request, subject)
+            _change(request, dossier)
         return redirect(request.get_full_path())
 
-    page = Paginator(groups.members(subject) if subject.group else [subject], MEMBERS_ON_A_PAGE).get_page(
+    page = Paginator(groups.members(dossier) if dossier.group else [dossier], MEMBERS_ON_A_PAGE).get_page(
         request.GET.get("page")
     )
     listings = load_listings([member.product_id for member in page])
@@ -53,14 +53,14 @@ def group(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "review/group.html", context)
 
 
-def _change(request: HttpRequest, subject: Subject) -> None:
+def _change(request: HttpRequest, dossier: Dossier) -> None:
     choice = cleaned(GroupForm(request.POST))
     if choice["keep"]:
-        splitting.keep_listing(group=subject.pk, product_id=choice["keep"], moderator=request.user)
+        splitting.keep_listing(group=dossier.pk, product_id=choice["keep"], moderator=request.user)
     elif choice["products"]:
         decision = choice["decision"] or Rejection.DIFFERENT
         splitting.split_group(
-            group=subject.pk, product_ids=choice["products"], decision=decision, moderator=request.user
+            group=dossier.pk, product_ids=choice["products"], decision=decision, moderator=request.user
         )
     else:
         raise Refusal("Tick the listings that do not belong.")

@@ -6,7 +6,7 @@ from catalog.models import Product
 from review.moderation.actions import background, verdicts
 from review.moderation.intake import changes
 from review.moderation.intake.proposals import Proposal, record_check
-from review.moderation.models import CandidatePair, Step, Subject
+from review.moderation.models import CandidatePair, Dossier, Step
 from tests.catalog.factories import make_merchant, make_product, photo_of
 
 
@@ -74,11 +74,11 @@ def statuses(listings):
 
 def hidden():
     """Maps each hidden listing's id to the kept one's."""
-    return dict(Subject.objects.exclude(kept=None).values_list("product", "kept"))
+    return dict(Dossier.objects.exclude(kept=None).values_list("product", "kept"))
 
 
 def group_of(listing):
-    return Subject.objects.get(product=listing, is_live=True).group
+    return Dossier.objects.get(product=listing, is_live=True).group
 
 
 def pending():

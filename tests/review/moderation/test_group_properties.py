@@ -12,7 +12,7 @@ from catalog.models import Product
 from review.moderation.actions import policy, splitting, undo, verdicts
 from review.moderation.errors import Refusal
 from review.moderation.ledger.partition import Partition, hidden_in_favour_of
-from review.moderation.models import CandidatePair, Decision, DisplayChange, Policy, Step, Subject, Treatment, Verdict
+from review.moderation.models import CandidatePair, Decision, DisplayChange, Dossier, Policy, Step, Treatment, Verdict
 from tests.catalog.factories import make_merchant, make_product, photo_bytes
 from tests.review.moderation.factories import connect, decide, finish_work, hidden
 
@@ -88,11 +88,11 @@ class Marketplace:
         undo.undo_step(step_id=self.pick(Step.objects.filter(state="done"), number).pk, user=self.admin)
 
     def keep(self, number):
-        member = self.pick(Subject.objects.filter(is_live=True), number)
+        member = self.pick(Dossier.objects.filter(is_live=True), number)
         splitting.keep_listing(group=member.pk, product_id=member.product_id, moderator=self.admin)
 
     def split(self, number):
-        member = self.pick(Subject.objects.filter(is_live=True, group__isnull=False), number)
+        member = self.pick(Dossier.objects.filter(is_live=True, group__isnull=False), number)
         splitting.split_group(
             group=member.pk, product_ids=[member.product_id], decision="variant", moderator=self.admin
         )
@@ -112,12 +112,12 @@ class Marketplace:
 
 
 def assert_state_follows_from_the_log():
-    subjects = Subject.objects.in_bulk()
+    dossiers = Dossier.objects.in_bulk()
     standing = list(Verdict.objects.standing().order_by("pk"))
     same = [(v.low_id, v.high_id) for v in standing if v.decision == "duplicate"]
     apart = [(v.low_id, v.high_id) for v in standing if v.decision != "duplicate"]
-    groups = naive_groups(subjects, same, apart)
-    assert {pk: subject.group_key for pk, subject in subjects.items()} == {pk: min(groups[pk]) for pk in subjects}
+    groups = naive_groups(dossiers, same, apart)
+    assert {pk: dossier.group_key for pk, dossier in dossiers.items()} == {pk: min(groups[pk]) for pk in dossiers}
     for verdict in standing:
         assert verdict.is_contradicted == (
             verdict.decision == "duplicate" and verdict.high_id not in groups[verdict.low_id]
@@ -125,12 +125,12 @@ def assert_state_follows_from_the_log():
 
     products = Product.objects.live().with_photos().in_bulk()
     photos = {pk: sorted(image.photo.sha256 for image in product.images.all()) for pk, product in products.items()}
-    live = {s.product_id: s for s in subjects.values() if photos.get(s.product_id) == s.photo_hashes}
-    assert {s.pk for s in live.values()} == {s.pk for s in subjects.values() if s.is_live}
+    live = {s.product_id: s for s in dossiers.values() if photos.get(s.product_id) == s.photo_hashes}
+    assert {s.pk for s in live.values()} == {s.pk for s in dossiers.values() if s.is_live}
 
     rules, expected = Policy.current(), {}
     for group in set(groups.values()):
-        members = [product for product, subject in live.items() if subject.pk in group]
+        members = [product for product, dossier in live.items() if dossier.pk in group]
         by_photo = sorted(members, key=lambda product: products[product].images.all()[0].shown_since)
         merchants = [products[product].merchant_id for product in by_photo]
         members.sort(key=lambda product: (merchants.index(products[product].merchant_id), products[product].listed_at))

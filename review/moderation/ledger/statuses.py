@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from django.db.models import Exists, OuterRef
 
 from catalog.models import Product, Status
-from review.moderation.models import CandidatePair, Subject
+from review.moderation.models import CandidatePair, Dossier
 from review.moderation.signals import recheck_needed
 
 CHECKED = (Status.CLEAR, Status.IN_REVIEW, Status.DUPLICATE)
@@ -61,7 +61,7 @@ def _write_statuses(due: _Due) -> None:
         return
     asked = CandidatePair.objects.pending().filter(flagged=True)
     products = Product.objects.filter(pk__in=ids).annotate(
-        hidden=Exists(Subject.objects.filter(product=OuterRef("pk"), kept__isnull=False)),
+        hidden=Exists(Dossier.objects.filter(product=OuterRef("pk"), kept__isnull=False)),
         asked=Exists(asked.filter(low=OuterRef("pk"))) | Exists(asked.filter(high=OuterRef("pk"))),
     )
     locked = products.select_for_update(no_key=True).order_by("pk")

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable
 
 from django.db.models import Q
 
+from review.moderation.ledger.dossiers import live_dossiers
 from review.moderation.ledger.groups import regroup
-from review.moderation.ledger.listings import refresh_listings
-from review.moderation.ledger.subjects import live_subjects
-from review.moderation.models import CandidatePair, Decision, PlaceholderPhoto, Policy, Subject, Treatment, Verdict
+from review.moderation.ledger.statuses import refresh_listings
+from review.moderation.models import CandidatePair, Decision, Dossier, PlaceholderPhoto, Policy, Treatment, Verdict
 
 Status = CandidatePair.Status
 
@@ -17,10 +17,10 @@ def touching(product_ids: Collection[int]) -> Q:
     return Q(low__in=product_ids) | Q(high__in=product_ids)
 
 
-def settle(subject_ids: Collection[int], *, product_ids: Collection[int] = ()) -> None:
-    """Brings everything that follows from these subjects' verdicts up to date."""
+def settle(dossier_ids: Collection[int], *, product_ids: Collection[int] = ()) -> None:
+    """Brings everything that follows from these dossiers' verdicts up to date."""
     policy = Policy.current()
-    concerned = regroup(subject_ids, policy) | set(product_ids)
+    concerned = regroup(dossier_ids, policy) | set(product_ids)
     concerned |= refresh_pairs(CandidatePair.objects.filter(touching(concerned)), policy)
     refresh_listings(concerned)
 
@@ -49,12 +49,12 @@ class Knowledge:
     """What the log says about the listings of some pairs."""
 
     def __init__(self, pairs: list[CandidatePair]) -> None:
-        self.subjects = live_subjects({product for pair in pairs for product in pair.products})
+        self.dossiers = live_dossiers({product for pair in pairs for product in pair.products})
         photos = {photo for pair in pairs for photo in (pair.low_photo_id, pair.high_photo_id)} - {None}
         self.placeholders = set(PlaceholderPhoto.objects.filter(photo__in=photos).values_list("photo", flat=True))
-        members = {subject.pk for subject in self.subjects.values()}
-        groups = {subject.group for subject in self.subjects.values() if subject.group}
-        members.update(Subject.objects.filter(group__in=groups).values_list("pk", flat=True))
+        members = {dossier.pk for dossier in self.dossiers.values()}
+        groups = {dossier.group for dossier in self.dossiers.values() if dossier.group}
+        members.update(Dossier.objects.filter(group__in=groups).values_list("pk", flat=True))
 
         self.decided: set[tuple[int, int]] = set()
         self.apart: set[tuple[int, int]] = set()
@@ -71,7 +71,7 @@ class Knowledge:
                 self.apart.add((low_group or low, high_group or high))
 
     def status_of(self, pair: CandidatePair, policy: Policy) -> str:
-        low, high = self.subjects.get(pair.low_id), self.subjects.get(pair.high_id)
+        low, high = self.dossiers.get(pair.low_id), self.dossiers.get(pair.high_id)
         if low and high:
             if (low.pk, high.pk) in self.decided:
                 return Status.DECIDED
@@ -83,5 +83,5 @@ class Knowledge:
         return Status.IGNORED if policy.treatment(pair.kind) == Treatment.IGNORE else Status.PENDING
 
     def unsure_by(self, pair: CandidatePair) -> list[int]:
-        low, high = self.subjects.get(pair.low_id), self.subjects.get(pair.high_id)
+        low, high = self.dossiers.get(pair.low_id), self.dossiers.get(pair.high_id)
         return sorted(self.doubters.get((low.pk, high.pk), ())) if low and high else []
