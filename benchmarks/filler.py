@@ -26,7 +26,7 @@ from review.index import snapshots, vector_log
 from review.index.models import IndexSnapshot
 from review.locks import Lock, holding
 from review.matching.gallery import SiteGallery
-from review.moderation.intake.proposals import Proposal, record_check
+from review.moderation.intake.pairs import Proposal, record_check
 from review.registry import versions
 from review.registry.models import ModelVersion
 from review.timings import StageTiming

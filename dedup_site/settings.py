@@ -128,7 +128,7 @@ CELERY_TASK_DEFAULT_QUEUE = "bulk"
 CELERY_TASK_ROUTES = {
     "catalog.tasks.run_import": {"queue": "imports"},
     "review.retraining.tasks.train": {"queue": "training"},
-    "review.matching.tasks.check_uploads": {"queue": "uploads"},
+    "review.tasks.check_uploads": {"queue": "uploads"},
 }
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
@@ -144,8 +144,8 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "resume-imports": {"task": "catalog.tasks.resume_imports", "schedule": 15},
     "purge-orphaned-photos": {"task": "catalog.tasks.purge_orphaned_photos", "schedule": 3600},
     # review.matching
-    "matching-sweep": {"task": "review.matching.tasks.sweep", "schedule": 10},
-    "free-unused-vectors": {"task": "review.matching.tasks.free_unused_vectors", "schedule": 3600},
+    "matching-sweep": {"task": "review.tasks.sweep", "schedule": 10},
+    "free-unused-vectors": {"task": "review.tasks.free_unused_vectors", "schedule": 3600},
     # review.moderation
     "resume-moderation": {"task": "review.moderation.tasks.resume_work", "schedule": 30},
     "refresh-dashboard": {"task": "review.moderation.tasks.refresh_dashboard", "schedule": 300},

@@ -1,5 +1,54 @@
-"""Gathers the tasks of the app's packages, where Celery looks for them."""
+"""The tasks that span the app's packages. Each only says "look for work", so a lost or repeated one does no harm."""
 
-import review.matching.tasks
+from typing import Any
+
+from celery import shared_task
+from celery.signals import worker_ready
+
 import review.moderation.tasks
-import review.retraining.tasks  # noqa: F401
+import review.retraining.tasks  # noqa: F401  (Celery looks for tasks here)
+from review import timings
+from review.index import snapshots
+from review.matching import jobs
+from review.moderation.intake import checks
+from review.registry import versions
+from review.retraining import switching
+
+BATCH_TIME_LIMIT = 1800  # Seconds. A photo that hangs a worker then counts as one that crashed it.
+
+
+@shared_task(time_limit=BATCH_TIME_LIMIT)
+def check_uploads() -> None:
+    checks.check_next_batch(bulk=False)
+
+
+@shared_task(time_limit=BATCH_TIME_LIMIT)
+def check_bulk() -> None:
+    jobs.note_awake()
+    checks.check_next_batch(bulk=True)
+
+
+@shared_task
+def sweep() -> None:
+    version = versions.active()
+    jobs.release_abandoned()
+    jobs.enqueue_forgotten()
+    for bulk in (False, True):
+        if jobs.waiting(bulk=bulk).exists():
+            jobs.wake(bulk=bulk)
+    if snapshots.is_fold_due(version):
+        snapshots.fold(version, wait=False)
+        timings.save()
+    snapshots.tidy()
+    switching.settle(wait=False)
+
+
+@shared_task
+def free_unused_vectors() -> None:
+    switching.free_unused_vectors()
+    snapshots.delete_abandoned_files()
+
+
+@worker_ready.connect
+def sweep_on_start(**_: Any) -> None:
+    sweep.delay()

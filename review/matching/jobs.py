@@ -74,12 +74,12 @@ def enqueue_forgotten() -> None:
 
 def wake(*, bulk: bool) -> None:
     if not bulk:
-        current_app.signature("review.matching.tasks.check_uploads").delay()
+        current_app.signature("review.tasks.check_uploads").delay()
         return
     # One message at a time, so that other bulk tasks never queue behind a long import's checks.
     with suppress(RedisError):
         if cache.add(_WAKING, True, timeout=30):
-            current_app.signature("review.matching.tasks.check_bulk").delay()
+            current_app.signature("review.tasks.check_bulk").delay()
 
 
 def note_awake() -> None:

@@ -8,7 +8,7 @@ from ml.compare.evidence import IDENTICAL
 from ml.matching.matcher import Match
 from review.matching.listings import Listing
 from review.matching.text import TextEvidence, compare
-from review.moderation.intake.proposals import Proposal
+from review.moderation.intake.pairs import Proposal
 from review.registry.models import ModelVersion
 
 UNNOTICED_COLOUR = 2  # Lab units: what saving a photo again may change.

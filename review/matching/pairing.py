@@ -9,7 +9,7 @@ from review.matching import listings, shared_photos, text
 from review.matching.links import Link
 from review.matching.listings import Listing
 from review.matching.neighbourhood import SWAMPED_AT, Neighbourhood
-from review.moderation.intake.proposals import Proposal
+from review.moderation.intake.pairs import Proposal
 
 PAIRS_PER_KIND = 3
 

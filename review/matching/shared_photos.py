@@ -9,7 +9,7 @@ from catalog.models import Photo
 from review.matching import jobs
 from review.matching.models import IgnoredPhoto
 from review.matching.neighbourhood import Neighbourhood
-from review.moderation.intake.proposals import withdraw_pairs
+from review.moderation.intake.pairs import withdraw_pairs
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.partition import Partition
 from review.moderation.models import CandidatePair, PlaceholderPhoto

@@ -18,7 +18,7 @@ from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.matching.links import Link
 from review.matching.models import IgnoredPhoto
 from review.matching.neighbourhood import Neighbourhood
-from review.moderation.intake.proposals import record_check, withdraw_pairs
+from review.moderation.intake.pairs import record_check, withdraw_pairs
 from review.moderation.models import CandidatePair
 from review.registry import versions
 from review.registry.models import ModelVersion

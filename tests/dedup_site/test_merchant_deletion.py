@@ -12,9 +12,9 @@ from dedup_site.accounts.models import User
 from dedup_site.accounts.tasks import delete_merchants
 from dedup_site.backup.create import stored_files
 from ml.photos.decoding import encode_jpeg
+from review import tasks
 from review.index import live_index, snapshots
 from review.index.models import Embedding, IndexSnapshot, PhotoFeatures
-from review.matching import tasks
 from review.moderation.actions import appeals, splitting, verdicts
 from review.moderation.models import Verdict
 from review.registry import versions

@@ -185,7 +185,7 @@ def test_full_disk(tmp_path, listings, undisturbed, hooked):
 def test_every_task_delivered_twice(tmp_path, listings, undisturbed, hooked):
     with Site(tmp_path / "home", environment=hooked | {"PROOF_DELIVER_TWICE": "1"}) as site:
         assert run_through(Marketplace(site, listings), listings, lambda site: None) == undisturbed
-    assert (site.home / "logs/worker-uploads.log").read_text().count('"task": "review.matching') >= 2 * SINGLE
+    assert (site.home / "logs/worker-uploads.log").read_text().count('"task": "review.tasks') >= 2 * SINGLE
 
 
 def test_a_photo_that_crashes_workers_is_set_aside(tmp_path, listings, undisturbed, hooked):

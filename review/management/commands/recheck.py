@@ -3,7 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from review.matching import checking, jobs
+from review.matching import jobs
+from review.moderation.intake import checks
 
 
 class Command(BaseCommand):
@@ -13,7 +14,7 @@ class Command(BaseCommand):
         parser.add_argument("--all", action="store_true", help="check every other listing again too")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.stdout.write(f"Listings with photos that were set aside, now queued: {checking.retry_set_aside()}")
+        self.stdout.write(f"Listings with photos that were set aside, now queued: {checks.retry_set_aside()}")
         if options["all"]:
             jobs.recheck_catalogue()
             self.stdout.write("Every other listing is queued too.")

@@ -6,7 +6,7 @@ import numpy as np
 from catalog.models import Product
 from ml.photos.decoding import encode_jpeg
 from ml.samples import COLOURS, KINDS, draw
-from review.matching.checking import check_next_batch
+from review.moderation.intake.checks import check_next_batch
 from review.moderation.ledger.partition import Partition
 from review.moderation.models import CandidatePair
 

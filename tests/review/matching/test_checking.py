@@ -4,10 +4,11 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from catalog.services import delete_products, retire_products
-from review.matching import checking, jobs
+from review.matching import jobs
 from review.matching.gallery import SiteGallery
 from review.matching.models import CheckJob
 from review.moderation.actions.verdicts import record_verdict
+from review.moderation.intake import checks
 from review.moderation.models import CandidatePair
 from review.timings import StageTiming
 from tests.catalog.factories import make_merchant, make_product, photo_of
@@ -48,7 +49,7 @@ def test_queries_do_not_grow_with_the_batch():
             make_product(photos=[goods(number)])
             make_product(photos=[goods(number, "watermark")])
         with CaptureQueriesContext(connection) as queries:
-            checking.check_next_batch(bulk=False)
+            checks.check_next_batch(bulk=False)
         return len(queries)
 
     queries_for([0])
@@ -109,7 +110,7 @@ def test_a_listing_that_changes_leaves_no_stale_pair(
     if moment == "queued":
         interfere()
     else:
-        owner, name = (checking.SiteGallery, "_store") if moment == "embedding" else (checking, "record_check")
+        owner, name = (checks.SiteGallery, "_store") if moment == "embedding" else (checks, "record_check")
         step = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *args, **options: (interfere(), step(*args, **options))[1])
     check_all()

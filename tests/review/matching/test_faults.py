@@ -12,10 +12,12 @@ from django.db import connection
 from catalog.imports import saving
 from catalog.models import Photo, Product
 from dedup_site.valkey import valkey
+from review import tasks
 from review.index import snapshots
-from review.matching import checking, jobs, tasks
+from review.matching import jobs
 from review.matching.gallery import SiteGallery
 from review.matching.models import CheckJob, IgnoredPhoto
+from review.moderation.intake import checks
 from review.moderation.models import CandidatePair
 from tests.catalog.factories import make_merchant, make_product, photo_bytes, photo_of
 from tests.catalog.helpers import imported, zipped
@@ -115,7 +117,7 @@ def test_checking_twice_changes_nothing(embedded):
     tasks.check_uploads()
     before = list(CandidatePair.objects.values())
     tasks.check_uploads()
-    checking.check([product.pk for product in products], bulk=False)
+    checks.check([product.pk for product in products], bulk=False)
     assert (len(before), list(CandidatePair.objects.values()), embedded) == (1, before, [2])
 
 
@@ -125,7 +127,7 @@ def test_a_photo_that_kills_workers_is_set_aside(monkeypatch):
     innocent = make_product(photos=[goods(0)])
     poison = {photo_of(only_poison), photo_of(with_poison)}
     fail_to_read(monkeypatch, poison, Killed)
-    assert check_all_with_restarts() < 2 * checking.CRASH_LIMIT
+    assert check_all_with_restarts() < 2 * checks.CRASH_LIMIT
     assert statuses(only_poison, with_poison, innocent) == ["failed", "in_review", "in_review"]
     assert {mark.photo for mark in IgnoredPhoto.objects.all()} == poison
 
@@ -137,14 +139,14 @@ def test_a_photo_that_kills_workers_is_set_aside(monkeypatch):
 
 def test_a_listing_that_kills_workers_after_embedding_fails_alone(monkeypatch):
     cursed, innocent = make_product(photos=[goods(0)]), make_product(photos=[goods(1)])
-    look_around = checking.Neighbourhood
+    look_around = checks.Neighbourhood
 
     def neighbourhood(gallery, checked):
         if cursed.pk in checked:
             raise Killed
         return look_around(gallery, checked)
 
-    monkeypatch.setattr(checking, "Neighbourhood", neighbourhood)
+    monkeypatch.setattr(checks, "Neighbourhood", neighbourhood)
     check_all_with_restarts()
     assert statuses(cursed, innocent) == ["failed", "clear"]
 
@@ -152,7 +154,7 @@ def test_a_listing_that_kills_workers_after_embedding_fails_alone(monkeypatch):
 def test_an_outage_is_blamed_on_no_photo(monkeypatch):
     product = make_product(photos=[goods(0)])
     fail_to_read(monkeypatch, {photo_of(product)}, TimeoutError)
-    for _ in range(checking.CRASH_LIMIT + 1):
+    for _ in range(checks.CRASH_LIMIT + 1):
         with pytest.raises(TimeoutError):
             check_all()
         assert not jobs.waiting(bulk=False).exists()
@@ -174,13 +176,13 @@ def test_two_workers_with_simultaneous_copies_find_the_pair(monkeypatch):
     monkeypatch.setitem(jobs.BATCH_SIZES, jobs.Lane.UPLOAD, 1)
     products = [make_product(photos=[goods(0, edit)]) for edit in (None, "watermark")]
     both_claimed = threading.Barrier(2, timeout=60)
-    check = checking.check
+    check = checks.check
 
     def check_together(*args, **options):
         both_claimed.wait()
         check(*args, **options)
 
-    monkeypatch.setattr(checking, "check", check_together)
+    monkeypatch.setattr(checks, "check", check_together)
     workers = [threading.Thread(target=lambda: (tasks.check_uploads(), connection.close())) for _ in products]
     for worker in workers:
         worker.start()

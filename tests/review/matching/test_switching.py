@@ -5,10 +5,11 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from ml.model.folder import DEFAULT_MODEL, HEAD, Model
+from review import tasks
 from review.index import snapshots, vector_log
 from review.index.models import Embedding
-from review.matching import checking, tasks
 from review.moderation.actions.verdicts import record_verdict
+from review.moderation.intake import checks
 from review.moderation.models import CandidatePair
 from review.registry import versions
 from review.retraining import switching
@@ -96,14 +97,14 @@ def test_an_upload_checked_between_the_build_and_the_switch_is_in_the_new_index(
 def test_a_check_that_a_switch_overtakes_is_done_again(new, monkeypatch):
     switching.move_threshold(new, STRICT)
     products = copies(0)
-    record = checking.record_check
+    record = checks.record_check
 
     def switch_then_record(*args, **options):
         monkeypatch.undo()
         switching.activate(new)
         record(*args, **options)
 
-    monkeypatch.setattr(checking, "record_check", switch_then_record)
+    monkeypatch.setattr(checks, "record_check", switch_then_record)
     check_all()
     assert (flagged(), statuses(*products)) == (set(), ["clear", "clear"])
 

@@ -5,7 +5,7 @@ import itertools
 from catalog.models import Product
 from review.moderation.actions import background, verdicts
 from review.moderation.intake import changes
-from review.moderation.intake.proposals import Proposal, record_check
+from review.moderation.intake.pairs import Proposal, record_check
 from review.moderation.models import CandidatePair, Dossier, Step
 from tests.catalog.factories import make_merchant, make_product, photo_of
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from catalog import services
-from review.moderation.intake.proposals import record_check, withdraw_pairs
+from review.moderation.intake.pairs import record_check, withdraw_pairs
 from review.moderation.models import CandidatePair, Verdict
 from review.moderation.signals import recheck_needed
 from tests.catalog.factories import make_product, photo_bytes

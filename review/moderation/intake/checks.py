@@ -14,7 +14,7 @@ from review.matching.listings import Listing
 from review.matching.models import IgnoredPhoto
 from review.matching.neighbourhood import Neighbourhood
 from review.matching.pairing import Pairing
-from review.moderation.intake.proposals import Proposal, record_check, withdraw_pairs
+from review.moderation.intake.pairs import Proposal, record_check, withdraw_pairs
 from review.moderation.models import CandidatePair
 from review.registry import versions
 from review.registry.models import ModelVersion
