@@ -25,8 +25,9 @@ from ml.model.head import unit_rows
 from review.index import snapshots, vector_log
 from review.index.models import IndexSnapshot
 from review.locks import Lock, holding
+from review.matching.findings import Finding
 from review.matching.gallery import SiteGallery
-from review.moderation.intake.pairs import Proposal, record_check
+from review.moderation.intake.pairs import record_check
 from review.registry import versions
 from review.registry.models import ModelVersion
 from review.timings import StageTiming
@@ -152,7 +153,7 @@ def _pair_some(version: ModelVersion) -> None:
     rows = list(fillers.values_list("product", "photo"))
     scores = np.random.default_rng(0).uniform(version.threshold, 1, len(rows))
     proposals = [
-        Proposal(*zip(*rows[at : at + 2], strict=True), float(scores[at]), model_version_id=version.pk)
+        Finding(*zip(*rows[at : at + 2], strict=True), float(scores[at]), model_version_id=version.pk)
         for at in range(0, len(rows) - 1, PAIRED_ONE_IN)
     ]
     for start in range(0, len(proposals), 300):

@@ -1,1 +1,1 @@
-"""Takes listings from pending to checked: embeds their photos, searches the index and proposes pairs."""
+"""Embeds listings' photos, searches the index and returns findings. It decides nothing, and writes only its caches."""

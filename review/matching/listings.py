@@ -8,7 +8,6 @@ from typing import Any
 from django.db import connection
 
 from catalog.models import Product, ProductImage, Status
-from review.matching.models import IgnoredPhoto
 
 SAMPLE = 12
 TITLES_SEARCHED = 2000
@@ -24,20 +23,19 @@ class Listing:
     merchant_id: int
     revision: int
     title: str
-    gtin: str
-    photos: list[int] = field(default_factory=list)  # Without blank and unreadable ones.
+    barcodes: list[str]
+    photos: list[int] = field(default_factory=list)  # In their order, without blank and unreadable ones.
 
 
 def load(product_ids: Iterable[int]) -> dict[int, Listing]:
     """Leaves out listings that are deleted, retired or failed."""
     products = Product.objects.live().filter(pk__in=list(product_ids)).exclude(status=Status.FAILED)
     # The revision is read first: if the photos then change, the check is dropped as stale.
-    rows = products.values_list("pk", "merchant", "photo_revision", "title", "gtin")
+    rows = products.values_list("pk", "merchant", "photo_revision", "title", "barcodes")
     listings = {row[0]: Listing(*row) for row in rows}
-    images = ProductImage.objects.filter(product__in=listings, photo__is_blank=False)
-    for product, photo, reason in images.values_list("product", "photo", "photo__ignored__reason"):
-        if reason != IgnoredPhoto.Reason.UNREADABLE:
-            listings[product].photos.append(photo)
+    images = ProductImage.objects.filter(product__in=listings, photo__is_blank=False, photo__ignored=None)
+    for product, photo in images.values_list("product", "photo"):
+        listings[product].photos.append(photo)
     return listings
 
 
@@ -62,15 +60,17 @@ def showing_nothing_else(photo_ids: Collection[int]) -> dict[int, list[int]]:
     """By photo, the oldest listings that show it and have no ordinary photo."""
     ordinary = """SELECT FROM catalog_productimage other JOIN catalog_photo photo ON photo.id = other.photo_id
                   WHERE other.product_id = product.id AND NOT photo.is_blank
-                  AND NOT EXISTS (SELECT FROM review_ignoredphoto ignored WHERE ignored.photo_id = photo.id)"""
+                  AND NOT EXISTS (SELECT FROM review_ignoredphoto ignored WHERE ignored.photo_id = photo.id)
+                  AND NOT EXISTS (SELECT FROM review_discountedphoto discount WHERE discount.photo_id = photo.id
+                                  AND reason <> 'no_cover' AND restored_in_id IS NULL)"""
     return _for_each(photo_ids, f"{_SHOWING} AND NOT EXISTS ({ordinary}) ORDER BY image.product_id LIMIT %s", SAMPLE)
 
 
-def with_gtins(spellings: Collection[str]) -> dict[str, list[int]]:
+def with_barcodes(codes: Collection[str]) -> dict[str, list[int]]:
     # OFFSET 0 keeps the planner from walking the whole table in id order, in the hope of an early hit.
     query = f"""SELECT id FROM (SELECT id FROM catalog_product product
-                WHERE gtin = wanted.key AND NOT (gtin = '') AND {_MATCHABLE} OFFSET 0) AS equal ORDER BY id LIMIT %s"""
-    return _for_each(spellings, query, SAMPLE)
+                WHERE barcodes @> ARRAY[wanted.key] AND {_MATCHABLE} OFFSET 0) AS equal ORDER BY id LIMIT %s"""
+    return _for_each(codes, query, SAMPLE)
 
 
 def _for_each(keys: Collection[Any], query: str, *parameters: int | list[str]) -> dict[Any, list[int]]:

@@ -33,15 +33,35 @@ class CheckJob(models.Model):
 
 
 class IgnoredPhoto(models.Model):
-    """A photo that the matcher itself has stopped treating as ordinary evidence."""
+    """A photo that the matcher could not work on."""
 
     class Reason(models.TextChoices):
-        COMMON = "common", "Shared by many different listings, like a size chart or a logo"
         UNREADABLE = "unreadable", "Could not be processed"
 
     photo = models.OneToOneField("catalog.Photo", models.CASCADE, primary_key=True, related_name="ignored")
     reason = models.CharField(max_length=20, choices=Reason)
     created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Photo {self.photo_id}: {self.reason}"
+
+
+class DiscountedPhoto(models.Model):
+    """A photo whose matches were not made pairs. Matching reads these rows, and moderation writes them."""
+
+    class Reason(models.TextChoices):
+        COMMON = "common", "Many different products show it, like a logo"
+        CHART = "chart", "It looks like a size chart or a page of text"
+        NO_COVER = "no_cover", "Listings with other covers and other titles share it"
+
+    photo = models.OneToOneField("catalog.Photo", models.CASCADE, related_name="discount")
+    picture = models.BigIntegerField()  # The same for all of its copies.
+    reason = models.CharField(max_length=8, choices=Reason)
+    restored_in = models.ForeignKey("review.Step", models.SET_NULL, null=True, related_name="restored_photos")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["picture", "id"], name="discount_by_picture")]
 
     def __str__(self) -> str:
         return f"Photo {self.photo_id}: {self.reason}"

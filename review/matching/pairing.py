@@ -5,59 +5,76 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from review.matching import listings, shared_photos, text
+from review.matching import listings, text
+from review.matching.findings import Finding
 from review.matching.links import Link
 from review.matching.listings import Listing
-from review.matching.neighbourhood import SWAMPED_AT, Neighbourhood
-from review.moderation.intake.pairs import Proposal
+from review.matching.neighbourhood import AUDIT_FLOOR, SWAMPED_AT, Neighbourhood
+from review.matching.weighing import Scales
 
 PAIRS_PER_KIND = 3
 
 
 class Pairing:
-    def __init__(self, near: Neighbourhood) -> None:
-        self._near = near
+    def __init__(self, near: Neighbourhood, scales: Scales) -> None:
+        self._near, self._scales = near, scales
         self._version = near.gallery.version
-        self.common = shared_photos.find_common(near)
-        self._placeholders = shared_photos.find_placeholders(near)
-        bare = {photo for listing in near.checked.values() if self._is_bare(listing) for photo in listing.photos}
-        near.include(listings.showing_nothing_else({copy for photo in bare for copy in near.copies(photo)}))
-        self._crowds = shared_photos.find_crowds(near)
-        spellings = {code for listing in near.checked.values() for code in text.gtin_spellings(listing.gtin)}
-        self._by_gtin = listings.with_gtins(spellings)
-        near.load({product for products in self._by_gtin.values() for product in products})
+        self.passed_over: dict[int, str] = {}  # By photo, why a match of it was not made a pair.
+        self._by_barcode = listings.with_barcodes({code for each in near.checked.values() for code in each.barcodes})
+        near.load({product for products in self._by_barcode.values() for product in products})
 
-    def proposals_for(self, listing: Listing) -> list[Proposal]:
-        links = list(filter(self._counts, self._near.links(listing)))
-        best = _best_for_each_partner(links)
-        best = {partner: replace(link, others_differ=self._others_differ(link)) for partner, link in best.items()}
-        flagged = {partner: link for partner, link in best.items() if link.score >= self._near.threshold}
+    def findings_for(self, listing: Listing) -> list[Finding]:
+        links = self._links_that_count(listing)
+        by_partner = defaultdict(list)
+        for link in links:
+            by_partner[link.b.id].append(link)
+        best = {partner: self._best_of(shared) for partner, shared in by_partner.items()}
+        flagged = {partner: link for partner, link in best.items() if link.flagged}
 
         chosen = {link.b.id: link for link in _few_of_each_kind(flagged.values())}
-        for partner in self._older_partners(links, flagged):
+        for partner in _older_partners(links, flagged):
             chosen[partner] = flagged[partner]
         for link in _few_of_each_kind(self._barcode_links(listing)):
-            chosen.setdefault(link.b.id, flagged.get(link.b.id, link))
+            chosen.setdefault(link.b.id, best.get(link.b.id, link))
 
-        proposals = [link.as_proposal(self._version, **self._crowd(link)) for link in chosen.values()]
-        for partner in best.keys() - flagged.keys() - chosen.keys():
-            if _lottery(listing.id, partner) < self._version.audit_share:
-                proposals.append(best[partner].as_proposal(self._version, audit_share=self._version.audit_share))
-        return proposals
+        near_misses = [link for link in best.values() if not link.flagged and not link.text.same_gtin]
+        share = self._version.audit_share
+        return [
+            *(link.as_finding(self._version) for link in chosen.values()),
+            *(link.as_finding(self._version, audit_share=share) for link in self._spot_checks(near_misses)),
+        ]
 
-    def _is_bare(self, listing: Listing) -> bool:
-        return self.common.issuperset(listing.photos)
+    def _links_that_count(self, listing: Listing) -> list[Link]:
+        links = [link for link in self._near.links(listing) if not self._scales.is_void(link)]
+        objections = [self._scales.objection(link) for link in links]
+        counting = [link for link, objection in zip(links, objections, strict=True) if not objection]
+        paired = {link.b.id for link in counting if link.flagged}
+        for link, objection in zip(links, objections, strict=True):
+            if objection and link.flagged and link.photos and link.b.id not in paired:
+                self.passed_over[link.photos[0]] = objection
+        return counting
 
-    def _counts(self, link: Link) -> bool:
-        """A placeholder never counts, and a common photo only between listings that have nothing better."""
-        photos = link.photos or ()
-        if not self._placeholders.isdisjoint(photos):
-            return False
-        return self.common.isdisjoint(photos) or (self._is_bare(link.a) and self._is_bare(link.b))
+    def _best_of(self, shared: list[Link]) -> Link:
+        """shared: the links to one other listing."""
+        scales = self._scales
+
+        def strength(link: Link) -> tuple[float, ...]:
+            covers = scales.covers_in(link)
+            return link.flagged, scales.is_telling(link), bool(covers), link.is_sure, covers, link.score
+
+        best = max(shared, key=strength)
+        matched = {(side.id, photo) for link in shared if link.flagged or link is best for side, photo in link.sides}
+        covers = {(side.id, photo) for side in (best.a, best.b) for photo in scales.telling(side)[:1]}
+        doubts = {
+            "others_differ": self._others_differ(best),
+            "covers_differ": not covers <= matched,
+            "is_common": not scales.is_telling(best),
+        }
+        return replace(best, doubts=tuple(name for name, holds in doubts.items() if holds))
 
     def _others_differ(self, link: Link) -> bool:
-        """Whether each listing has a photo that the other lacks, as when they share only a size chart."""
-        ours, theirs = ({*side.photos} - self.common - self._placeholders for side in (link.a, link.b))
+        """Whether each listing has a photo that the other lacks."""
+        ours, theirs = (set(self._scales.telling(side)) for side in (link.a, link.b))
         if len(ours) < 2 or len(theirs) < 2:
             return False
         like = {photo: {photo, *self._near.flagged_with(photo)} for photo in ours}
@@ -65,38 +82,35 @@ class Pairing:
         we_have_more = any(len(alike) <= SWAMPED_AT and alike.isdisjoint(theirs) for alike in like.values())
         return we_have_more and bool(theirs.difference(*like.values()))
 
-    def _older_partners(self, links: Iterable[Link], flagged: dict[int, Link]) -> set[int]:
-        """For each photo, its best match among older listings. With these, every copy leads back to the first."""
-        by_photo = defaultdict(list)
-        for link in links:
-            if link.photos and link.b.id < link.a.id and link.score >= self._near.threshold:
-                by_photo[link.photos[0]].append(flagged[link.b.id])
-        return {min(older, key=_rank).b.id for older in by_photo.values()}
+    def _spot_checks(self, near_misses: Iterable[Link]) -> list[Link]:
+        """Two pictures have one chance, however many listings and files show them, and a photo brings one at most."""
+        drawn: dict[int, Link] = {}
+        for link in sorted(near_misses, key=lambda link: (link.photos or (), link.b.id)):
+            if link.match and link.photos and min(self._near.copies(link.photos[0])) == link.photos[0]:
+                is_near = link.score >= self._version.thresholds.of(link.match.kind) * AUDIT_FLOOR
+                if is_near and _lottery(*link.photos) < self._version.audit_share:
+                    drawn.setdefault(link.photos[0], link)
+        return list(drawn.values())
 
     def _barcode_links(self, listing: Listing) -> list[Link]:
-        products = {pk for code in text.gtin_spellings(listing.gtin) for pk in self._by_gtin.get(code, ())}
+        products = {pk for code in listing.barcodes for pk in self._by_barcode.get(code, ())}
         links = (Link(listing, self._near.listings[pk]) for pk in products - {listing.id} if pk in self._near.listings)
         return [link for link in links if link.text.same_gtin]
 
-    def _crowd(self, link: Link) -> dict[str, int]:
-        if link.photos and link.photos[0] in self._crowds:
-            name = self._crowds[link.photos[0]]
-            if self._crowds.get(link.photos[1]) == name:
-                return {"crowd": name}
-        return {}
+
+def _older_partners(links: Iterable[Link], flagged: dict[int, Link]) -> set[int]:
+    """For each photo, its best match among older listings. With these, every copy leads back to the first."""
+    by_photo = defaultdict(list)
+    for link in links:
+        if link.photos and link.b.id < link.a.id and link.flagged:
+            by_photo[link.photos[0]].append(flagged[link.b.id])
+    return {min(older, key=_rank).b.id for older in by_photo.values()}
 
 
 def _rank(link: Link) -> tuple[float, ...]:
     """When many listings show one picture their scores tie, and the rest of each listing tells the true copy."""
-    doubts = bool(link.text.conflicts), not link.text.same_gtin, link.others_differ
+    doubts = bool(link.text.conflicts), not link.text.same_gtin, len(link.doubts)
     return *doubts, -round(link.score, 2), -text.likeness(link.a.title, link.b.title), link.b.id
-
-
-def _best_for_each_partner(links: Iterable[Link]) -> dict[int, Link]:
-    best: dict[int, Link] = {}
-    for link in sorted(links, key=lambda link: -link.score):
-        best.setdefault(link.b.id, link)
-    return best
 
 
 def _few_of_each_kind(links: Iterable[Link]) -> list[Link]:

@@ -8,17 +8,11 @@ from catalog.models import ProductImage
 from catalog.signals import photos_added, photos_removing, products_removing
 from review.index import vector_log
 from review.matching import jobs
-from review.moderation.signals import recheck_needed
 
 
 @receiver(photos_added)
 def queue_check(product_ids: Collection[int], bulk: bool, can_wait: bool, **_: Any) -> None:
     jobs.enqueue(product_ids, jobs.Lane.BULK if can_wait else jobs.Lane.SHORT if bulk else jobs.Lane.UPLOAD)
-
-
-@receiver(recheck_needed)
-def queue_recheck(product_ids: Collection[int], **_: Any) -> None:
-    jobs.recheck(product_ids)
 
 
 @receiver(products_removing)

@@ -15,6 +15,7 @@ from review.index.models import PhotoFeatures
 from review.matching import listings
 from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.matching.links import photo_evidence
+from review.matching.weighing import counts_as_evidence
 from review.registry import versions
 
 QUERY_ID = -2  # The pipeline's name for a photo that is not in the gallery.
@@ -70,8 +71,7 @@ def own_matches(merchant: Merchant, upload: bytes, except_sku: str = "") -> list
     same_file = listings.showing_at(merchant.pk, list(stored.values_list("pk", flat=True)))
     for photo, products in same_file.items():
         hits = [Hit(product, photo, 1, 1, True, photo_evidence(None)["reasons"]) for product in products] + hits
-    photos = Photo.objects.filter(pk__in={hit.photo_id for hit in hits})
-    telling = set(photos.filter(is_blank=False, ignored=None, placeholder=None).values_list("pk", flat=True))
+    telling = counts_as_evidence(SiteGallery(versions.active()), {hit.photo_id for hit in hits})
     edited = set(merchant.products.filter(sku=except_sku).values_list("pk", flat=True))
     best: dict[int, Hit] = {}
     for hit in hits:

@@ -1,90 +1,75 @@
 """Pictures that many listings show: size charts and logos, placeholders, and much-copied product photos."""
 
-from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 
-from django.db.models import Q
-
-from catalog.models import Photo
-from review.matching import jobs
-from review.matching.models import IgnoredPhoto
+from review.matching import listings
+from review.matching.findings import Discount
 from review.matching.neighbourhood import Neighbourhood
-from review.moderation.intake.pairs import withdraw_pairs
-from review.moderation.ledger.locking import moderation_lock
-from review.moderation.ledger.partition import Partition
-from review.moderation.models import CandidatePair, PlaceholderPhoto
-from review.moderation.reading.queue import CROWD
+from review.matching.weighing import Reason, Scales, Weight
 
-MANY = 6  # Different products that must show a picture before it stops counting.
+CROWD = 5  # From this many listings on, a shared photo is one group card.
+MANY = 6  # Different products that must show a picture before it is taken for common.
 LISTINGS_COMPARED = 24
 PHOTOS_COMPARED = 6
 
 
-def common_among(photo_ids: Collection[int]) -> set[int]:
-    marks = IgnoredPhoto.objects.filter(photo__in=photo_ids, reason=IgnoredPhoto.Reason.COMMON)
-    return set(marks.values_list("photo", flat=True))
+class Survey:
+    """Weighs the photos in play. A new copy of a picture weighs what the picture does."""
 
+    def __init__(self, near: Neighbourhood) -> None:
+        self._near = near
+        self.scales = Scales(near.gallery)
+        self.placeholder_copies: dict[int, int] = {}
+        self._marked: list[set[int]] = []
+        self._load_weights()
+        judged: set[int] = set()
+        for photo in near.photos:
+            self._pass_on_weight(photo, is_judged=photo in judged)
+            judged.update(near.copies(photo))
+        bare = {photo for each in near.checked.values() if not self.scales.telling(each) for photo in each.photos}
+        near.include(listings.showing_nothing_else({copy for photo in bare for copy in near.copies(photo)}))
+        self._load_weights()
 
-def find_common(near: Neighbourhood) -> set[int]:
-    """The photos, among those in play, that listings of many different products show. New ones are remembered."""
-    known = common_among({photo for listing in near.listings.values() for photo in listing.photos})
-    new: set[int] = set()
-    judged: set[int] = set()
-    for photo in near.photos:
-        copies = set(near.copies(photo))
-        if copies & (known | new) or (photo not in judged and _shown_by_many_products(near, copies)):
-            new |= copies - known
-        judged |= copies
-    if new:
-        still_there = Photo.objects.filter(pk__in=new).order_by("pk").values_list("pk", flat=True)
-        marks = (IgnoredPhoto(photo_id=pk, reason=IgnoredPhoto.Reason.COMMON) for pk in still_there)
-        IgnoredPhoto.objects.bulk_create(marks, ignore_conflicts=True)
-        withdraw_resting_on(new)
-    return known | new
+    def discounts(self, passed_over: Mapping[int, str]) -> list[Discount]:
+        """passed_over: the photos whose match was not made a pair, each with the reason."""
+        common = [Discount(copies, Reason.COMMON) for copies in self._marked]
+        others = {photo: reason for photo, reason in passed_over.items() if reason != Reason.COMMON}
+        return common + [Discount(set(self._near.copies(photo)), reason) for photo, reason in others.items()]
 
+    def crowds(self) -> list[set[int]]:
+        """The copies of each picture that many listings show, in more than one file."""
+        pictures: list[set[int]] = []
+        for photo in self._near.photos:
+            if len(copies := set(self._near.copies(photo))) > 1:
+                copies.update(*(picture for picture in pictures if picture & copies))
+                pictures = [*(picture for picture in pictures if not picture & copies), copies]
+        return [
+            copies
+            for copies in pictures
+            if len({listing.id for photo in copies for listing in self._near.showing(photo)}) >= CROWD
+        ]
 
-def withdraw_resting_on(photo_ids: Collection[int]) -> None:
-    """Takes back pairs proposed before these photos were known to be common. Their other photos get a new look."""
-    pairs = CandidatePair.objects.pending().filter(Q(low_photo__in=photo_ids) | Q(high_photo__in=photo_ids))
-    if products := {product for pair in pairs.values_list("low", "high") for product in pair}:
-        withdraw_pairs(pairs)
-        jobs.recheck(sorted(products))
+    def _load_weights(self) -> None:
+        near = self._near
+        shown = (photo for listing in near.listings.values() for photo in listing.photos)
+        self.scales.load([*shown, *near.matches])
 
-
-def find_placeholders(near: Neighbourhood) -> set[int]:
-    """A new copy of a placeholder becomes one too, as part of the same step, so that one undo frees them all."""
-    marked = PlaceholderPhoto.objects.filter(photo__in={*near.photos, *near.matches})
-    steps = dict(marked.values_list("photo", "step"))
-    new = {}
-    for photo in near.photos:
-        if photo not in steps and (originals := steps.keys() & near.copies(photo)):
-            new[photo] = steps[photo] = steps[min(originals)]
-    still_there = Photo.objects.filter(pk__in=new).order_by("pk").values_list("pk", flat=True)
-    marks = (PlaceholderPhoto(photo_id=pk, step_id=new[pk]) for pk in still_there)
-    PlaceholderPhoto.objects.bulk_create(marks, ignore_conflicts=True)
-    return set(steps)
-
-
-def find_crowds(near: Neighbourhood) -> dict[int, int]:
-    """For each copy of a picture that many listings show, the one id under which all their pairs are asked."""
-    pictures = Partition()
-    for photo in near.photos:
-        for copy in near.copies(photo):
-            pictures.join(photo, copy)
-    members = defaultdict(set)
-    for photo in near.photos:
-        members[pictures.group_of(photo)].update(near.copies(photo))
-    crowds: dict[int, int] = {}
-    for copies in members.values():
-        if len(copies) > 1 and len({listing.id for photo in copies for listing in near.showing(photo)}) >= CROWD:
-            touching = CandidatePair.objects.pending().filter(Q(low_photo__in=copies) | Q(high_photo__in=copies))
-            with moderation_lock():
-                names = {name for name in touching.values_list("crowd", flat=True).distinct() if name}
-                name = min(names | copies)
-                CandidatePair.objects.pending().filter(crowd__in=names - {name}).update(crowd=name)
-                touching.filter(crowd=None, evidence__same_photo=True).update(crowd=name)
-            crowds |= dict.fromkeys(copies, name)
-    return crowds
+    def _pass_on_weight(self, photo: int, *, is_judged: bool) -> None:
+        weights, copies = self.scales.weights, set(self._near.copies(photo))
+        if void := [copy for copy in copies if weights[copy] == Weight.NONE]:
+            if weights[photo] != Weight.NONE:
+                original = min(void)
+                self.placeholder_copies[photo] = self.placeholder_copies.get(original, original)
+                weights[photo] = Weight.NONE
+            return
+        known = {weights[copy] for copy in copies}
+        if Weight.RESTORED in known:
+            weight, unmarked = Weight.RESTORED, {copy for copy in copies if weights[copy] != Weight.RESTORED}
+        else:
+            weight, unmarked = Weight.COMMON, {copy for copy in copies if weights[copy] == Weight.FULL}
+        if unmarked and (weight in known or (not is_judged and _shown_by_many_products(self._near, copies))):
+            weights.update(dict.fromkeys(unmarked, weight))
+            self._marked.append(copies)
 
 
 def _shown_by_many_products(near: Neighbourhood, copies: set[int]) -> bool:

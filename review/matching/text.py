@@ -3,12 +3,14 @@
 import re
 import unicodedata
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
-GTIN_LENGTHS = (8, 12, 13, 14)
-_DUMMY_DIGITS = "1234567890123"
-_IN_STORE_PREFIXES = ("02", "04", "2")  # GS1 leaves these to each shop, so they are unique only there.
+from review.matching.titles import numbers, words
+
+DIFFERENT_BARCODES = "different barcodes"
 
 
 @dataclass(frozen=True)
@@ -20,45 +22,53 @@ class TextEvidence:
     def reasons(self) -> list[str]:
         return ["same barcode"] * self.same_gtin + self.conflicts
 
+    def as_json(self) -> dict[str, Any]:
+        return {"text_reasons": self.reasons, "text_conflict": bool(self.conflicts), "same_gtin": self.same_gtin}
 
-def compare(title_a: str, gtin_a: str, title_b: str, gtin_b: str) -> TextEvidence:
-    code_a, code_b = canonical_gtin(gtin_a), canonical_gtin(gtin_b)
-    conflicts = ["different barcodes"] if code_a and code_b and code_a != code_b else []
+
+def compare(title_a: str, barcodes_a: Collection[str], title_b: str, barcodes_b: Collection[str]) -> TextEvidence:
+    share_a_barcode = not set(barcodes_a).isdisjoint(barcodes_b)
+    conflicts = [DIFFERENT_BARCODES] if barcodes_a and barcodes_b and not share_a_barcode else []
+    conflicts += _amount_conflicts(title_a, title_b) or _number_conflicts(title_a, title_b)
+    return TextEvidence(share_a_barcode, conflicts)
+
+
+def _amount_conflicts(title_a: str, title_b: str) -> list[str]:
+    """Where units are in English, they say what differs, and also tell 5 kg from 5 lb and M from XL."""
     in_a, in_b = _amounts(title_a), _amounts(title_b)
+    conflicts = []
     for kind in sorted(in_a.keys() & in_b.keys()):
         only_a, only_b = _unmatched(in_a[kind], in_b[kind]), _unmatched(in_b[kind], in_a[kind])
-        if only_a and only_b:  # One title may simply say more than the other.
+        if only_a and only_b:
             conflicts.append(f"different {kind}: “{only_a[0]}” and “{only_b[0]}”")
-    return TextEvidence(bool(code_a) and code_a == code_b, conflicts)
+    return conflicts
+
+
+def _number_conflicts(title_a: str, title_b: str) -> list[str]:
+    a, b = numbers(title_a), numbers(title_b)
+    named = [f"“{next(iter(only))}”" for only in (a - b, b - a) if only]
+    if len(named) == 2:
+        return [f"different numbers: {' and '.join(named)}"]
+    return [f"only one title says {number}" for number in named]
 
 
 def likeness(title_a: str, title_b: str) -> float:
     """The share of their words that two titles have in common."""
-    a, b = _words(title_a), _words(title_b)
+    a, b = words(title_a), words(title_b)
     return len(a & b) / max(len(a | b), 1)
 
 
-@lru_cache(maxsize=4096)
-def _words(title: str) -> set[str]:
-    return set(re.findall(r"\w+", title.casefold()))
+def say_the_same(title_a: str, title_b: str) -> bool:
+    """One may say more, but neither has a word in place of the other's, as two colours of a top do."""
+    shorter, longer = sorted((words(title_a), words(title_b)), key=len)
+    return shorter <= longer and len(shorter) >= len(longer) / 2
 
 
-def canonical_gtin(text: str) -> str | None:
-    """The 14-digit form, if this is a barcode that names one product worldwide."""
-    if len(text) not in GTIN_LENGTHS or not (text.isascii() and text.isdigit()):
-        return None
-    code = text.zfill(14)
-    if sum(int(digit) * (1 if place % 2 else 3) for place, digit in enumerate(code)) % 10:
-        return None
-    body = code[:-1].lstrip("0")
-    is_dummy = len(set(body)) <= 1 or _DUMMY_DIGITS.startswith(body)
-    return None if is_dummy or code[1:].startswith(_IN_STORE_PREFIXES) else code
-
-
-def gtin_spellings(text: str) -> list[str]:
-    """One product's UPC, EAN and GTIN-14 differ only in leading zeros."""
-    code = canonical_gtin(text)
-    return [code[-length:] for length in GTIN_LENGTHS if not code[:-length].strip("0")] if code else []
+def are_alike(title_a: str, title_b: str) -> bool:
+    """As two sellers' titles for one product are: no number against another, and half of the shorter's words."""
+    a, b = words(title_a), words(title_b)
+    in_a, in_b = numbers(title_a), numbers(title_b)
+    return not (in_a - in_b and in_b - in_a) and len(a & b) >= min(len(a), len(b)) / 2
 
 
 _UNITS: dict[str, dict[str, float]] = {

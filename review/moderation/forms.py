@@ -8,7 +8,7 @@ from django.contrib.auth import get_user_model
 from catalog.access import STAFF
 from catalog.models import Merchant
 from review.moderation.actions.appeals import LONGEST_MESSAGE
-from review.moderation.models import Decision, Kind, Rejection, Rule, Ruling, Treatment
+from review.moderation.models import Decision, Kind, Match, Rejection, Rule, Ruling, Treatment
 from review.moderation.reading.history import Standing
 from review.moderation.reading.queue import Filters
 
@@ -46,6 +46,7 @@ class FilterForm(forms.Form):
     merchant = forms.CharField(required=False, max_length=200)
     category = forms.CharField(required=False, max_length=500)
     kind = forms.ChoiceField(choices=KINDS, required=False)
+    match_kind = forms.ChoiceField(label="Match", choices=[("", "Any match"), *Match.choices], required=False)
 
     def clean_merchant(self) -> int | None:
         if not (name := self.cleaned_data["merchant"]):

@@ -1,6 +1,7 @@
 """Changes the live model or its threshold, while uploads and review go on."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,16 +11,16 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from catalog.models import Product
+from ml.model.questions import Thresholds
 from review.index import snapshots, vector_log
 from review.index.models import Embedding, PhotoFeatures
 from review.locks import Lock, holding, locked_transaction
 from review.matching import jobs, listings
 from review.matching.gallery import SiteGallery, despite_lost_photos
-from review.matching.links import Link
-from review.matching.models import IgnoredPhoto
 from review.matching.neighbourhood import Neighbourhood
+from review.matching.weighing import Scales
 from review.moderation.intake.pairs import record_check, withdraw_pairs
-from review.moderation.models import CandidatePair
+from review.moderation.models import CandidatePair, Match
 from review.registry import versions
 from review.registry.models import ModelVersion
 
@@ -51,17 +52,17 @@ def activate(version: ModelVersion, progress: OnProgress | None = None) -> None:
     version.refresh_from_db()
 
 
-def move_threshold(version: ModelVersion, threshold: float) -> None:
+def move_threshold(version: ModelVersion, thresholds: Thresholds) -> None:
     """Returns at once. If the version is live, the queue follows in the background."""
-    if not 0 < threshold <= 1:
+    if not all(0 < threshold <= 1 for threshold in thresholds):
         raise ValidationError("The threshold must be above 0, and 1 at most.")
     with transaction.atomic():
         current = ModelVersion.objects.select_for_update(no_key=True).get(pk=version.pk)
-        if current.is_active and threshold < current.threshold:
+        if current.is_active and any(new < old for new, old in zip(thresholds, current.thresholds, strict=True)):
             current.due = ModelVersion.Due.CATALOGUE
-        elif current.is_active and threshold > current.threshold:
+        elif current.is_active and thresholds != current.thresholds:
             current.due = current.due or ModelVersion.Due.PAIRS
-        current.threshold = current.product_threshold = threshold
+        current.threshold, current.product_threshold = thresholds
         current.save(update_fields=["threshold", "product_threshold", "due"])
     version.refresh_from_db()
 
@@ -75,7 +76,9 @@ def settle(*, wait: bool = True) -> None:
             _rescore_open_pairs(version)
             if version.due == ModelVersion.Due.CATALOGUE:
                 jobs.recheck_catalogue()
-            unchanged = {"threshold": version.threshold, "activated_at": version.activated_at, "due": version.due}
+            unchanged = {
+                name: getattr(version, name) for name in ("threshold", "product_threshold", "activated_at", "due")
+            }
             ModelVersion.objects.filter(pk=version.pk, **unchanged).update(due="")
 
 
@@ -89,13 +92,13 @@ def estimate_pairs(version: ModelVersion, thresholds: Sequence[float]) -> list[i
     floor = ModelVersion.objects.get(pk=version.pk)
     floor.threshold = floor.product_threshold = min(thresholds, default=1)
     near = despite_lost_photos(lambda: Neighbourhood(SiteGallery(floor), listings.load(ids)))
-    ignored = set(IgnoredPhoto.objects.filter(photo__in={*near.photos, *near.matches}).values_list("photo", flat=True))
+    scales = Scales(near.gallery)
+    despite_lost_photos(lambda: scales.load(photo for listing in near.listings.values() for photo in listing.photos))
     asked = set(CandidatePair.objects.filter(high__in=ids).values_list("low", "high"))
     ranges = []  # A listing brings a question at thresholds above its best asked link, up to its best link.
     for listing in near.checked.values():
-        links = [
-            link for link in near.links(listing) if link.b.id < listing.id and ignored.isdisjoint(link.photos or ())
-        ]
+        older = (link for link in near.links(listing) if link.b.id < listing.id)
+        links = [link for link in older if not scales.is_void(link) and not scales.objection(link)]
         best_asked = max((link.score for link in links if (link.b.id, listing.id) in asked), default=0)
         ranges.append((best_asked, max((link.score for link in links), default=0)))
     scale = len(live) / max(len(ids), 1)
@@ -136,7 +139,9 @@ def _add_still_present(gallery: SiteGallery, source: ModelVersion, photo_ids: li
 
 def _rescore_open_pairs(version: ModelVersion) -> None:
     open_pairs = CandidatePair.objects.exclude(status__in=[CandidatePair.Status.DECIDED, CandidatePair.Status.IMPLIED])
-    stale = open_pairs.filter(~Q(model_version_id=version.pk) | Q(flagged=True, score__lt=version.threshold))
+    under = Q(match_kind=Match.SAME_PHOTO, score__lt=version.threshold)
+    under |= Q(match_kind=Match.SAME_PRODUCT, score__lt=version.product_threshold)
+    stale = open_pairs.filter(~Q(model_version_id=version.pk) | Q(under, flagged=True, low_photo__isnull=False))
     after = 0
     while ids := list(stale.filter(pk__gt=after).order_by("pk").values_list("pk", flat=True)[:PAIRS_AT_ONCE]):
         despite_lost_photos(partial(_rescore, version, ids))
@@ -146,25 +151,13 @@ def _rescore_open_pairs(version: ModelVersion) -> None:
 def _rescore(version: ModelVersion, pair_ids: list[int]) -> None:
     pairs = list(CandidatePair.objects.filter(pk__in=pair_ids))
     known = listings.load({product for pair in pairs for product in pair.products})
-    shown = {(listing.id, photo) for listing in known.values() for photo in listing.photos}
-    photos = {
-        pair.pk: (low, high)
-        for pair in pairs
-        if (low := pair.low_photo_id) and (high := pair.high_photo_id)
-        if {(pair.low_id, low), (pair.high_id, high)} <= shown
+    links = {pair: link for pair in pairs if (link := pair.as_link(known))}
+    photos = sorted({link.photos for link in links.values() if link.photos and len(set(link.photos)) == 2})
+    matches = {frozenset((match.a, match.b)): match for match in SiteGallery(version).matcher.score(photos)}
+    findings = {
+        pair.pk: replace(finding, crowd=pair.crowd)
+        for pair, link in links.items()
+        if (finding := replace(link, match=matches.get(frozenset(link.photos or ()))).as_finding(version)).flagged
     }
-    gallery = SiteGallery(version)
-    scored = gallery.matcher.score(sorted({(a, b) for a, b in photos.values() if a != b}))
-    matches = {frozenset((match.a, match.b)): match for match in scored}
-    proposals, dropped = [], []
-    for pair in pairs:
-        if pair.low_id in known and pair.high_id in known:
-            both = photos.get(pair.pk)
-            match, others_differ = matches.get(frozenset(both or ())), pair.evidence.get("others_differ", False)
-            link = Link(known[pair.low_id], known[pair.high_id], both, match, others_differ)
-            if (proposal := link.as_proposal(version, crowd=pair.crowd)).flagged:
-                proposals.append(proposal)
-                continue
-        dropped.append(pair.pk)
-    record_check({}, proposals, bulk=True)
-    withdraw_pairs(CandidatePair.objects.filter(pk__in=dropped))
+    record_check({}, list(findings.values()), bulk=True, rescored=True)
+    withdraw_pairs(CandidatePair.objects.filter(pk__in=set(pair_ids) - findings.keys()))

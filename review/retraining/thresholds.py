@@ -7,6 +7,7 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Cast, Coalesce
 
 from ml.evaluation.metrics import wilson_interval
+from ml.model.questions import Thresholds
 from review.matching.neighbourhood import AUDIT_FLOOR
 from review.moderation.errors import Refusal
 from review.moderation.models import CandidatePair, Decision, Verdict
@@ -45,7 +46,7 @@ class Recall:
 
 def move(model: ModelVersion, threshold: float) -> None:
     _demand_live(model)
-    switching.move_threshold(model, threshold)
+    switching.move_threshold(model, Thresholds(threshold, threshold))
 
 
 def set_audit_share(model: ModelVersion, share: float) -> None:

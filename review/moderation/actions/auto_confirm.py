@@ -63,7 +63,7 @@ def _confirm_batch(step: Step) -> bool:
     offered = undisputed(queue.free_for(step.user, queue.Filters(**step.details["filters"])))
     remaining = offered.filter(pk__gt=step.details.get("after", 0), pk__lte=step.details["up_to"])
     ids = list(remaining.order_by("pk").values_list("pk", flat=True)[:BATCH])
-    pairs = without_crowds(fresh_pairs(ids))
+    pairs = without_crowds(pair for pair in fresh_pairs(ids) if pair.is_sure)
     log.write(step, log.confirmations(pairs), Verdict.Source.BULK)
     step.progress += len(pairs)
     step.details["after"] = max(ids, default=0)
@@ -94,7 +94,9 @@ def apply_rule(pair_ids: list[int]) -> None:
     rule = current_rule() if pair_ids else None
     if not rule or rule.model_version_id != active_model_id():
         return
-    found = CandidatePair.objects.pending().filter(pk__in=pair_ids, model_version_id=rule.model_version_id)
+    found = CandidatePair.objects.pending().filter(
+        pk__in=pair_ids, is_sure=True, model_version_id=rule.model_version_id
+    )
     covered = undisputed(queue.Filters(min_score=rule.min_score, kind=rule.kind).apply(found))
     drafts = log.confirmations(without_crowds(covered))
     # A pair whose verdict was once taken back is for a person to decide.

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection
 
-from django.db.models import Q
-
 from catalog.models import Photo, ProductImage
 from review.moderation.actions import background
 from review.moderation.actions.background import batch_of
@@ -12,7 +10,7 @@ from review.moderation.errors import Refusal
 from review.moderation.ledger import log
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
-from review.moderation.ledger.settling import refresh_pairs, touching
+from review.moderation.ledger.settling import refresh_pairs, resting_on, touching
 from review.moderation.ledger.statuses import recheck_listings, refresh_listings
 from review.moderation.models import CandidatePair, PlaceholderPhoto, Policy, Step, Verdict
 
@@ -49,17 +47,15 @@ def mark_placeholder(*, pair_ids: Collection[int], moderator: User) -> Step:
         return background.advance(step.pk)
 
 
-def _resting_on(step: Step) -> Q:
-    return Q(low_photo__in=step.details["photos"]) | Q(high_photo__in=step.details["photos"])
-
-
 @batch_of(Step.Action.PLACEHOLDER)
 def _close_batch(step: Step) -> bool:
     # Confirmations that nobody looked at have just lost their only ground.
-    unseen = Verdict.objects.standing().filter(_resting_on(step), source__in=Verdict.UNSEEN_SOURCES)
+    unseen = Verdict.objects.standing().filter(resting_on(step.details["photos"]), source__in=Verdict.UNSEEN_SOURCES)
     if groundless := list(unseen[: background.BATCH]):
         log.write(step, withdraw=groundless)
-    later = CandidatePair.objects.pending().filter(_resting_on(step), pk__gt=step.details.get("after", 0))
+    later = CandidatePair.objects.pending().filter(
+        resting_on(step.details["photos"]), pk__gt=step.details.get("after", 0)
+    )
     if pairs := list(later.order_by("pk")[:BATCH]):
         concerned = refresh_pairs(pairs, Policy.current())
         refresh_listings(concerned)

@@ -8,7 +8,7 @@ from rest_framework import serializers
 
 from review.moderation.actions.appeals import LONGEST_MESSAGE
 from review.moderation.actions.clusters import MOST_LISTINGS
-from review.moderation.models import Appeal, CandidatePair, Decision, Kind, Rejection, Rule, Ruling, Treatment
+from review.moderation.models import Appeal, CandidatePair, Decision, Kind, Match, Rejection, Rule, Ruling, Treatment
 from review.moderation.reading.history import Standing
 from review.moderation.reading.queue import MOST_PAIRS_ON_A_CARD, ORDERS
 
@@ -32,8 +32,9 @@ class PairFilters(serializers.Serializer):
     min_score = Score(required=False)
     max_score = Score(required=False)
     merchant = Id(required=False, help_text="Either listing's merchant.")
-    category = serializers.CharField(required=False, max_length=500, help_text="How either listing's category begins.")
+    category = serializers.CharField(required=False, max_length=500, help_text="Either listing's, or one above it.")
     kind = serializers.ChoiceField(Kind.choices, required=False)
+    match_kind = serializers.ChoiceField(Match.choices, required=False)
 
 
 class PairQuery(PairFilters):

@@ -30,7 +30,10 @@ class PairSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = CandidatePair
-        fields = ["id", "score", "products", "flagged", "status", "kind", "photos", "reasons", "model", "created_at"]
+        fields = [
+            *("id", "score", "products", "flagged", "status", "kind", "match_kind", "is_sure"),
+            *("photos", "reasons", "model", "created_at"),
+        ]
 
     def get_photos(self, pair: CandidatePair) -> list[str | None]:
         return [photo and photo.url for photo in (pair.low_photo, pair.high_photo)]

@@ -17,6 +17,10 @@ def touching(product_ids: Collection[int]) -> Q:
     return Q(low__in=product_ids) | Q(high__in=product_ids)
 
 
+def resting_on(photo_ids: Collection[int]) -> Q:
+    return Q(low_photo__in=photo_ids) | Q(high_photo__in=photo_ids)
+
+
 def settle(dossier_ids: Collection[int], *, product_ids: Collection[int] = ()) -> None:
     """Brings everything that follows from these dossiers' verdicts up to date."""
     policy = Policy.current()

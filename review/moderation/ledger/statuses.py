@@ -12,8 +12,8 @@ from dataclasses import dataclass, field
 from django.db.models import Exists, OuterRef
 
 from catalog.models import Product, Status
+from review.matching import jobs
 from review.moderation.models import CandidatePair, Dossier
-from review.moderation.signals import recheck_needed
 
 CHECKED = (Status.CLEAR, Status.IN_REVIEW, Status.DUPLICATE)
 
@@ -34,6 +34,7 @@ def refresh_listings(product_ids: Collection[int]) -> None:
 
 
 def recheck_listings(product_ids: Collection[int]) -> None:
+    """Pairs are bounded, so one that a listing has lost may have been its only link to other copies."""
     _due.get().recheck.update(product_ids)
 
 
@@ -52,8 +53,7 @@ def written_at_the_end() -> Iterator[None]:
     finally:
         _due.reset(token)
     _write_statuses(due)
-    if due.recheck:
-        recheck_needed.send(CandidatePair, product_ids=sorted(due.recheck))
+    jobs.recheck(sorted(due.recheck))
 
 
 def _write_statuses(due: _Due) -> None:

@@ -1,6 +1,6 @@
 from review.moderation.models.groups import Appeal, DisplayChange, Dossier, ListingChange
 from review.moderation.models.log import Decision, Rejection, Ruling, Step, Verdict
-from review.moderation.models.pairs import DOUBTS, CandidatePair, PlaceholderPhoto
+from review.moderation.models.pairs import DOUBTS, CandidatePair, Match, PlaceholderPhoto
 from review.moderation.models.policy import Kind, Policy, Rule, Treatment
 from review.moderation.models.reports import QueueSample, Report
 
@@ -13,6 +13,7 @@ __all__ = [
     "Dossier",
     "Kind",
     "ListingChange",
+    "Match",
     "PlaceholderPhoto",
     "Policy",
     "QueueSample",

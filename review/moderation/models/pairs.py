@@ -1,14 +1,24 @@
+from collections.abc import Mapping
+
 from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
+from ml.model.questions import MatchKind
+from review.matching.links import PHOTO_DOUBTS, Link
+from review.matching.listings import Listing
 from review.moderation.models.fields import loose_key
 from review.moderation.models.policy import Kind
 
 PENDING = Q(status="pending")
-DOUBTS = ("text_conflict", "others_differ")  # Keys of the evidence that speak against a high score.
+DOUBTS = ("text_conflict", *PHOTO_DOUBTS)  # Keys of the evidence that speak against a high score.
+
+
+class Match(models.TextChoices):
+    SAME_PHOTO = MatchKind.SAME_PHOTO.value, "Same photo"
+    SAME_PRODUCT = MatchKind.SAME_PRODUCT.value, "Same product, other photo"
 
 
 class PairQuerySet(models.QuerySet["CandidatePair"]):
@@ -30,10 +40,13 @@ class CandidatePair(models.Model):
     high = loose_key("catalog.Product", null=False)
     low_photo = loose_key("catalog.Photo")
     high_photo = loose_key("catalog.Photo")
+    photos_since = models.DateTimeField(null=True)  # When the later of the two photos came to its listing.
     score = models.FloatField()
+    match_kind = models.CharField(max_length=12, choices=Match, db_default=Match.SAME_PRODUCT.value)
+    is_sure = models.BooleanField(db_default=False)  # One photo beyond doubt. No other pair is confirmed unseen.
     flagged = models.BooleanField(default=True, help_text="False for an audit sample from under the threshold.")
     model_version_id = models.BigIntegerField(null=True)
-    evidence = models.JSONField(default=dict)  # As in Proposal, with `high` as b and `low` as a.
+    evidence = models.JSONField(default=dict)  # As in Finding, with `high` as b and `low` as a.
     crowd = models.BigIntegerField(null=True)  # The photo that both listings show, if it is the very same one.
     status = models.CharField(max_length=12, choices=Status, default=Status.PENDING)
     priority = models.FloatField(default=0)
@@ -63,6 +76,7 @@ class CandidatePair(models.Model):
             models.Index(fields=["-priority", "id", "score"], condition=PENDING, name="queue_by_priority"),
             models.Index(fields=["-score", "id"], condition=PENDING, name="queue_by_score"),
             models.Index(fields=["kind", "-priority", "id"], condition=PENDING, name="queue_by_kind"),
+            models.Index(fields=["match_kind", "-priority", "id"], condition=PENDING, name="queue_by_match_kind"),
             models.Index(fields=["low_merchant_id"], condition=PENDING, name="queue_by_low_merchant"),
             models.Index(fields=["high_merchant_id"], condition=PENDING, name="queue_by_high_merchant"),
             models.Index(fields=["low_category"], condition=PENDING, name="queue_by_low_category"),
@@ -77,6 +91,19 @@ class CandidatePair(models.Model):
     @property
     def products(self) -> list[int]:
         return [self.low_id, self.high_id]
+
+    @property
+    def sides(self) -> list[tuple[int, int | None]]:
+        return [(self.low_id, self.low_photo_id), (self.high_id, self.high_photo_id)]
+
+    def as_link(self, listings: Mapping[int, Listing]) -> Link | None:
+        """Without its match. None if a listing has gone, and without photos if one of those has."""
+        low, high = listings.get(self.low_id), listings.get(self.high_id)
+        if not low or not high:
+            return None
+        a, b = self.low_photo_id or 0, self.high_photo_id or 0
+        photos = (a, b) if a in low.photos and b in high.photos else None
+        return Link(low, high, photos, doubts=tuple(filter(self.evidence.get, PHOTO_DOUBTS)))
 
     @property
     def reasons(self) -> list[str]:

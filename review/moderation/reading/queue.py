@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from review.matching.shared_photos import CROWD
 from review.moderation.intake.changes import catch_up
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
@@ -15,9 +16,9 @@ from review.moderation.models import CandidatePair
 LEASE = timedelta(minutes=5)
 CARDS_IN_HAND = 2  # The one on the screen, and the one that is preloaded.
 MOST_STALE_CARDS = 10  # Cleared on the way. If there are more, a worker is already at it.
-CROWD = 5  # From this many listings on, a shared photo is one group card.
 MOST_PAIRS_ON_A_CARD = 1500
 MOST_COUNTED = 1000
+CATEGORY_SEPARATORS = ">/›»|"
 ORDERS = {"new": ("-priority", "pk"), "score": ("-score", "pk"), "old": ("pk",)}
 
 
@@ -28,6 +29,7 @@ class Filters:
     merchant: int | None = None
     category: str = ""
     kind: str = ""
+    match_kind: str = ""
 
     def apply(self, pairs: QuerySet[CandidatePair]) -> QuerySet[CandidatePair]:
         if self.min_score is not None:
@@ -37,10 +39,17 @@ class Filters:
         if self.merchant is not None:
             pairs = pairs.filter(Q(low_merchant_id=self.merchant) | Q(high_merchant_id=self.merchant))
         if self.category:
-            # A category takes in those below it, as "Home" does "Home > Kitchen".
-            category = self.category.lower()
-            pairs = pairs.filter(Q(low_category__startswith=category) | Q(high_category__startswith=category))
+            pairs = pairs.filter(_within("low_category", self.category) | _within("high_category", self.category))
+        if self.match_kind:
+            pairs = pairs.filter(match_kind=self.match_kind)
         return pairs.filter(kind=self.kind) if self.kind else pairs
+
+
+def _within(column: str, category: str) -> Q:
+    """A category takes in those below it, as "Home" does "Home > Kitchen", but not "Home Office"."""
+    name = category.lower().rstrip(f" {CATEGORY_SEPARATORS}")
+    below = ((f"{column}__startswith", name + gap + mark) for mark in CATEGORY_SEPARATORS for gap in ("", " "))
+    return Q((column, name), *below, _connector=Q.OR)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,13 @@
+import re
+
 import numpy as np
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from catalog.services import delete_products, retire_products
-from review.matching import jobs
+from catalog.services import Draft, delete_products, retire_products, save_drafts
+from ml.photos.decoding import encode_jpeg
+from review.matching import checking, jobs
 from review.matching.gallery import SiteGallery
 from review.matching.models import CheckJob
 from review.moderation.actions.verdicts import record_verdict
@@ -110,7 +113,7 @@ def test_a_listing_that_changes_leaves_no_stale_pair(
     if moment == "queued":
         interfere()
     else:
-        owner, name = (checks.SiteGallery, "_store") if moment == "embedding" else (checks, "record_check")
+        owner, name = (SiteGallery, "_store") if moment == "embedding" else (checks, "record_check")
         step = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *args, **options: (interfere(), step(*args, **options))[1])
     check_all()
@@ -127,7 +130,38 @@ def test_an_equal_barcode_proposes_a_pair_whatever_the_photos():
     make_product(photos=[goods(2)], gtin="036000291453"), make_product(photos=[goods(3)], gtin="036000291453")
     check_all()
     assert flagged() == {pair_of(upc, ean)}
-    assert CandidatePair.objects.get().evidence["text_reasons"] == ["same barcode"]
+    pair = CandidatePair.objects.get()
+    assert (pair.reasons[0], pair.match_kind, pair.is_sure) == ("same barcode", "same-product", False)
+    assert pair.score < 0.1
+
+
+def test_any_variants_barcode_pairs_two_listings():
+    one, other = (make_product(photos=[goods(number)]) for number in (0, 1))
+    for listing, codes in (one, ["4006381333931", "036000291452"]), (other, ["9780306406157", "0036000291452"]):
+        save_drafts([Draft(listing.merchant_id, listing.sku, barcodes=codes)], bulk=True)
+    check_all()
+    assert flagged() == {pair_of(one, other)}
+
+
+def test_a_pair_names_its_kind_of_match(client_as):
+    copies = [make_product(photos=[goods(0)]) for _ in range(2)]
+    barcoded = [make_product(photos=[goods(number)], gtin="036000291452") for number in (1, 2)]
+    check_all()
+    staff = client_as("moderator")
+    for kind, listings, is_sure in ("same-photo", copies, True), ("same-product", barcoded, False):
+        (pair,) = staff.get("/api/v1/pairs/", {"match_kind": kind}).json()["results"]
+        assert (pair["match_kind"], pair["is_sure"], tuple(pair["products"])) == (kind, is_sure, pair_of(*listings))
+        assert [card.pair.pk for card in staff.get("/review/", {"match_kind": kind}).context["cards"]] == [pair["id"]]
+
+
+def test_matching_writes_nothing_but_its_caches(version):
+    logo = encode_jpeg(goods(9))
+    products = [make_product(photos=[goods(number // 2, "crop" if number % 2 else None), logo]) for number in range(16)]
+    with CaptureQueriesContext(connection) as queries:
+        found = checking.find(version, [product.pk for product in products])
+    written = re.findall(r'(?:INSERT INTO|(?<!DO )UPDATE|DELETE FROM) "?(\w+)', " ".join(one["sql"] for one in queries))
+    assert found.pairs and found.discounts
+    assert set(written) == {"review_photofeatures", "review_embedding"}
 
 
 def test_conflicting_text_ranks_a_pair_lower_and_does_not_hide_it():
@@ -154,10 +188,28 @@ def test_a_merchants_own_duplicate_is_found_among_many_resellers():
 
 @pytest.mark.parametrize(("share", "sampled"), [(0, 0), (1, 1)])
 def test_a_share_of_near_misses_is_queued_for_audit(version, share, sampled):
-    version.threshold, version.audit_share = 1, share
+    version.threshold, version.product_threshold, version.audit_share = 1, 1, share
     version.save()
     products = [make_product(photos=[goods(0, edit)]) for edit in (None, "backdrop")]
     make_product(photos=[goods(1)])
     check_all()
     assert [pair.evidence["audit_share"] for pair in CandidatePair.objects.filter(flagged=False)] == [1] * sampled
     assert (flagged(), statuses(*products)) == (set(), ["clear", "clear"])
+
+
+@pytest.mark.parametrize("crowd_first", [True, False])
+def test_two_photos_are_spot_checked_once_however_many_listings_show_them(version, user_as, crowd_first):
+    version.threshold, version.product_threshold, version.audit_share = 1, 1, 1
+    version.save()
+    crowd, edited = [encode_jpeg(goods(0))] * 20, [encode_jpeg(goods(0, "backdrop"))]
+    for photo in crowd + edited if crowd_first else edited + crowd:
+        make_product(photos=[photo])
+        check_all()
+    spot_check = CandidatePair.objects.get(flagged=False)
+
+    record_verdict(pair_id=spot_check.pk, moderator=user_as("moderator"), decision="different")
+    delete_products([spot_check.low_id if crowd_first else spot_check.high_id])
+    make_product(photos=crowd[:1])
+    jobs.recheck_catalogue()
+    check_all()
+    assert not CandidatePair.objects.pending().filter(flagged=False).exists()

@@ -14,7 +14,7 @@ from catalog.models import Photo, Product
 from dedup_site.valkey import valkey
 from review import tasks
 from review.index import snapshots
-from review.matching import jobs
+from review.matching import checking, jobs
 from review.matching.gallery import SiteGallery
 from review.matching.models import CheckJob, IgnoredPhoto
 from review.moderation.intake import checks
@@ -139,14 +139,14 @@ def test_a_photo_that_kills_workers_is_set_aside(monkeypatch):
 
 def test_a_listing_that_kills_workers_after_embedding_fails_alone(monkeypatch):
     cursed, innocent = make_product(photos=[goods(0)]), make_product(photos=[goods(1)])
-    look_around = checks.Neighbourhood
+    look_around = checking.Neighbourhood
 
     def neighbourhood(gallery, checked):
         if cursed.pk in checked:
             raise Killed
         return look_around(gallery, checked)
 
-    monkeypatch.setattr(checks, "Neighbourhood", neighbourhood)
+    monkeypatch.setattr(checking, "Neighbourhood", neighbourhood)
     check_all_with_restarts()
     assert statuses(cursed, innocent) == ["failed", "clear"]
 

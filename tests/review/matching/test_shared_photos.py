@@ -1,19 +1,26 @@
 """Pictures that many listings show."""
 
+import random
 from itertools import pairwise
 
 import pytest
+from django.db import transaction
 
 from catalog.models import Product
 from catalog.services import delete_products
 from ml.photos.decoding import encode_jpeg
+from ml.samples import draw
+from review.index import live_index
 from review.matching import jobs
+from review.matching.gallery import SiteGallery
+from review.matching.models import DiscountedPhoto
+from review.matching.weighing import counts_as_evidence
 from review.moderation.actions.placeholders import mark_placeholder
 from review.moderation.actions.undo import undo_step
 from review.moderation.actions.verdicts import decide_pairs, record_verdict
 from review.moderation.models import CandidatePair
 from review.moderation.reading.queue import Filters, deal
-from tests.catalog.factories import make_merchant, make_product
+from tests.catalog.factories import make_merchant, make_product, photo_of
 from tests.review.matching.helpers import are_connected, check_all, flagged, goods, notice, pair_of, resaved, statuses
 
 pytestmark = pytest.mark.usefixtures("version")
@@ -27,12 +34,12 @@ def file_of(request):
     return (lambda pixels, number: encode_jpeg(pixels)) if request.param == "one file" else resaved
 
 
-def arrive(albums, *, one_by_one=0):
+def arrive(albums, *, one_by_one=0, sellers=1, **details):
     """Saves a listing for each album. The first few are each checked before the next arrives, the rest in bulk."""
-    merchant = make_merchant()
+    merchants = [make_merchant() for _ in range(sellers)]
     products = []
     for number, photos in enumerate(albums):
-        products.append(make_product(merchant, photos))
+        products.append(make_product(merchants[number % sellers], photos, **details))
         if number < one_by_one:
             check_all()
     jobs.CheckJob.objects.update(lane=jobs.Lane.BULK)
@@ -56,6 +63,58 @@ def test_a_size_chart_stops_counting_in_any_order_of_arrival(file_of, one_by_one
     assert flagged() == {pair_of(*products[:2])}
     assert statuses(*products) == ["in_review"] * 2 + ["clear"] * 8
     assert CandidatePair.objects.get().high_photo == products[1].images.get(position=1).photo
+
+
+@pytest.mark.parametrize("one_by_one", [0, 10])
+@pytest.mark.parametrize(("count", "sellers", "place"), [(8, 8, 0), (10, 1, 0), (8, 8, 1)])
+def test_one_photo_and_title_with_many_banners_is_asked_on_one_card(
+    file_of, one_by_one, count, sellers, place, user_as
+):
+    albums = [[file_of(goods(0), number), goods(number + 1)][:: -1 if place else 1] for number in range(count)]
+    products = arrive(albums, one_by_one=one_by_one, sellers=sellers, title="Acme steel kettle")
+    [card] = deal(user_as("moderator"), Filters()).cards
+    assert {product for pair in card for product in pair.products} == {product.pk for product in products}
+    assert set(statuses(*products)) == {"in_review"}
+
+
+def test_two_colours_are_not_tied_by_a_photo_that_is_neither_ones_cover():
+    red, blue = (
+        make_product(photos=[draw("shirt", colour, 3), CHART], title=f"Ribbed top, {colour}")
+        for colour in ("red", "blue")
+    )
+    check_all()
+    assert (flagged(), statuses(red, blue)) == (set(), ["clear", "clear"])
+    assert DiscountedPhoto.objects.get().photo == photo_of(red, 1)
+
+
+def test_a_shared_second_photo_is_asked_about_if_the_titles_agree():
+    products = arrive([[goods(number), goods(0)] for number in (1, 2)], title="Acme steel kettle")
+    assert flagged() == {pair_of(*products)}
+    assert CandidatePair.objects.get().evidence["covers_differ"]
+
+
+def test_what_is_queued_does_not_hang_on_the_order_of_arrival():
+    logo, chart = encode_jpeg(LOGO.astype("uint8")), encode_jpeg(CHART)
+    albums = {f"Style {number}": [logo, goods(number), chart] for number in range(8)}
+    albums |= {"Copy 10": [goods(0, "watermark")], "Copy 11": [goods(20), goods(1, "mirror")], "Chart 12": [chart]}
+    albums |= {"Behind 13": [notice("SALE"), goods(21)], "Behind 14": [logo, goods(21, "crop")]}
+    outcomes = []
+    for order in list(albums), list(albums)[::-1], random.Random(1).sample(list(albums), len(albums)):
+        with transaction.atomic():
+            for title in order:
+                make_product(photos=albums[title], title=title)
+                check_all()
+            titles = dict(Product.objects.values_list("pk", "title"))
+            outcomes.append({tuple(sorted(map(titles.get, pair))) for pair in flagged()})
+            transaction.set_rollback(True)
+        live_index.forget()
+    assert outcomes == [{("Copy 10", "Style 0"), ("Copy 11", "Style 1"), ("Behind 13", "Behind 14")}] * 3
+
+
+def test_search_can_ask_which_photos_count_as_evidence(version):
+    product, *_ = arrive([[goods(number), encode_jpeg(LOGO.astype("uint8"))] for number in range(7)])
+    cover, logo = (photo_of(product, position).pk for position in (0, 1))
+    assert counts_as_evidence(SiteGallery(version), [cover, logo, 10**9]) == {cover}
 
 
 def test_one_shared_photo_is_enough_among_few_listings():

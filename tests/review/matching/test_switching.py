@@ -5,6 +5,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from ml.model.folder import DEFAULT_MODEL, HEAD, Model
+from ml.model.questions import Thresholds
 from review import tasks
 from review.index import snapshots, vector_log
 from review.index.models import Embedding
@@ -17,7 +18,7 @@ from tests.catalog.factories import make_product
 from tests.review.matching.helpers import check_all, flagged, goods, pair_of, statuses
 
 pytestmark = pytest.mark.usefixtures("version")
-STRICT = 1  # Only identical files reach this threshold.
+STRICT = Thresholds(1, 1)  # Only identical files reach these.
 
 
 @pytest.fixture
@@ -71,7 +72,7 @@ def test_a_switch_finds_new_pairs_and_a_rollback_withdraws_them(version, new, us
     assert flagged() == {pair_of(*identical)}
 
     switching.build(new)
-    assert switching.estimate_pairs(new, [new.threshold, STRICT]) == [1, 0]
+    assert switching.estimate_pairs(new, [new.threshold, 1]) == [1, 0]
     switching.activate(new)
     assert CandidatePair.objects.pending().get().model_version_id == new.pk
     check_all()
@@ -110,7 +111,7 @@ def test_a_check_that_a_switch_overtakes_is_done_again(new, monkeypatch):
 
 
 def test_the_queue_follows_a_moved_threshold(version):
-    usual = version.threshold
+    usual = version.thresholds
     edited = copies(0)
     same_barcode = [make_product(photos=[goods(number)], gtin="036000291452") for number in (1, 2)]
     check_all()
@@ -124,7 +125,7 @@ def test_the_queue_follows_a_moved_threshold(version):
 @pytest.mark.parametrize("threshold", [0, 1.1, float("nan")])
 def test_an_impossible_threshold_is_refused(version, threshold):
     with pytest.raises(ValidationError):
-        switching.move_threshold(version, threshold)
+        switching.move_threshold(version, Thresholds(0.5, threshold))
 
 
 def test_vectors_are_kept_only_for_the_live_model_and_a_rollback(version, new, monkeypatch):

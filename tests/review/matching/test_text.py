@@ -1,26 +1,15 @@
 import pytest
 
-from review.matching.text import canonical_gtin, compare, gtin_spellings
-
-UPC, EAN, OTHER = "036000291452", "0036000291452", "4006381333931"
-
-
-def test_a_upc_equals_its_ean():
-    assert compare("", UPC, "", EAN).reasons == ["same barcode"]
-    assert gtin_spellings(EAN) == [UPC, EAN, "0" + EAN]
-
-
-def test_different_barcodes_conflict():
-    assert compare("", UPC, "", OTHER).conflicts == ["different barcodes"]
+from review.matching.text import are_alike, compare, say_the_same
+from review.matching.titles import pieces
 
 
 @pytest.mark.parametrize(
-    "text",
-    ["", "N/A", "036000291453", "0000000000000", "1111111111116", "1234567890128", "123456789012", "2001234567893"],
+    ("a", "b", "reasons"),
+    [(["1", "2"], ["2", "3"], ["same barcode"]), (["1"], ["2", "3"], ["different barcodes"]), (["1"], [], [])],
 )
-def test_invalid_dummy_and_in_store_barcodes_say_nothing(text):
-    assert canonical_gtin(text) is None
-    assert compare("", text, "", text).reasons == compare("", text, "", OTHER).reasons == []
+def test_listings_share_a_barcode_if_any_of_their_variants_do(a, b, reasons):
+    assert compare("", a, "", b).reasons == reasons
 
 
 @pytest.mark.parametrize(
@@ -37,23 +26,56 @@ def test_invalid_dummy_and_in_store_barcodes_say_nothing(text):
     ],
 )
 def test_different_amounts_conflict(a, b, conflict):
-    assert compare(a, "", b, "").conflicts == [conflict]
+    assert compare(a, [], b, []).conflicts == [conflict]
 
 
 @pytest.mark.parametrize(
     ("a", "b"),
     [
-        ("Bulb 3-pack", "Bulb, pack of 3"),
-        ("Disk 1 TB", "Disk 1024GB"),
-        ("Bottle 0.5 l", "Bottle 500ml"),
-        ("Bottle 0,750 l", "Bottle 750 ml"),
-        ("Bank 10,000 mAh", "Bank 10000mAh"),
-        ("Beans 16 oz", "Beans 450 g"),
+        ("洗发水500ml装", "洗发水750ml装"),
+        ("大米5公斤", "大米10公斤"),
+        ("大米五公斤", "大米十公斤"),
+        ("Socken 6er Pack", "Socken 12er Pack"),
+        ("Case for iPhone 14", "Case for iPhone 15"),
+        ("أرز ٥ كجم", "أرز ١٠ كجم"),
+        ("ข้าว๕กก", "ข้าว๑๐กก"),
+        ("Vin ½l", "Vin ¾l"),
+        ("Eau 1,5", "Eau 15"),
+        ("Lens Mark II", "Lens Mark III"),
+        ("Chairs, set of two", "Chairs, set of four"),
+        ("Tile 20x20", "Tile 20"),
         ("Phone 64 GB", "Phone"),
-        ("Phone 64 GB", "Phone 64 GB with 4 GB RAM"),
-        ("Men's shirt 2XL", "Men's shirt XXL"),
-        ("Charger 2 in 1", "Charger 3 in 1"),
+        ("Flour 5 kg", "Flour 5 lb"),
     ],
 )
-def test_equal_or_missing_amounts_do_not(a, b):
-    assert compare(a, "", b, "").conflicts == []
+def test_numbers_that_differ_conflict_in_any_language(a, b):
+    assert compare(a, [], b, []).conflicts
+    assert ["".join(pieces(title)) for title in (a, b)] == [a, b]
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        ("Bulb 3-pack", "Bulb, pack of three"),
+        ("Milk 1,5 l", "1.5L milk"),
+        ("洗发水５００ml装", "500 ml 洗发水"),
+        ("أرز ٥ كجم", "أرز 5 كجم"),
+        ("Red mug", "Stoneware cup"),
+    ],
+)
+def test_equal_numbers_do_not(a, b):
+    assert compare(a, [], b, []).conflicts == []
+
+
+@pytest.mark.parametrize(
+    ("a", "b", "same", "alike"),
+    [
+        ("Acme steel kettle", "KETTLE, steel (Acme) - sale", True, True),
+        ("不锈钢水壶", "不锈钢水壶包邮", True, True),
+        ("Ribbed top, red", "Ribbed top, blue", False, True),
+        ("Drill D20", "Drill D21", False, False),
+        ("Steel kettle", "Wool scarf", False, False),
+    ],
+)
+def test_titles_say_the_same_or_are_only_alike(a, b, same, alike):
+    assert (say_the_same(a, b), are_alike(a, b)) == (same, alike)

@@ -3,9 +3,10 @@
 import itertools
 
 from catalog.models import Product
+from review.matching.findings import Finding
 from review.moderation.actions import background, verdicts
 from review.moderation.intake import changes
-from review.moderation.intake.pairs import Proposal, record_check
+from review.moderation.intake.pairs import record_check
 from review.moderation.models import CandidatePair, Dossier, Step
 from tests.catalog.factories import make_merchant, make_product, photo_of
 
@@ -13,11 +14,13 @@ from tests.catalog.factories import make_merchant, make_product, photo_of
 def make_listings(count, merchant=None, photo=None, **details):
     """One merchant's listings, oldest first. Each has a photo of its own, unless all are to show `photo`."""
     merchant = merchant or make_merchant()
+    details.setdefault("title", "Stoneware mug")
     return [make_product(merchant, photos=photo and [photo], **details) for _ in range(count)]
 
 
-def proposal(a, b, score=0.97, flagged=True, model=None, **evidence):
-    return Proposal((a.pk, b.pk), (photo_of(a).pk, photo_of(b).pk), score, flagged, model, evidence)
+def proposal(a, b, score=0.97, flagged=True, model=None, kind="same-photo", sure=True, crowd=None, **evidence):
+    photos, is_sure = (photo_of(a).pk, photo_of(b).pk), sure and flagged and kind == "same-photo"
+    return Finding((a.pk, b.pk), photos, score, flagged, model, evidence, kind, is_sure, crowd)
 
 
 def record(proposals, bulk=False):

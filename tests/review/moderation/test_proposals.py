@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from catalog import services
+from review.matching.models import CheckJob
 from review.moderation.intake.pairs import record_check, withdraw_pairs
 from review.moderation.models import CandidatePair, Verdict
-from review.moderation.signals import recheck_needed
 from tests.catalog.factories import make_product, photo_bytes
 from tests.review.moderation.factories import (
     decide,
@@ -56,7 +56,8 @@ def test_another_model_rescores_a_pair():
 
 def test_the_alignment_is_turned_round_with_the_pair():
     a, b = make_listings(2)
-    pair = make_pair(b, a, transform=[[0.5, 0, 0.25], [0, 0.5, 0]])
+    pair = make_pair(b, a, transform=[[0.5, 0, 0.25], [0, 0.5, 0]], differences=[[0.25, 0.1, 0.5, 0.9]])
+    assert np.allclose(pair.evidence["differences"], [[0, 0.2, 0.5, 1]])
     assert np.allclose(pair.evidence["transform"], [[2, 0, -0.5], [0, 2, 0]])
 
 
@@ -114,16 +115,10 @@ def test_a_change_is_followed_as_soon_as_it_commits(django_capture_on_commit_cal
 def test_copies_that_hung_on_a_deleted_listing_are_checked_again():
     hub, b, c = make_listings(3)
     record([proposal(hub, b), proposal(hub, c)])
-    asked = []
-
-    def listener(product_ids, **_):
-        asked.extend(product_ids)
-
-    recheck_needed.connect(listener)
+    CheckJob.objects.all().delete()
     services.delete_products([hub.pk])
     finish_work()
-    recheck_needed.disconnect(listener)
-    assert asked == [b.pk, c.pk]
+    assert sorted(CheckJob.objects.values_list("product", flat=True)) == [b.pk, c.pk]
 
 
 def test_withdrawing_a_models_pairs_leaves_its_verdicts(alice):

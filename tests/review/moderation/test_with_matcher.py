@@ -57,7 +57,7 @@ def test_auto_confirm_skips_listings_that_share_only_a_size_chart(admin):
     merchant, chart = make_merchant(), encode_jpeg(notice("SIZE  CHEST", "S     86-91", "M     96-101"))
     listings = []
     for album in [chart, goods(0)], [chart, goods(1)], [goods(2), goods(3)], [resaved(goods(2), 1), goods(3)]:
-        listings.append(make_product(merchant, album))
+        listings.append(make_product(merchant, album, title="Top"))
         check_all()
     assert statuses(listings) == ["in_review", "in_review", "clear", "duplicate"]
     assert CandidatePair.objects.pending().get().score > 0.5

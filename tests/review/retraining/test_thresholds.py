@@ -1,5 +1,6 @@
 import pytest
 
+from ml.model.questions import Thresholds
 from review.moderation.models import Verdict
 from review.retraining import switching
 from tests.review.moderation.factories import make_pair
@@ -9,7 +10,7 @@ from tests.review.retraining.helpers import MODELS, judge
 @pytest.fixture
 def judged(live, moderator):
     """Eight duplicates were flagged. One of two audit samples, each standing for four pairs, was a duplicate too."""
-    switching.move_threshold(live, 0.5)
+    switching.move_threshold(live, Thresholds(0.5, 0.5))
     judge(moderator, *["duplicate"] * 8, model=live.pk, score=0.9)
     judge(moderator, "different", "variant", model=live.pk, score=0.6)
     judge(moderator, "duplicate", "different", model=live.pk, score=0.4, flagged=False, audit_share=0.25)

@@ -1,0 +1,43 @@
+"""Checks one batch of listings."""
+
+from collections.abc import Callable, Collection
+
+from review.matching import listings
+from review.matching.findings import Findings
+from review.matching.gallery import SiteGallery, despite_lost_photos
+from review.matching.neighbourhood import Neighbourhood
+from review.matching.pairing import Pairing
+from review.matching.shared_photos import Survey
+from review.matching.weighing import Weight
+from review.registry.models import ModelVersion
+from review.timings import timed
+
+
+def find(
+    version: ModelVersion, product_ids: Collection[int], on_embed: Callable[[int | None], None] | None = None
+) -> Findings:
+    gallery = SiteGallery(version, on_embed)
+    return despite_lost_photos(lambda: _find(gallery, product_ids))
+
+
+def _find(gallery: SiteGallery, product_ids: Collection[int]) -> Findings:
+    loaded = listings.load(product_ids)
+    checked = {pk: listing for pk, listing in loaded.items() if listing.photos}
+    with timed("store"):
+        gallery.add({photo for listing in checked.values() for photo in listing.photos})
+    with timed("score"):
+        near = Neighbourhood(gallery, checked)
+    with timed("pair"):
+        survey = Survey(near)
+        pairing = Pairing(near, survey.scales)
+        pairs = [finding for listing in checked.values() for finding in pairing.findings_for(listing)]
+        photos = {photo for finding in pairs for photo in finding.photos if photo}
+        return Findings(
+            checked={pk: listing.revision for pk, listing in checked.items()},
+            unusable={pk: listing.revision for pk, listing in loaded.items() if pk not in checked},
+            pairs=pairs,
+            crowds=survey.crowds(),
+            discounts=survey.discounts(pairing.passed_over),
+            placeholder_copies=survey.placeholder_copies,
+            taken_as_ordinary={photo for photo in photos if survey.scales.weights[photo] != Weight.COMMON},
+        )
