@@ -2,10 +2,12 @@ from django.urls import path
 from rest_framework.routers import SimpleRouter
 
 from catalog.api import products
+from catalog.api.feeds import Feeds
 from catalog.api.imports import Imports
 
 router = SimpleRouter(use_regex_path=False)
 router.register("imports", Imports, "import")
+router.register("feeds", Feeds, "feed")
 
 app_name = "catalog-api"
 urlpatterns = [

@@ -1,13 +1,17 @@
+import json
 from datetime import datetime, time
+from decimal import Decimal
 from typing import Any
 
 from django import forms
+from django.conf import settings
+from django.core.exceptions import ValidationError
 from django.utils import timezone
 
+from catalog.drafts import DETAILS
 from catalog.limits import MAX_MERCHANT_NAME
 from catalog.listing import RETIRED
-from catalog.models import Merchant, Product, Status
-from catalog.services import DETAILS
+from catalog.models import Merchant, Product, SavedFeed, Status
 
 
 class ProductFilter(forms.Form):
@@ -31,6 +35,8 @@ class ProductForm(forms.ModelForm[Product]):
     listed_at = forms.DateField(
         label="First listed", required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
     )
+    # What the form showed when it was opened. Only what was changed from that is saved.
+    seen = forms.JSONField(required=False, widget=forms.HiddenInput)
     field_order = ["merchant_name", "title", "sku"]
 
     class Meta:
@@ -48,17 +54,40 @@ class ProductForm(forms.ModelForm[Product]):
             del self.fields["merchant_name"]
         if self.instance.pk:
             del self.fields["sku"]
+            self.initial["seen"] = _as_shown(self.instance)
             self.initial["listed_at"] = timezone.localdate(self.instance.listed_at)
 
     def details(self) -> dict[str, Any]:
-        details = {name: self.cleaned_data[name] for name in DETAILS if name != "listed_at"}
-        # The field shows only the day, so an untouched one must not drop the time.
-        if "listed_at" in self.changed_data and (day := self.cleaned_data["listed_at"]):
+        """Those that the person changed. The date shows only the day, so an untouched one must not drop the time."""
+        details = {name: self.cleaned_data[name] for name in DETAILS if self._differs(name, self._seen())}
+        if day := details.pop("listed_at", None):
             details["listed_at"] = datetime.combine(day, time(), timezone.get_current_timezone())
         return details
 
+    def refuse_clashes(self, stored: Product) -> None:
+        """Where someone else has changed the same field since. The person can then save over it, knowingly."""
+        seen, now = self._seen(), _as_shown(stored)
+        if clashes := [name for name in self.details() if seen.get(name) != now[name] and self._differs(name, now)]:
+            self.data = self.data.copy()  # type: ignore[attr-defined]
+            self.data["seen"] = json.dumps(seen | {name: now[name] for name in clashes})
+            said = "This was changed to “{}” after you opened the form. Save again to put yours in its place."
+            raise ValidationError({name: said.format(now[name]) for name in clashes})
 
-class ImportForm(forms.Form):
+    def _seen(self) -> dict[str, Any]:
+        seen = self.cleaned_data["seen"]
+        return seen if isinstance(seen, dict) else self.initial.get("seen", {})
+
+    def _differs(self, name: str, shown: dict[str, Any]) -> bool:
+        typed = self.cleaned_data[name]
+        return (f"{typed:.2f}" if isinstance(typed, Decimal) else str(typed or "")) != shown.get(name, "")
+
+
+def _as_shown(product: Product) -> dict[str, str]:
+    shown = {name: "" if (value := getattr(product, name)) is None else str(value) for name in DETAILS}
+    return shown | {"listed_at": str(timezone.localdate(product.listed_at))}
+
+
+class _ForMerchant(forms.Form):
     merchant_name = forms.CharField(
         label="Merchant",
         required=False,
@@ -75,3 +104,26 @@ class ImportForm(forms.Form):
         super().__init__(*args, **kwargs)
         if not name_merchant:
             del self.fields["merchant_name"]
+
+
+class ImportForm(_ForMerchant):
+    preview = forms.BooleanField(
+        label="Show me the first listings before anything is saved",
+        required=False,
+        help_text="A file that leaves any doubt is always shown first. Tick this to change an earlier answer.",
+    )
+
+
+class FeedForm(_ForMerchant):
+    url = forms.CharField(
+        label="URL of the file",
+        max_length=2000,
+        widget=forms.URLInput({"placeholder": "https://"}),
+        help_text="An export, a Google Merchant feed, a spreadsheet or a ZIP. It must open without signing in.",
+    )
+    schedule = forms.ChoiceField(label="Import it", choices=SavedFeed.Schedule.choices)
+    at = forms.TimeField(
+        widget=forms.TimeInput({"type": "time"}, "%H:%M"),
+        help_text=f"In the time zone {settings.TIME_ZONE}. An hourly feed takes the minutes.",
+    )
+    field_order = ["merchant_name", "url", "schedule", "at"]

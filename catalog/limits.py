@@ -2,6 +2,15 @@
 
 MAX_PHOTOS = 50
 MAX_MERCHANT_NAME = 200
+MAX_LENGTHS = {
+    "sku": 255,
+    "merchant": MAX_MERCHANT_NAME,
+    "title": 500,
+    "category": 500,
+    "gtin": 64,
+    "url": 2000,
+    "price": 60,
+}
 MAX_ROWS = 1_000_000
 MAX_FEED_BYTES = 2**30
 MAX_UNPACKED_BYTES = 2 * 2**30

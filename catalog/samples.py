@@ -7,9 +7,10 @@ from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from catalog.drafts import Draft
 from catalog.models import Merchant, Product
-from catalog.photo_store import Accepted, Upload, store_photos
-from catalog.services import Draft, delete_products, merchant_named, save_drafts
+from catalog.photo_store import Upload, store_photos
+from catalog.services import delete_products, merchant_named, save_drafts
 
 SKU_PREFIX = "dedup-sample-"
 MERCHANT_SUFFIX = " (sample)"
@@ -37,8 +38,7 @@ def load_samples(owner: Merchant | None) -> int:
             "currency": "USD",
             "listed_at": timezone.now() - timedelta(days=3 * (len(listings) - number)),
         }
-        accepted = [photo] if isinstance(photo, Accepted) else []
-        drafts.append(Draft(merchant.pk, f"{SKU_PREFIX}{number + 1}", details, accepted, by_operator=not owner))
+        drafts.append(Draft(merchant.pk, f"{SKU_PREFIX}{number + 1}", details, [photo], by_operator=not owner))
     return len(save_drafts(drafts, bulk=False))
 
 

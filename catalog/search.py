@@ -4,8 +4,7 @@ from typing import Any
 
 from django.contrib.postgres.search import SearchQuery, SearchVectorField
 from django.db import connection
-from django.db.models import F, Func, Q, QuerySet, Value
-from django.db.models.functions import Concat, Lower
+from django.db.models import F, Func, Q, QuerySet, TextField, Value
 
 from catalog.feeds import values
 
@@ -21,22 +20,34 @@ class Words(Func):
     output_field = SearchVectorField()
 
 
+class Plain(Func):
+    """In lower case and without accents, so that "cafe" finds "Café". Composed again, for Korean and Japanese."""
+
+    template = (
+        "replace(replace(replace(translate(lower(normalize(regexp_replace(normalize(%(expressions)s, NFD),"
+        " '[\\u0300-\\u036f]', '', 'g'), NFC)), 'øłđıς', 'oldiσ'), 'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe')"
+    )
+    arg_joiner = " || ' ' || "
+    output_field = TextField()
+
+
 class _Beginnings(SearchQuery):
     # Hidden from the planner, which would answer a very common word by splitting the words of every row.
     template = "(SELECT %(function)s(%(expressions)s))"
 
 
-LISTING_WORDS = Words("title", "sku", "gtin")
+LISTING_WORDS = Words(Plain("title", "sku", "gtin"))
 LATEST, LATEST_PAGES = 2000, 20  # The listings that are sifted first: whichever is more.
 WIDENING = 10
 CANDIDATE_PAGES = 8
 MOST_WORDS = 20
 
 
-def words_of(text: str) -> list[str]:
+def words_of(text: str, *, plain: bool = False) -> list[str]:
     """Postgres splits them, as it does a listing's: Python has other ideas of letters and of lower case."""
+    split = Words.template % {"expressions": Plain.template % {"expressions": "%s"} if plain else "%s"}
     with connection.cursor() as cursor:
-        cursor.execute(f"SELECT tsvector_to_array({Words.template % {'expressions': '%s'}})", [values.text(text)[:500]])
+        cursor.execute(f"SELECT tsvector_to_array({split})", [values.text(text)[:500]])
         return list(cursor.fetchone()[0][:MOST_WORDS])
 
 
@@ -50,7 +61,7 @@ def newest(products: QuerySet[Any], *, count: int, before: int | None = None, te
     products = products.order_by("-pk").filter(pk__lt=before) if before else products.order_by("-pk")
     if not text.strip():
         return list(products[:count])
-    if not (words := words_of(text)):
+    if not (words := words_of(text, plain=True)):
         return []
     # The planner cannot tell a common word from a rare one, and the best plan for each is the worst for the other.
     # A common word fills the page from the latest listings, and the very latest show whether it will.
@@ -68,9 +79,9 @@ def newest(products: QuerySet[Any], *, count: int, before: int | None = None, te
 def _among_latest(ids: QuerySet[Any, int], latest: int, words: list[str], count: int) -> tuple[list[int], bool]:
     """The first matches, and whether they are the whole answer. Letters are sifted ten times as fast as words."""
     older, most = ids[latest:].first(), count * CANDIDATE_PAGES
-    recent = ids.filter(pk__gt=older or 0).alias(letters=Lower(Concat("title", "sku", "gtin")))
+    recent = ids.filter(pk__gt=older or 0).alias(letters=Plain("title", "sku", "gtin"))
     sifted = list(recent.filter(*(Q(letters__contains=word) for word in words))[:most])
     # The empty value keeps the index of words out of this.
-    tested = ids.filter(pk__in=sifted).alias(words=Words("title", "sku", "gtin", Value("")))
+    tested = ids.filter(pk__in=sifted).alias(words=Words(Plain("title", "sku", "gtin", Value(""))))
     found = list(tested.filter(words=words_query(words))[:count])
     return found, len(found) == count or (older is None and len(sifted) < most)

@@ -1,62 +1,26 @@
 """Every change to merchants and products. Pages, the API and imports all come through here."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
-from enum import Enum
-from typing import Any
+from typing import Any, cast
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import connection, transaction
+from django.http import Http404
 from django.utils import timezone
 
 from catalog.access import Role, has_role
-from catalog.barcodes import all_canonical, canonical
+from catalog.drafts import WRITTEN, Change, Draft, Edit, photo_ids
 from catalog.feeds import values
 from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS, TOO_MANY_PHOTOS
-from catalog.models import ImportProblem, Merchant, Product, ProductImage, Status
+from catalog.models import ImportProblem, Merchant, Product, ProductImage
 from catalog.photo_store import Accepted, PhotoPurged, Refused, Upload, purge_photos, store_photos
+from catalog.precedence import Precedence, note_merchant_deletion
 from catalog.signals import details_changed, merchant_removing, photos_added, products_removing
 
-DETAILS = ("title", "price", "currency", "gtin", "category", "url", "listed_at")
-_WRITTEN = (
-    *DETAILS,
-    "barcodes",
-    "retired_at",
-    "status",
-    "status_reason",
-    "photo_revision",
-    "revised_at",
-    "photos_as_of",
-    "retry_urls",
-)
-OVERTAKEN = "the listing was given other photos after this import began"
-NO_PHOTO = "The listing has no photo."
-ONLY_BLANK_PHOTOS = "Its photos are blank or of one colour, so there is nothing to compare."
-
-
-class Change(Enum):
-    CREATED = "created"
-    UPDATED = "updated"
-    UNCHANGED = "unchanged"
-
-
-@dataclass
-class Draft:
-    """What a product should become. Details that are not given stay as they are."""
-
-    merchant_id: int
-    sku: str
-    details: dict[str, Any] = field(default_factory=dict)
-    photos: Sequence[Accepted] = ()
-    refused: Sequence[Refused] = ()
-    add: bool = False  # Add the photos to those it has, instead of replacing them.
-    drop: Collection[int] = ()  # Ids of photos to take off.
-    retry_urls: list[str] = field(default_factory=list)
-    by_operator: bool = False  # Its `listed_at` is the marketplace's own record, not a merchant's claim.
-    barcodes: Sequence[str] | None = None  # Those of all its variants, where a feed gives them.
-    as_of: datetime | None = None  # When its import began. Photos that were given later stay.
+Check = Callable[[Product | None], object]
 
 
 @dataclass(frozen=True)
@@ -100,9 +64,11 @@ def save_product(
     uploads: Sequence[Upload] = (),
     add: bool = False,
     drop: Collection[int] = (),
+    order: Sequence[int | Upload] = (),
+    check: Check = lambda stored: None,
     **details: Any,
 ) -> Saved:
-    """Creates the product, or updates the one with this SKU.
+    """Creates the product, or updates the one with this SKU. `check` sees it once it is locked, and may raise.
 
     Unreadable photos are reported and the rest is saved. If none is readable, it raises ValidationError.
     """
@@ -110,18 +76,31 @@ def save_product(
         raise ValidationError({"images": TOO_MANY_PHOTOS})
     sku, details = _tidy("sku", sku), {name: _tidy(name, value) for name, value in details.items()}
 
+    def applies(stored: Product | None) -> bool:
+        check(stored)
+        return True
+
     def attempt() -> Saved:
-        results = list(store_photos(uploads))
-        photos = [result for result in results if isinstance(result, Accepted)]
-        refused = [result for result in results if isinstance(result, Refused)]
-        if refused and not photos:
-            raise ValidationError({"images": [f"{refusal}." for refusal in refused]})
-        return save_drafts([Draft(merchant.pk, sku, details, photos, refused, add, drop)], bulk=False)[0]
+        draft = Draft(merchant.pk, sku, details, list(store_photos(uploads)), add, drop, applies=applies)
+        if draft.refused and not draft.accepted:
+            raise ValidationError({"images": [f"{refusal}." for refusal in draft.refused]})
+        new = {
+            upload: one.photo.pk for upload, one in zip(uploads, draft.photos, strict=True) if isinstance(one, Accepted)
+        }
+        draft.order = [place if isinstance(place, int) else new.get(place, 0) for place in order]
+        return cast(Saved, save_drafts([draft], bulk=False)[0])
 
     try:
         return attempt()
     except PhotoPurged:
         return attempt()
+
+
+def still_there(product: Product, stored: Product | None) -> Product:
+    """The `check` of an edit, which must not bring back a listing that was deleted meanwhile."""
+    if stored is None or stored.pk != product.pk:
+        raise Http404
+    return stored
 
 
 def _tidy(name: str, value: Any) -> Any:
@@ -141,26 +120,43 @@ def _tidy(name: str, value: Any) -> Any:
 
 
 @transaction.atomic
-def save_drafts(drafts: Sequence[Draft], *, bulk: bool, can_wait: bool = False) -> list[Saved]:
-    """Saves products, each named once, in a number of queries that does not depend on how many they are."""
-    _hold_photos({accepted.photo.pk for draft in drafts for accepted in draft.photos})
+def save_drafts(drafts: Sequence[Draft], *, bulk: bool, can_wait: bool = False) -> list[Saved | None]:
+    """Saves products, each named once, in a number of queries that does not depend on how many they are.
+
+    A draft that no longer applies gives None.
+    """
+    _hold_photos({accepted.photo.pk for draft in drafts for accepted in draft.accepted})
     products = _lock_products(drafts)
+    precedence = Precedence([(draft.merchant_id, draft.sku) for draft in drafts])
     shown: dict[int, list[Accepted]] = defaultdict(list)
     since = {}
     for image in ProductImage.objects.filter(product__in=products.values()).select_related("photo"):
         since[image.product_id, image.photo_id] = image.shown_since
         shown[image.product_id].append(Accepted(image.name, image.photo))
 
-    edits = []
-    for draft in drafts:
+    def edit_of(draft: Draft) -> Edit | None:
         product = products.get((draft.merchant_id, draft.sku))
-        edits.append(_Edit(draft, product, shown[product.pk] if product else []))
-    saved = [Saved(edit.product, edit.change, edit.refused) for edit in edits]
+        old_photos = shown[product.pk] if product else []
+        if product and product.retired_at and not draft.as_of:  # Whoever saves it by hand wants it back.
+            draft = replace(draft, on_sale=True)
+        if not draft.applies(product) or not (current := precedence.current(draft, old_photos)):
+            return None
+        precedence.note(current)
+        return Edit(current, product, old_photos)
 
+    edits = [edit_of(draft) for draft in drafts]
+    precedence.save()
+    _write([edit for edit in edits if edit], since, bulk=bulk, can_wait=can_wait)
+    return [Saved(edit.product, edit.change, edit.refused) if edit else None for edit in edits]
+
+
+def _write(edits: list[Edit], since: Mapping[tuple[int, int], datetime], *, bulk: bool, can_wait: bool) -> None:
+    if withdrawn := [edit.product.pk for edit in edits if edit.is_withdrawn]:
+        products_removing.send(Product, product_ids=withdrawn)
     Product.objects.bulk_create(edit.product for edit in edits if edit.change is Change.CREATED)
     updated = [edit.product for edit in edits if edit.change is Change.UPDATED]
     # An upsert on the key is several times quicker than bulk_update's CASE for each column.
-    Product.objects.bulk_create(updated, update_conflicts=True, unique_fields=["id"], update_fields=_WRITTEN)
+    Product.objects.bulk_create(updated, update_conflicts=True, unique_fields=["id"], update_fields=WRITTEN)
     relinked = [edit for edit in edits if edit.photos != edit.old_photos or edit.operators_date]
     ProductImage.objects.filter(product__in=[edit.product for edit in relinked if edit.old_photos]).delete()
     now = timezone.now()
@@ -175,88 +171,11 @@ def save_drafts(drafts: Sequence[Draft], *, bulk: bool, can_wait: bool = False) 
         for edit in relinked
         for position, accepted in enumerate(edit.photos)
     )
-    if revised := [edit.product.pk for edit in edits if edit.is_revised]:
+    if revised := [edit.product.pk for edit in edits if edit.needs_check]:
         photos_added.send(Product, product_ids=revised, bulk=bulk, can_wait=can_wait)
     if refiled := [edit.product.pk for edit in edits if edit.is_refiled]:
         details_changed.send(Product, product_ids=refiled)
-    _purge_later({pk for edit in relinked for pk in _ids(edit.old_photos) - _ids(edit.photos)})
-    return saved
-
-
-class _Edit:
-    """Applies a draft to its product, in memory."""
-
-    def __init__(self, draft: Draft, known: Product | None, old_photos: list[Accepted]) -> None:
-        self.old_photos = old_photos
-        self.refused = list(draft.refused)
-        if known and known.photos_as_of and draft.as_of and draft.as_of < known.photos_as_of:
-            self.refused = [
-                Refused(new.name, OVERTAKEN) for new in draft.photos if new.photo.pk not in _ids(old_photos)
-            ]
-            draft = replace(draft, photos=(), refused=())
-        self.photos = self._choose_photos(draft)
-        self.product = product = known or Product(
-            merchant_id=draft.merchant_id, sku=draft.sku, title=draft.sku, photo_revision=0
-        )
-        before = {name: getattr(product, name) for name in _WRITTEN}
-        for name, value in draft.details.items():
-            if value or name not in ("title", "listed_at"):  # These two cannot be cleared.
-                setattr(product, name, value)
-        if draft.barcodes is not None:
-            product.barcodes = all_canonical([product.gtin, *draft.barcodes])
-        elif product.gtin != before["gtin"]:  # A corrected barcode leaves the variants' as they are.
-            variants = set(product.barcodes) - {canonical(before["gtin"])}
-            product.barcodes = all_canonical([product.gtin, *variants]) if product.gtin else []
-        if draft.photos or draft.refused:
-            product.retry_urls = draft.retry_urls or None
-        if _ids(self.photos) != _ids(old_photos):
-            product.photos_as_of = draft.as_of or timezone.now()
-        self.is_revised = (
-            known is None
-            or product.retired_at is not None
-            or (product.gtin, product.barcodes) != (before["gtin"], before["barcodes"])
-            or _ids(self.photos) != _ids(old_photos)
-        )
-        self.is_refiled = known is not None and any(
-            getattr(known, name) != before[name] for name in ("category", "listed_at")
-        )
-        is_dated = draft.by_operator and product.listed_at != before["listed_at"]
-        self.operators_date = product.listed_at if is_dated else None
-        fault = self._fault()
-        if self.is_revised:
-            product.photo_revision += 1
-            product.revised_at = timezone.now()
-            product.retired_at = None
-            product.status, product.status_reason = Status.FAILED if fault else Status.PENDING, fault
-        elif fault and draft.refused:
-            product.status_reason = fault
-        same = self.photos == old_photos and all(getattr(product, name) == before[name] for name in _WRITTEN)
-        self.change = Change.CREATED if known is None else Change.UNCHANGED if same else Change.UPDATED
-
-    def _choose_photos(self, draft: Draft) -> list[Accepted]:
-        # A refused photo may stand for one that is stored, so photos are only replaced by a complete new set.
-        is_new_set = draft.photos and not draft.add and not draft.refused
-        kept = [] if is_new_set else [old for old in self.old_photos if old.photo.pk not in draft.drop]
-        distinct: dict[int, Accepted] = {}
-        for accepted in (*kept, *draft.photos):
-            distinct.setdefault(accepted.photo.pk, Accepted(values.text(accepted.name)[-255:], accepted.photo))
-        photos = list(distinct.values())
-        cause = f"the product already has the limit of {MAX_PHOTOS} photos"
-        self.refused += [Refused(extra.name, cause) for extra in photos[MAX_PHOTOS:]]
-        return photos[:MAX_PHOTOS]
-
-    def _fault(self) -> str:
-        if any(not accepted.photo.is_blank for accepted in self.photos):
-            return ""
-        if self.photos:
-            return ONLY_BLANK_PHOTOS
-        if self.refused:
-            return f"No photo could be read. {'; '.join(map(str, self.refused))}."
-        return NO_PHOTO
-
-
-def _ids(photos: Sequence[Accepted]) -> set[int]:
-    return {accepted.photo.pk for accepted in photos}
+    _purge_later({pk for edit in relinked for pk in photo_ids(edit.old_photos) - photo_ids(edit.photos)})
 
 
 def _hold_photos(ids: set[int]) -> None:
@@ -286,7 +205,12 @@ def _lock_products(drafts: Sequence[Draft]) -> dict[tuple[int, str], Product]:
 @transaction.atomic
 def delete_products(product_ids: Sequence[int]) -> None:
     products = Product.objects.filter(pk__in=product_ids)
-    if ids := list(products.order_by("pk").select_for_update(no_key=True).values_list("pk", flat=True)):
+    if locked := list(products.order_by("pk").select_for_update(no_key=True).values_list("pk", "merchant", "sku")):
+        ids, listings = [row[0] for row in locked], [row[1:] for row in locked]
+        precedence = Precedence(listings)
+        for listing in listings:
+            precedence.note_deletion(listing)
+        precedence.save()
         products_removing.send(Product, product_ids=ids)
         _purge_later(set(ProductImage.objects.filter(product__in=ids).values_list("photo", flat=True)))
         products.delete()
@@ -304,7 +228,10 @@ def retire_products(product_ids: Sequence[int]) -> int:
 
 def delete_merchant(merchant: Merchant) -> None:
     """Deletes the merchant with their products, photos and imports, in short transactions. The login stays."""
-    merchant.imports.all().delete()  # A running one would add products as fast as they go.
+    # A running import, theirs or the operator's, would add products as fast as they go.
+    note_merchant_deletion(merchant.name)
+    merchant.saved_feeds.all().delete()
+    merchant.imports.all().delete()
     while ids := list(merchant.products.order_by("pk").values_list("pk", flat=True)[:500]):
         delete_products(ids)
     ImportProblem.objects.filter(merchant=merchant.name).delete()  # Those of the operator's feeds.
@@ -312,10 +239,11 @@ def delete_merchant(merchant: Merchant) -> None:
     with transaction.atomic():
         Merchant.objects.filter(pk=merchant.pk).select_for_update().first()
         delete_products(list(merchant.products.values_list("pk", flat=True)))  # Those saved meanwhile.
+        note_merchant_deletion(merchant.name)
         merchant.delete()
 
 
-def _purge_later(photo_ids: set[int]) -> None:
+def _purge_later(ids: set[int]) -> None:
     # The change is saved by then, and a periodic sweep finds whatever a failed purge leaves.
-    if photo_ids:
-        transaction.on_commit(lambda: purge_photos(list(photo_ids)), robust=True)
+    if ids:
+        transaction.on_commit(lambda: purge_photos(list(ids)), robust=True)

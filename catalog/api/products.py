@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -15,7 +16,9 @@ from rest_framework.views import APIView
 from catalog import samples, services
 from catalog.api.common import FileList, IsMerchantOrAdmin, MerchantName, valid
 from catalog.api.imports import ImportOutput
+from catalog.drafts import DETAILS, Change
 from catalog.imports.services import retry_product
+from catalog.limits import MAX_PHOTOS
 from catalog.listing import RETIRED, page_of
 from catalog.models import Merchant, Product, ProductImage, Status
 from catalog.models.products import images_with_photos
@@ -46,10 +49,12 @@ class ProductOutput(serializers.ModelSerializer[Product]):
             "id",
             "merchant",
             "sku",
-            *services.DETAILS,
+            *DETAILS,
             "status",
             "status_reason",
+            "barcodes",
             "retired_at",
+            "is_off_sale",
             "images",
             "retry_urls",
         ]
@@ -71,11 +76,14 @@ class ProductEdit(serializers.ModelSerializer[Product]):
     images = FileList(required=False, help_text="Replace the product's photos.")
     add_images = serializers.BooleanField(default=False, help_text="Keep its photos, and add `images` to them.")
     remove_images = serializers.ListField(child=serializers.IntegerField(), required=False, help_text="Photo ids.")
+    image_order = serializers.ListField(
+        child=serializers.IntegerField(), required=False, max_length=MAX_PHOTOS, help_text="Photo ids, the cover first."
+    )
     listed_at = serializers.DateTimeField(required=False, help_text="When it first went on sale. Default: now.")
 
     class Meta:
         model = Product
-        fields = [*services.DETAILS, "images", "add_images", "remove_images"]
+        fields = [*DETAILS, "images", "add_images", "remove_images", "image_order"]
 
 
 class ProductInput(ProductEdit):
@@ -125,9 +133,12 @@ class ProductList(APIView):
         merchant = services.acting_merchant(request.user, fields.pop("merchant", ""))
         if merchant is None:
             raise ValidationError({"merchant": "Name the merchant whose product this is."})
-        if not fields.get("images") and not merchant.products.filter(sku=fields["sku"]).exists():
-            raise ValidationError({"images": "A new product needs at least one photo."})
-        return _save(merchant, **fields)
+
+        def check(stored: Product | None) -> None:
+            if stored is None and not fields.get("images"):
+                raise ValidationError({"images": "A new product needs at least one photo."})
+
+        return _save(merchant, check=check, **fields)
 
 
 class ProductDetail(APIView):
@@ -143,7 +154,8 @@ class ProductDetail(APIView):
     def patch(self, request: Request, id: int) -> Response:
         """Changes the fields that are given, and adds, replaces or removes photos."""
         product = _product(request, id)
-        return _save(product.merchant, sku=product.sku, **valid(ProductEdit(data=request.data, partial=True)))
+        fields = valid(ProductEdit(data=request.data, partial=True))
+        return _save(product.merchant, sku=product.sku, check=partial(services.still_there, product), **fields)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, id: int) -> Response:
@@ -188,11 +200,14 @@ def _save(
     images: Sequence[Any] = (),
     add_images: bool = False,
     remove_images: Sequence[int] = (),
+    image_order: Sequence[int] = (),
     **fields: Any,
 ) -> Response:
     uploads = [Upload.of_file(image.name, image) for image in images]
-    saved = services.save_product(merchant=merchant, uploads=uploads, add=add_images, drop=remove_images, **fields)
+    saved = services.save_product(
+        merchant=merchant, uploads=uploads, add=add_images, drop=remove_images, order=image_order, **fields
+    )
     product: Any = saved.product
     product.merchant, product.refused_images = merchant, saved.refused
     prefetch_related_objects([product], images_with_photos())
-    return Response(SavedProductOutput(product).data, 201 if saved.change is services.Change.CREATED else 200)
+    return Response(SavedProductOutput(product).data, 201 if saved.change is Change.CREATED else 200)

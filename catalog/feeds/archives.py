@@ -1,27 +1,34 @@
-"""ZIP files of photos, with or without a feed that names them."""
+"""ZIP files, and the ZIPs in them, as one tree of named files."""
 
 import lzma
 import os
 import re
 import shutil
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
-from itertools import takewhile
-from pathlib import Path, PurePosixPath
+from errno import ENOSPC
+from functools import cached_property, partial
+from pathlib import Path
 from typing import IO
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from catalog.feeds import values
-from catalog.feeds.layouts import MAX_LENGTHS
-from catalog.feeds.rows import BadRow, Feed, FeedError, Place, Row
-from catalog.limits import MAX_PHOTOS
+from catalog.feeds.encodings import decoded
+from catalog.feeds.questions import Ask
+from catalog.feeds.rows import FeedError
+from catalog.limits import MAX_UNPACKED_BYTES, ZIP_TOO_LARGE
 from ml.photos.decoding import MAX_BYTES, TOO_MANY_BYTES, UnreadablePhoto, starts_like_photo
 
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".heic", ".heif", ".gif", ".tif", ".tiff", ".bmp")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
 # OSError is how bzip2 reports damage.
 DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, NotImplementedError, OSError, ValueError)
+# The comment of a ZIP that only carries what was dropped. static/catalog/zip.js writes it too.
+BUNDLE = b"dropped files"
+MAX_NESTING = 3
+
+Spool = Callable[[IO[bytes]], IO[bytes]]  # Copies a stream to a file that can be read in any order.
 
 
 def is_clutter(path: str) -> bool:
@@ -32,51 +39,110 @@ def is_clutter(path: str) -> bool:
     )
 
 
+def is_zip(file: IO[bytes]) -> bool:
+    file.seek(0)
+    return file.read(4) in (b"PK\x03\x04", b"PK\x05\x06")
+
+
+def open_zip(file: IO[bytes], encoding: str | None = None) -> ZipFile:
+    try:
+        package = ZipFile(file, metadata_encoding=encoding)
+    except DAMAGE as error:
+        if isinstance(error, FeedError) or (encoding and isinstance(error, UnicodeError)):
+            raise
+        raise FeedError("The ZIP is damaged or incomplete. Make it again and upload it again.") from error
+    if any(info.flag_bits & 1 for info in package.infolist()):
+        raise FeedError("The ZIP is protected by a password. Make it again without one.")
+    return package
+
+
+def unpacked_bytes(package: ZipFile) -> int:
+    return sum(info.file_size for info in package.infolist())
+
+
 class Archive:
-    """Nothing is ever unpacked to disk, so a member's name is only text."""
+    """A member's name is only text: nothing is unpacked under it. An inner ZIP is a folder, `photos.zip/`."""
 
-    def __init__(self, file: IO[bytes]) -> None:
-        try:
-            self._zip = ZipFile(file, metadata_encoding="utf-8")
-        except UnicodeDecodeError as error:
-            raise FeedError(
-                "The names in the ZIP are not UTF-8. Upload the folder itself, or zip it again with UTF-8 names."
-            ) from error
-        except DAMAGE as error:
-            raise FeedError("The ZIP is damaged or incomplete. Make it again and upload it again.") from error
-        infos = [info for info in self._zip.infolist() if not info.filename.endswith(("/", "\\"))]
-        if any(info.flag_bits & 1 for info in infos):
-            raise FeedError("The ZIP is protected by a password. Make it again without one.")
-        self.unpacked_bytes = sum(info.file_size for info in infos)
-        named = ((values.text(info.filename).replace("\\", "/").removeprefix("./").lstrip("/"), info) for info in infos)
-        self.members: dict[str, ZipInfo] = {path: info for path, info in named if not is_clutter(path)}
+    def __init__(self, file: IO[bytes], ask: Ask, spool: Spool) -> None:
+        self._ask, self._spool = ask, spool
+        self._members: dict[str, tuple[ZipFile, ZipInfo]] = {}
+        self._workbooks: dict[str, IO[bytes]] = {}
+        self._inner_bytes = 0
+        self.inner_zips: list[str] = []
+        self.is_bundle = self._mount(file, "").comment == BUNDLE
+        for _ in range(MAX_NESTING):
+            for path in [path for path in self._members if path.lower().endswith(".zip")]:
+                self._mount_member(path)
+                del self._members[path]
+                self.inner_zips.append(f"{path}/")
+        self.paths = sorted(self._members)
 
-    @property
-    def is_workbook(self) -> bool:
-        return "[Content_Types].xml" in self.members
+    def _mount(self, file: IO[bytes], prefix: str) -> ZipFile:
+        what, name = "The names in the ZIP are", prefix.removesuffix("/")
+        package = decoded(partial(open_zip, file), self._ask, what=what, file=name, subject=b"names in a ZIP")
+        if prefix and (size := self._inner_bytes + unpacked_bytes(package)):
+            if size > MAX_UNPACKED_BYTES:
+                raise FeedError(ZIP_TOO_LARGE)
+            self._inner_bytes = size
+        for info in package.infolist():
+            path = values.text(info.filename).replace("\\", "/").removeprefix("./").lstrip("/")
+            if path and not path.endswith("/") and not is_clutter(path):
+                self._members[prefix + path] = package, info
+        return package
+
+    def _mount_member(self, path: str) -> IO[bytes]:
+        with self.open(path) as member:
+            file = self._spool(member)
+        with naming(path):
+            self._mount(file, f"{path}/")
+        return file
+
+    def workbook(self, path: str) -> IO[bytes]:
+        """From then on its pictures can be read too, as members under its name."""
+        if path not in self._workbooks:
+            self._workbooks[path] = self._mount_member(path)
+        return self._workbooks[path]
+
+    def size(self, path: str) -> int:
+        return self._members[path][1].file_size
 
     @contextmanager
     def open(self, path: str) -> Iterator[IO[bytes]]:
+        package, info = self._members[path]
+        file = None
         try:
-            with self._zip.open(self.members[path]) as file:
+            with package.open(info) as file:
                 yield file
-        except FeedError:
-            raise
         except DAMAGE as error:
+            # Text in another encoding, or a full disk, is no damage. A name that cannot be read is.
+            if (
+                isinstance(error, FeedError)
+                or (file and isinstance(error, UnicodeError))
+                or getattr(error, "errno", 0) == ENOSPC
+            ):
+                raise
             raise FeedError(f"{path} is damaged in the ZIP ({error}).") from error
 
     def read_photo(self, path: str) -> bytes:
-        if path not in self.members:
+        if path not in self._members and (book := path.rpartition("/xl/")[0]) in self._members:
+            self.workbook(book)
+        if path not in self._members:
             raise UnreadablePhoto("the ZIP has no file of this name, or has several")
-        if self.members[path].file_size > MAX_BYTES:
+        if self.size(path) > MAX_BYTES:
             raise UnreadablePhoto(TOO_MANY_BYTES)
+        package, info = self._members[path]
         try:
-            with self._zip.open(self.members[path]) as file:
+            with package.open(info) as file:
                 return file.read(MAX_BYTES)
+        except FeedError:
+            raise
         except DAMAGE as error:
             raise UnreadablePhoto(f"the file is damaged in the ZIP ({error})") from error
 
-    def resolve(self, reference: str, feed_folder: str) -> list[str]:
+    def __contains__(self, path: str) -> bool:
+        return path in self._members
+
+    def resolve(self, feed_folder: str, reference: str) -> list[str]:
         """The members that a feed's cell names: one file whose name may hold commas, or else a list."""
         if values.is_web_address(reference):
             return [reference]
@@ -86,66 +152,57 @@ class Archive:
         return [self._find(part, feed_folder) or part for part in parts if part]
 
     def _find(self, name: str, feed_folder: str) -> str | None:
-        name = name.replace("\\", "/").removeprefix("./")
-        if (beside := f"{feed_folder}{name}") in self.members:
-            return beside
+        name = name.replace("\\", "/").removeprefix("./").lstrip("/")
+        for path in f"{feed_folder}{name}", name:
+            if path in self._members:
+                return path
         return self._by_ending.get(name.casefold())
 
     @cached_property
     def _by_ending(self) -> dict[str, str | None]:
         """Members by their last few path parts, in any letter case. None where several end alike."""
         endings: dict[str, str | None] = {}
-        for path in self.members:
-            parts = path.casefold().split("/")
+        for path in self.paths:
+            parts = path.casefold().replace(".zip/", "/").split("/")
             for count in range(1, min(len(parts), 4) + 1):
                 ending = "/".join(parts[-count:])
                 endings[ending] = None if ending in endings else path
         return endings
 
-    def photo_feed(self) -> Feed:
-        """Each sub-folder is a product, and so is each loose photo."""
-        photos = sorted(filter(self._is_photo, self.members), key=_natural_order)
-        if not photos:
-            raise FeedError("The ZIP or folder holds no photo and no product file.")
-        root = _wrapper(photos)
-
-        def rows() -> Iterator[Row | BadRow]:
-            for other in sorted(self.members.keys() - photos):
-                yield BadRow(Place(other), "The file is neither a photo nor a list of products.")
-            for path in photos:
-                folder, _, name = path.removeprefix(root).rpartition("/")
-                sku = (folder or PurePosixPath(name).stem).strip() or name
-                if len(sku) > MAX_LENGTHS["sku"]:
-                    yield BadRow(Place(path), f"The name is over the limit of {MAX_LENGTHS['sku']} characters.")
-                else:
-                    yield Row(Place(path), sku, photos=[path])
-
-        return Feed("Photos", False, rows)
+    @cached_property
+    def photos(self) -> list[str]:
+        """In natural order."""
+        return sorted(filter(self._is_photo, self.paths), key=_natural_order)
 
     def _is_photo(self, path: str) -> bool:
-        if _is_named_like_photo(path):
+        if is_named_like_photo(path):
             return True
+        package, info = self._members[path]
         try:
-            with self._zip.open(self.members[path]) as file:
+            with package.open(info) as file:
                 return starts_like_photo(file.read(16))
         except DAMAGE:
             return True  # So that its product reports the damage.
 
 
+@contextmanager
+def naming(path: str) -> Iterator[None]:
+    """Says which file of a ZIP an error is about. A question names its own."""
+    try:
+        yield
+    except FeedError as error:
+        if type(error) is not FeedError:
+            raise
+        raise FeedError(f"{path}: {error}") from error
+
+
 def is_photo(name: str, file: IO[bytes]) -> bool:
     """A file named like a photo counts as one, so that its product reports what is wrong with it."""
-    return _is_named_like_photo(name) or starts_like_photo(file.read(16))
+    return is_named_like_photo(name) or starts_like_photo(file.read(16))
 
 
-def _is_named_like_photo(name: str) -> bool:
+def is_named_like_photo(name: str) -> bool:
     return name.lower().endswith(PHOTO_SUFFIXES)
-
-
-def _wrapper(paths: list[str]) -> str:
-    """The folder that was zipped, which is no product. Nor is a lone folder in it with too many photos for one."""
-    levels = zip(*(path.split("/")[:-1] for path in paths), strict=False)
-    folders = [names[0] for names in takewhile(lambda names: len(set(names)) == 1, levels)]
-    return "".join(f"{folder}/" for folder in (folders if len(paths) > MAX_PHOTOS else folders[:1]))
 
 
 def _natural_order(path: str) -> str:
@@ -155,6 +212,7 @@ def _natural_order(path: str) -> str:
 def bundle(files: Iterable[tuple[str, IO[bytes]]], target: IO[bytes]) -> None:
     """Packs loose files into one ZIP. Photos are compressed already, so they are only stored."""
     with ZipFile(target, "w") as archive:
+        archive.comment = BUNDLE
         for name, file in files:
             with archive.open(ZipInfo(values.text(name)), "w", force_zip64=True) as member:
                 shutil.copyfileobj(file, member)

@@ -6,12 +6,13 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import iterparse
 
 from catalog.feeds import values
-from catalog.feeds.layouts import GOOGLE, Columns, Record
-from catalog.feeds.rows import Feed, FeedError, NotAFeed, Place
-from catalog.feeds.tables import Opener, count_in
+from catalog.feeds.delimited import TextOpener, count_in
+from catalog.feeds.layouts import GOOGLE
+from catalog.feeds.rows import FeedError, NotAFeed, Place, Record
+from catalog.feeds.tables import Table
+from catalog.feeds.xml_stream import elements, local_name
 from catalog.limits import MAX_ROWS, TOO_MANY_ROWS
 
 _KEYS = (
@@ -22,44 +23,29 @@ _KEYS = (
 _OCCASIONAL_KEYS = ("merchant", "seller", "externalsellerid", "listedat", "pubdate", "published")
 
 
-def xml_feed(opener: Opener, name: str) -> Feed:
+def xml_table(opener: TextOpener, name: str) -> Table:
     first_items = [_fields(item) for item in itertools.islice(_items(opener), 100)]
     if not any("id" in fields for fields in first_items):
         raise NotAFeed("The file is XML or a web page, but no Google Merchant feed: it has no item with a g:id.")
-    if max(count_in(opener, b"</item>"), count_in(opener, b"</entry>")) > MAX_ROWS:
+    if max(count_in(opener, "</item>"), count_in(opener, "</entry>")) > MAX_ROWS:
         raise FeedError(TOO_MANY_ROWS)
     keys = [*_KEYS, *(key for key in _OCCASIONAL_KEYS if any(key in fields for fields in first_items))]
-    columns = Columns(GOOGLE, keys)
 
     def records() -> Iterator[Record]:
         for number, fields in enumerate(map(_fields, _items(opener)), 1):
             yield Record(Place(name, number), [fields.get(key, "") for key in keys])
 
-    return Feed("Google Merchant XML", columns.names_merchants, lambda: columns.rows(records))
+    return Table(name, keys, GOOGLE, records, "Google Merchant XML")
 
 
-def _items(opener: Opener) -> Iterator[Element]:
-    open_elements: list[Element] = []
-    in_items = 0
-    with opener() as file:
+def _items(opener: TextOpener) -> Iterator[Element]:
+    with opener() as text:
         try:
-            for event, element in iterparse(file, ("start", "end")):
-                is_item = _key(element.tag) in ("item", "entry")
-                if event == "start":
-                    open_elements.append(element)
-                    in_items += is_item
-                    continue
-                open_elements.pop()
-                in_items -= is_item
-                if not in_items:
-                    if is_item:
-                        yield element
-                    if open_elements:
-                        del open_elements[-1][:]  # Or the tree would grow with the file.
+            yield from elements(text, ("item", "entry"))
         except DefusedXmlException as error:
             raise FeedError("The XML declares entities, which are not allowed. Remove its DOCTYPE.") from error
-        except (ParseError, LookupError, ValueError) as error:
-            raise FeedError(f"The XML is damaged or not UTF-8 ({error}). Export it again, as UTF-8.") from error
+        except ParseError as error:
+            raise FeedError(f"The XML is damaged ({error}). Export it again.") from error
 
 
 def _fields(item: Element) -> dict[str, str]:
@@ -79,4 +65,4 @@ def _fields(item: Element) -> dict[str, str]:
 
 @lru_cache(256)
 def _key(tag: str) -> str:
-    return values.column_key(tag.rpartition("}")[2])
+    return values.column_key(local_name(tag))

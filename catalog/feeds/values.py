@@ -8,6 +8,8 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from dateutil import parser as date_parser
 
+from catalog.feeds.vocabulary import OFF_SALE, ON_SALE
+
 _NOT_TEXT = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\ud800-\udfff]")
 _EXPONENT = re.compile(r"\d([.,]\d+)?E[+-]\d{1,2}", re.IGNORECASE)
 _NOTHING = {"n/a", "na", "nan", "null", "none", "-", "–", "—"}
@@ -18,6 +20,7 @@ _PRICE = re.compile(
 _CURRENCY_SIGNS = {"€": "EUR", "£": "GBP", "₹": "INR", "₩": "KRW", "US$": "USD", "R$": "BRL", "ZŁ": "PLN"}
 _SHARED_SIGNS = {"", "$", "¥", "元", "円", "KR", "KR."}  # Each stands for several currencies.
 _BETWEEN_URLS = re.compile(r"[\s,;|]+(?=https?://)", re.IGNORECASE)
+_OPTION_BEFORE_URL = re.compile(r"^[^/=]{1,65}=(?=https?://)", re.IGNORECASE)  # As in eBay's Red=https://…
 _TWO_DEFAULTS = datetime(2000, 1, 1), datetime(2004, 3, 3)
 
 
@@ -162,6 +165,13 @@ def is_web_address(value: str) -> bool:
     return value[:8].lower().startswith(("http://", "https://"))
 
 
+def on_sale(value: str) -> bool:
+    word = re.sub("[ _]", "", value.casefold().removesuffix(".0"))
+    if word not in ON_SALE and word not in OFF_SALE:
+        raise ValueError("is not known, so the product counts as on sale. Write active or draft")
+    return word in ON_SALE
+
+
 def storefront_url(value: str) -> str:
     if not is_web_address(value):
         raise ValueError("is not a web address that starts with https://")
@@ -173,4 +183,5 @@ def photo_references(cell: str) -> list[str]:
     cell = text(cell.replace("\n", "|")).strip(" ,;|")
     if is_nothing(cell):
         return []
+    cell = _OPTION_BEFORE_URL.sub("", cell)
     return _BETWEEN_URLS.split(re.sub(r"(^|[\s,;|])//", r"\1https://", cell))

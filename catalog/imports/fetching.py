@@ -1,14 +1,13 @@
-"""Downloads photos: many at once, politely to each host, and never from a private address unless it is listed."""
+"""Downloads photos and feeds: many at once, politely, and never from a private address unless it is listed."""
 
 import http.client
-import io
 import random
-import socket
-import threading
+import re
 import time
-from collections.abc import Collection, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Iterable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from dataclasses import asdict, dataclass
 from email.utils import parsedate_to_datetime
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
@@ -16,85 +15,63 @@ from urllib.parse import urljoin, urlparse
 
 import requests
 import urllib3
+from django.conf import settings
 from requests.adapters import HTTPAdapter
 from requests_hardened.ip_filter import InvalidIPAddress
 from requests_hardened.ip_filter_adapter import IPFilterAdapter
 
+from catalog.imports import hosts
+from catalog.imports.deadlines import POOLS
+from catalog.imports.hosts import Host, Pace, Postponed, SlowDown, TryAgain
+from catalog.limits import MAX_UNPACKED_BYTES
 from ml.photos.decoding import MAX_BYTES, TOO_MANY_BYTES, UnreadablePhoto
 
 ATTEMPTS = 3
-FIRST_PAUSE = 0.5
+RATE_LIMITED_ATTEMPTS = 8  # A 429 is no fault of the photo's.
 MAX_REDIRECTS = 5
 CONNECT_SECONDS = 10
-DEADLINE_SECONDS = 30.0
-LONGEST_WAIT = 60
-# After this many attempts in a row get no answer, a host's photos fail at once for a while.
-SILENCES = 50
 IN_MEMORY_BYTES = 256 * 2**10
-HEADERS = {"User-Agent": "dedup (product photo import)", "Accept": "image/jpeg,image/png,image/*;q=0.8,*/*;q=0.1"}
 PRIVATE = "the address is on a private network, and an admin has not listed its host"
+WEB_PAGE = (
+    "the address is a web page, not the file itself. If it is a share link, open it, and copy the address of the"
+    " picture or of its Download button. In Dropbox, change dl=0 to raw=1; for Google Drive, use"
+    " https://drive.google.com/uc?export=download&id=FILE_ID. The file must open without signing in"
+)
+_HTML = re.compile(rb"(\xef\xbb\xbf)?\s*(<(\?xml|!--)[^>]*>\s*)*<(!doctype html|html|head|body|meta|script)", re.I)
+
+Validators = dict[str, str]  # The `etag` and `modified` time of an answer, and the `url` that gave it.
 
 
-class Postponed(Exception):
-    """The fetcher was stopped before this download could start, or try again."""
+@dataclass(frozen=True)
+class Wanted:
+    accept: str
+    seconds: float
+    most_bytes: int
+    too_large: str
 
 
-class _TryAgain(Exception):
-    pass
+PHOTO = Wanted("image/jpeg,image/png,image/*;q=0.8,*/*;q=0.1", 30, MAX_BYTES, TOO_MANY_BYTES)
+FEED = Wanted("*/*", 1800, MAX_UNPACKED_BYTES, f"the file is over the limit of {MAX_UNPACKED_BYTES >> 30} GB")
 
 
-class _SlowDown(_TryAgain):
-    def __init__(self, cause: str, pause: float) -> None:
-        super().__init__(cause)
-        self.pause = pause
+@dataclass(frozen=True)
+class Download:
+    file: IO[bytes] | None  # None if it has not changed.
+    validators: Validators
 
-
-class _Host:
-    def __init__(self, limit: int) -> None:
-        self._slots = threading.Semaphore(limit)
-        self._turnstile = threading.Lock()
-        self._spare_slots = threading.Semaphore(limit - 1)
-        self.quiet_until = 0.0
-        self.silences = 0
-        self.given_up_until = 0.0
-
-    @contextmanager
-    def slot(self) -> Iterator[None]:
-        """A request that the server turns away as too many takes its slot with it, down to the last one."""
-        with self._turnstile:  # Or else a thread takes back the slot that it has just freed, and others starve.
-            self._slots.acquire()
-        lost = False
-        try:
-            self._wait_until_welcome()
-            yield
-        except _SlowDown as answer:
-            self.quiet_until = max(self.quiet_until, time.monotonic() + answer.pause)
-            lost = self._spare_slots.acquire(blocking=False)
-            raise
-        finally:
-            if not lost:
-                self._slots.release()
-
-    def _wait_until_welcome(self) -> None:
-        if time.monotonic() < self.given_up_until:
-            raise UnreadablePhoto("the server keeps failing to answer")
-        while (wait := self.quiet_until - time.monotonic()) > 0:
-            if wait > LONGEST_WAIT:
-                raise UnreadablePhoto(f"the server asks for a pause of more than {LONGEST_WAIT} seconds")
-            time.sleep(wait)
-
-    def note_silence(self) -> None:
-        self.silences += 1
-        if self.silences >= SILENCES:
-            self.given_up_until = time.monotonic() + LONGEST_WAIT
+    def read(self) -> bytes:
+        if self.file is None:
+            raise UnreadablePhoto("the server sent nothing")
+        with self.file as file:
+            return file.read()
 
 
 class Fetcher:
-    def __init__(self, per_host: int, private_hosts: Collection[str]) -> None:
+    def __init__(self, per_host: int, private_hosts: Collection[str], paces: Mapping[str, Any] | None = None) -> None:
         self._per_host = per_host
         self._private_hosts = {host.strip().lower() for host in private_hosts}
-        self._hosts: dict[str, _Host] = {}
-        self._is_stopped = False
+        self._is_stopped = self._is_closed = False
+        self._hosts = {server: self._host(Pace(**pace)) for server, pace in (paces or {}).items()}
         self._pool = ThreadPoolExecutor(max(64, per_host))
         # Adapters, not a session: no cookies, proxies or .netrc, and every redirect comes back to us.
         self._adapters: dict[str, HTTPAdapter] = {
@@ -104,32 +81,47 @@ class Fetcher:
         }
         for adapter in self._adapters.values():
             adapter.init_poolmanager(16, per_host)
-            adapter.poolmanager.pool_classes_by_scheme = {"http": _Pool, "https": _SecurePool}
+            adapter.poolmanager.pool_classes_by_scheme = POOLS
 
-    def start(self, url: str) -> Future[IO[bytes]]:
-        """The future gives an open file, or raises UnreadablePhoto or Postponed."""
-        return self._pool.submit(self._fetch, url)
+    @classmethod
+    def of_site(cls, paces: Mapping[str, Any] | None = None) -> "Fetcher":
+        return cls(settings.FETCH_PER_HOST, settings.FETCH_PRIVATE_HOSTS, paces)
+
+    def start(self, url: str, known: Validators | None = None, wanted: Wanted = PHOTO) -> Future[Download]:
+        """The future may raise UnreadablePhoto, whose message gives the cause, or Postponed."""
+        return self._pool.submit(self._fetch, url, known or {}, wanted)
+
+    def paces(self) -> dict[str, Any]:
+        """Of the hosts that have had trouble, for the next fetcher to go on from."""
+        troubled = [(server, host.pace) for server, host in list(self._hosts.items()) if host.pace != Pace()]
+        return {server: asdict(pace) for server, pace in troubled[-100:]}
 
     def stop(self) -> None:
         """Lets the requests that are under way finish, and sends no more."""
         self._is_stopped = True
 
     def close(self) -> None:
-        self.stop()
-        self._pool.shutdown(cancel_futures=True)
+        """Waits for none: a request that hangs ends by its deadline."""
+        self._is_stopped = self._is_closed = True
+        self._pool.shutdown(wait=False, cancel_futures=True)
         for adapter in self._adapters.values():
             adapter.close()
 
-    def _fetch(self, url: str) -> IO[bytes]:
-        failures = redirects = 0
+    def _host(self, pace: Pace) -> Host:
+        return Host(self._per_host, pace, lambda: self._is_stopped)
+
+    def _fetch(self, url: str, known: Validators, wanted: Wanted) -> Download:
+        failures = refusals = redirects = 0
         while True:
             try:
-                result = self._request(url)
-            except _TryAgain as error:
-                failures += 1
-                if failures == ATTEMPTS:
+                result = self._request(url, known, wanted)
+            except TryAgain as error:
+                if isinstance(error, SlowDown) and error.is_rate_limit:
+                    refusals += 1
+                elif (failures := failures + 1) < ATTEMPTS:
+                    time.sleep(hosts.FIRST_PAUSE * 2 ** (failures - 1) * random.uniform(0.75, 1.25))
+                if failures == ATTEMPTS or refusals == RATE_LIMITED_ATTEMPTS:
                     raise UnreadablePhoto(str(error)) from None
-                time.sleep(FIRST_PAUSE * 2 ** (failures - 1) * random.uniform(0.75, 1.25))
                 continue
             except InvalidIPAddress:
                 raise UnreadablePhoto(PRIVATE) from None
@@ -143,23 +135,26 @@ class Fetcher:
             if redirects > MAX_REDIRECTS:
                 raise UnreadablePhoto(f"the server redirects more than {MAX_REDIRECTS} times")
 
-    def _request(self, url: str) -> IO[bytes] | str:
-        """The body, or the URL that the server redirects to."""
-        request = requests.Request("GET", url, HEADERS).prepare()
+    def _request(self, url: str, known: Validators, wanted: Wanted) -> Download | str:
+        """The answer, or the URL that the server redirects to."""
+        conditions = _conditions(url, known)
+        request = prepared(url, {"User-Agent": "dedup (product photo import)", "Accept": wanted.accept, **conditions})
         parts = urlparse(request.url or "")
-        if parts.scheme not in ("http", "https") or not parts.hostname:
-            raise ValueError(url)
         server = f"{parts.hostname}:{parts.port or (443 if parts.scheme == 'https' else 80)}"
         listed = not self._private_hosts.isdisjoint((parts.hostname, server))
         adapter = self._adapters["listed" if listed else parts.scheme]
-        host = self._hosts.get(server) or self._hosts.setdefault(server, _Host(self._per_host))
+        host = self._hosts.get(server) or self._hosts.setdefault(server, self._host(Pace()))
         with host.slot():
-            if self._is_stopped:
-                raise Postponed
             try:
-                with adapter.send(request, stream=True, timeout=(CONNECT_SECONDS, DEADLINE_SECONDS)) as response:
-                    host.silences = 0
-                    return urljoin(url, response.headers["Location"]) if response.is_redirect else _body(response)
+                with adapter.send(request, stream=True, timeout=(CONNECT_SECONDS, wanted.seconds)) as response:
+                    host.pace.silences = 0
+                    if response.is_redirect:
+                        return urljoin(url, _location(response))
+                    if response.status_code == 304 and conditions:
+                        response.raw.drain_conn()  # Or its connection would be closed, and not used again.
+                        response.raw.release_conn()
+                        return Download(None, known)
+                    return Download(self._body(response, wanted), _validators(url, response))
             except (InvalidIPAddress, ValueError):
                 raise
             except requests.exceptions.SSLError:
@@ -167,69 +162,82 @@ class Fetcher:
             except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
                 host.note_silence()
                 late = isinstance(error, requests.Timeout) or "timed out" in str(error)
-                cause = f"did not send it within {DEADLINE_SECONDS:g} seconds" if late else "could not be reached"
-                raise _TryAgain(f"the server {cause}") from None
+                cause = f"did not send it within {wanted.seconds:g} seconds" if late else "could not be reached"
+                raise TryAgain(f"the server {cause}") from None
+
+    def _body(self, response: requests.Response, wanted: Wanted) -> IO[bytes]:
+        status = response.status_code
+        if status != 200:
+            cause = f"the server answered {status} {http.client.responses.get(status, '')}".strip()
+            if status in (429, 503):
+                pause = _retry_after(response.headers.get("Retry-After", ""))
+                raise SlowDown(cause, pause, is_rate_limit=status == 429)
+            raise TryAgain(cause) if status == 408 or status >= 500 else UnreadablePhoto(cause)
+        if (response.raw.length_remaining or 0) > wanted.most_bytes:
+            raise UnreadablePhoto(wanted.too_large)
+        file = SpooledTemporaryFile(IN_MEMORY_BYTES)  # noqa: SIM115  The caller closes it.
+        try:
+            for chunk in response.iter_content(2**16):
+                file.write(chunk)
+                if file.tell() > wanted.most_bytes:
+                    raise UnreadablePhoto(wanted.too_large)
+                if self._is_closed:
+                    raise Postponed
+            file.seek(0)
+            if _HTML.match(file.read(1024)):
+                raise UnreadablePhoto(WEB_PAGE)
+            file.seek(0)
+        except BaseException:
+            file.close()
+            raise
+        return file
 
 
-def _body(response: requests.Response) -> IO[bytes]:
-    status = response.status_code
-    if status != 200:
-        cause = f"the server answered {status} {http.client.responses.get(status, '')}".strip()
-        if status in (429, 503):
-            raise _SlowDown(cause, _retry_after(response.headers.get("Retry-After", "")))
-        raise _TryAgain(cause) if status == 408 or status >= 500 else UnreadablePhoto(cause)
-    if (response.raw.length_remaining or 0) > MAX_BYTES:
-        raise UnreadablePhoto(TOO_MANY_BYTES)
-    file = SpooledTemporaryFile(IN_MEMORY_BYTES)  # noqa: SIM115  The caller closes it.
-    try:
-        for chunk in response.iter_content(2**16):
-            file.write(chunk)
-            if file.tell() > MAX_BYTES:
-                raise UnreadablePhoto(TOO_MANY_BYTES)
-    except BaseException:
-        file.close()
-        raise
-    return file
+def prepared(url: str, headers: Mapping[str, str] | None = None) -> requests.PreparedRequest:
+    """Raises ValueError for anything but a valid http or https URL."""
+    request = requests.PreparedRequest()
+    request.prepare_method("GET")
+    request.prepare_url(url, None)
+    request.prepare_headers(headers)
+    request.prepare_auth(None)  # A password in the URL.
+    parts = urlparse(request.url or "")
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError(url)
+    return request
 
 
-def _retry_after(header: str) -> float:
+def wait_for(downloads: Iterable[Future[Download]], watch: Callable[[], None], until: float = float("inf")) -> bool:
+    """Whether they all ended before the monotonic clock passed `until`."""
+    waiting = set(downloads)
+    while waiting := wait(waiting, min(0.5, until - time.monotonic())).not_done:
+        watch()
+        if time.monotonic() >= until:
+            return False
+    return True
+
+
+def _conditions(url: str, known: Validators) -> dict[str, str]:
+    """Only where the last answer came from: a redirect may now lead to another file, and an older one."""
+    if known.get("url") == url:
+        names = {"If-None-Match": "etag", "If-Modified-Since": "modified"}
+    else:  # A signed address has another query each time, but a tag stands for the bytes.
+        names = {"If-None-Match": "etag"} if known.get("url", "").partition("?")[0] == url.partition("?")[0] else {}
+    return {header: known[name] for header, name in names.items() if name in known}
+
+
+def _validators(url: str, response: requests.Response) -> Validators:
+    given = {"etag": response.headers.get("ETag", ""), "modified": response.headers.get("Last-Modified", "")}
+    usable = {name: value for name, value in given.items() if re.fullmatch("[!-~][ -~]{0,255}", value)}
+    return usable | {"url": url} if usable else {}
+
+
+def _location(response: requests.Response) -> str:
+    """A header is read as Latin-1, but servers write a raw address in UTF-8. Other bytes are sent back as they came."""
+    address = response.headers["Location"].encode("latin-1").decode(errors="surrogateescape")
+    return re.sub("[\udc80-\udcff]", lambda byte: f"%{ord(byte[0]) - 0xDC00:02X}", address)
+
+
+def _retry_after(header: str) -> float | None:
     with suppress(ValueError, OverflowError):
         return float(header) if header.isdigit() else parsedate_to_datetime(header).timestamp() - time.time()
-    return FIRST_PAUSE
-
-
-class _UntilDeadline(io.RawIOBase):
-    """A socket's own timeout restarts with each byte, so a server that drips could hold a thread for ever."""
-
-    def __init__(self, stream: Any, connection: socket.socket) -> None:
-        self._stream, self._connection = stream, connection
-        self._deadline = time.monotonic() + DEADLINE_SECONDS
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        if (left := self._deadline - time.monotonic()) <= 0:
-            raise TimeoutError("timed out")
-        self._connection.settimeout(left)
-        return int(self._stream.readinto(buffer))
-
-    def close(self) -> None:
-        self._stream.close()
-        super().close()
-
-
-class _Response(http.client.HTTPResponse):
-    def __init__(self, sock: socket.socket, *args: Any, **kwargs: Any) -> None:
-        super().__init__(sock, *args, **kwargs)
-        self.fp = io.BufferedReader(_UntilDeadline(self.fp.detach(), sock))
-
-
-class _Pool(urllib3.HTTPConnectionPool):
-    class ConnectionCls(urllib3.connection.HTTPConnection):
-        response_class = _Response
-
-
-class _SecurePool(urllib3.HTTPSConnectionPool):
-    class ConnectionCls(urllib3.connection.HTTPSConnection):
-        response_class = _Response
+    return None

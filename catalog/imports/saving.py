@@ -1,88 +1,54 @@
 """The second stage: stores each staged product's photos and saves it, a batch to a transaction."""
 
 import time
-from collections.abc import Iterator
-from concurrent.futures import Future, wait
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from datetime import datetime
 from decimal import Decimal
-from functools import partial
-from itertools import takewhile
-from typing import IO, Any
+from typing import Any
 
-from django.conf import settings
 from django.db import transaction
 
+from catalog.drafts import Change, Draft, unreadable
 from catalog.feeds.archives import Archive
-from catalog.feeds.rows import Kind, Row
-from catalog.feeds.values import is_web_address
-from catalog.imports.fetching import Fetcher, Postponed
-from catalog.imports.staging import Outcome, problem, report, unpack
+from catalog.feeds.rows import Kind
+from catalog.imports import retries
+from catalog.imports.batches import Batch
+from catalog.imports.fetching import Fetcher
+from catalog.imports.staging import Item, Outcome, problem, report, unpack
 from catalog.limits import MAX_PHOTOS
-from catalog.models import FeedImport, ImportProblem, Merchant, Product, Status
-from catalog.photo_store import Accepted, Refused, Upload, store_photos
-from catalog.services import Change, Draft, Saved, save_drafts
-from ml.photos.decoding import UnreadablePhoto
+from catalog.models import FeedImport, ImportProblem, Merchant, Status
+from catalog.photo_store import Accepted, Refused
+from catalog.precedence import merchants_deleted_since
+from catalog.services import Saved, save_drafts
 
 BATCH_PRODUCTS = 200
-# Two batches of downloads are open at a time, which must stay under the usual limit of 1,024 open files.
-BATCH_PHOTOS = 200
+BATCH_PHOTOS = 200  # Two batches of downloads are open at a time.
 CRASHES_BEFORE_SUSPICION = 2
 OVERTIME_SECONDS = 5  # Enough for a healthy host to finish the batches in hand.
 CHECKED_FIRST = 1000  # Of each import, so that a small one need not wait for a large one's checks.
+ORPHANED = "The variation's parent is not in the file."
+REMOVED = "The listing was deleted, or left out of a full sync, after this import began."
+MERCHANT_REMOVED = "The row's merchant was deleted after this import began."
+TOO_MANY = f"The product has more than the limit of {MAX_PHOTOS} photos, and keeps the first {MAX_PHOTOS}."
+
+Photos = Sequence[Accepted | Refused]
 
 
-class _Batch:
-    """Its downloads start at once."""
-
-    def __init__(self, rows: list[Row], fetcher: Fetcher) -> None:
-        self.rows, self._fetcher = rows, fetcher
-        self.downloads: dict[str, Future[IO[bytes]]] = {
-            url: fetcher.start(url) for url in _references(rows) if is_web_address(url)
-        }
-
-    def finish_downloads(self, until: float) -> bool:
-        """False if time ran out. The batch then keeps only the rows that are ready, which include the first."""
-        wait(self._downloads_of(self.rows[0]))
-        if not wait(self.downloads.values(), until - time.monotonic()).not_done:
-            return True
-        self._fetcher.stop()
-        self.rows = list(takewhile(self._is_ready, self.rows))
-        return False
-
-    def store_photos(self, archive: Archive | None) -> dict[str, Accepted | Refused]:
-        references = _references(self.rows)
-        uploads = (Upload(reference, partial(self._read, reference, archive)) for reference in references)
-        return dict(zip(references, store_photos(uploads), strict=True))
-
-    def _downloads_of(self, row: Row) -> list[Future[IO[bytes]]]:
-        return [self.downloads[url] for url in _wanted(row) if url in self.downloads]
-
-    def _is_ready(self, row: Row) -> bool:
-        return not any(isinstance(download.exception(), Postponed) for download in self._downloads_of(row))
-
-    def _read(self, reference: str, archive: Archive | None) -> bytes:
-        if reference in self.downloads:
-            with self.downloads[reference].result() as file:
-                file.seek(0)
-                return file.read()
-        if archive is None:
-            raise UnreadablePhoto("it is not a URL. To name files, import a ZIP or folder that holds table and photos")
-        return archive.read_photo(reference)
-
-
-def save_some(job: FeedImport, archive: Archive | None, until: float) -> None:
+def save_some(job: FeedImport, archive: Archive | None, until: float, watch: Callable[[], None]) -> None:
     """Saves batches until none is left or the monotonic clock passes `until`."""
     if job.crashes > CRASHES_BEFORE_SUSPICION:
         _isolate_crash(job)
-    with closing(Fetcher(settings.FETCH_PER_HOST, settings.FETCH_PRIVATE_HOSTS)) as fetcher:
-        batches = (_Batch(rows, fetcher) for rows in _staged_rows(job))
+    with closing(Fetcher.of_site(job.hosts)) as fetcher:
+        batches = (Batch(items, fetcher) for items in _staged_items(job))
         batch = next(batches, None)
         while batch:
             # The next batch downloads while this one is decoded and saved.
             following = next(batches, None) if time.monotonic() < until else None
-            is_whole = batch.finish_downloads(until + OVERTIME_SECONDS)
-            if not _save(job, batch.rows, batch.store_photos(archive)) or not is_whole:
+            is_whole = batch.finish_downloads(until + OVERTIME_SECONDS, watch)
+            job.hosts = fetcher.paces()
+            if not _save(job, batch.items, batch.store_photos(archive)) or not is_whole:
                 return
             batch = following
 
@@ -91,103 +57,108 @@ def _isolate_crash(job: FeedImport) -> None:
     """The worker keeps dying here. Go on one product at a time, and set aside the one that it still dies on."""
     if job.processed >= job.careful_until:
         job.store(careful_until=job.processed + BATCH_PRODUCTS, crashes=1)
-    elif rows := next(_staged_rows(job), None):
+    elif items := next(_staged_items(job), None):
         cause = "reading this product's photos crashes the import"
-        _save(job, rows, {reference: Refused(reference, cause) for reference in rows[0].photos})
+        _save(job, items, [[Refused(reference, cause) for reference in items[0].wanted]])
 
 
-def _staged_rows(job: FeedImport) -> Iterator[list[Row]]:
+def _staged_items(job: FeedImport) -> Iterator[list[Item]]:
     position = job.processed
     while position < (job.total or 0):
         count = 1 if position < job.careful_until else BATCH_PRODUCTS
-        rows: list[Row] = []
+        items: list[Item] = []
         photos = 0
-        for item in job.items.filter(position__range=(position, position + count - 1)).order_by("position"):
-            rows.append(unpack(item))
-            if (photos := photos + len(rows[-1].photos)) >= BATCH_PHOTOS:
+        for staged in job.items.filter(position__range=(position, position + count - 1)).order_by("position"):
+            items.append(unpack(staged))
+            if (photos := photos + len(items[-1].photos)) >= BATCH_PHOTOS:
                 break
-        if not rows:  # It was stopped.
+        if not items:  # It was stopped.
             return
-        yield rows
-        position += len(rows)
-
-
-def _references(rows: list[Row]) -> list[str]:
-    return list(dict.fromkeys(reference for row in rows for reference in _wanted(row)))
-
-
-def _wanted(row: Row) -> list[str]:
-    return [] if row.kind is Kind.CHILD or len(row.photos) > MAX_PHOTOS else row.photos
+        yield items
+        position += len(items)
 
 
 @transaction.atomic
-def _save(job: FeedImport, rows: list[Row], photos: dict[str, Accepted | Refused]) -> bool:
+def _save(job: FeedImport, items: list[Item], photos: Sequence[Photos]) -> bool:
     """Progress commits with the products, so a restart neither repeats nor skips one. False if the import stopped."""
     if not job.lock_if_running():
         return False
-    orphaned = "The variation's parent is not in the file."
-    problems = [problem(job, row, Outcome.SKIPPED, orphaned) for row in rows if row.kind is Kind.CHILD]
-    usable = [row for row in rows if row.kind is not Kind.CHILD]
-    merchants = {"": job.merchant_id} if job.merchant_id else _merchant_ids({row.merchant for row in usable})
-    if job.is_retry:
-        usable = _still_to_retry(usable, merchants)
-    drafts = [_draft(job, row, merchants[row.merchant], photos) for row in usable]
-    saved = save_drafts(drafts, bulk=True, can_wait=job.processed >= CHECKED_FIRST)
-    for row, result in zip(usable, saved, strict=True):
-        problems += _problems(job, row, result)
+    merchants = _merchant_ids(job, {item.merchant for item in items if item.kind is not Kind.CHILD})
+    problems, usable, drafts = [], [], []
+    for item, results in zip(items, photos, strict=True):
+        if item.kind is Kind.CHILD:
+            problems.append(problem(job, item, Outcome.SKIPPED, ORPHANED))
+        elif item.merchant not in merchants:  # Nothing of a deleted merchant's is kept.
+            problems.append(problem(job, Item(item.place, ""), Outcome.LEFT_OUT, MERCHANT_REMOVED))
+        else:
+            usable.append(item)
+            drafts.append(_draft(job, item, merchants[item.merchant], results))
+    outcomes = save_drafts(drafts, bulk=True, can_wait=job.processed >= CHECKED_FIRST)
+    for item, outcome in zip(usable, outcomes, strict=True):
+        problems += _problems(job, item, outcome)
     report(job, problems)
-    changes = [result.change for result in saved]
-    job.store(
-        processed=job.processed + len(rows),
-        failed=job.failed + sum(result.product.status == Status.FAILED for result in saved),
-        crashes=1,  # This turn has not ended yet.
-        **{change.value: getattr(job, change.value) + changes.count(change) for change in Change},
+    retries.note(
+        job, [(item, draft, one.product) for item, draft, one in zip(usable, drafts, outcomes, strict=True) if one]
     )
+    saved = [outcome for outcome in outcomes if outcome]
+    counts = {
+        "processed": len(items),
+        "failed": sum(one.product.status == Status.FAILED and not one.product.is_off_sale for one in saved),
+        "not_on_sale": sum(one.product.is_off_sale for one in saved),
+        "overtaken": sum(item.kind is not Kind.CHILD for item in items) - len(saved),
+        "photos_read": sum(len(draft.accepted) for draft in drafts),
+        "photos_failed": sum(len(draft.refused) for draft in drafts),
+        **{change.value: sum(one.change is change for one in saved) for change in Change},
+    }
+    # One crash, since this turn has not ended yet.
+    job.store(crashes=1, hosts=job.hosts, **{name: getattr(job, name) + count for name, count in counts.items()})
     return True
 
 
-def _merchant_ids(names: set[str]) -> dict[str, int]:
-    known = Merchant.objects.filter(name__in=names).values_list("name", "pk")
-    missing = names - dict(known).keys()
-    Merchant.objects.bulk_create((Merchant(name=name) for name in sorted(missing)), ignore_conflicts=True)
-    return dict(known.all() if missing else known)
+def _merchant_ids(job: FeedImport, names: set[str]) -> dict[str, int]:
+    if job.merchant_id:
+        return {"": job.merchant_id}
+    # Locked first, so that a deletion is either seen here or waits for this batch.
+    known = Merchant.objects.order_by("pk").select_for_update(no_key=True).values_list("name", "pk")
+    ids = dict(known.filter(name__in=names))
+    names = names - merchants_deleted_since(job.started_at, names)
+    if not job.is_retry and (missing := names - ids.keys()):
+        Merchant.objects.bulk_create((Merchant(name=name) for name in sorted(missing)), ignore_conflicts=True)
+        ids |= known.filter(name__in=missing)
+    return {name: pk for name, pk in ids.items() if name in names}
 
 
-def _still_to_retry(rows: list[Row], merchants: dict[str, int]) -> list[Row]:
-    """A retry must not bring back a listing that was deleted, retired or given other photos meanwhile."""
-    waiting = Product.objects.live().filter(
-        merchant__in=merchants.values(), sku__in=[row.sku for row in rows], retry_urls__isnull=False
-    )
-    urls = {(merchant, sku): urls for merchant, sku, urls in waiting.values_list("merchant", "sku", "retry_urls")}
-    return [row for row in rows if urls.get((merchants[row.merchant], row.sku)) == row.photos]
-
-
-def _draft(job: FeedImport, row: Row, merchant_id: int, photos: dict[str, Accepted | Refused]) -> Draft:
-    results = [photos[reference] for reference in _wanted(row)]
-    refused = [result for result in results if isinstance(result, Refused)]
-    retry_urls = [refusal.name for refusal in refused if is_web_address(refusal.name)]
-    if len(row.photos) > MAX_PHOTOS:
-        refused = [Refused("Its photos", f"there are more than the limit of {MAX_PHOTOS}")]
-    details: dict[str, Any] = dict(row.details)
+def _draft(job: FeedImport, item: Item, merchant_id: int, photos: Photos) -> Draft:
+    details: dict[str, Any] = dict(item.details)
     for name, convert in ("price", Decimal), ("listed_at", datetime.fromisoformat):
         if name in details:
             details[name] = convert(details[name]) if details[name] else None
-    accepted = [result for result in results if isinstance(result, Accepted)]
     return Draft(
         merchant_id,
-        row.sku,
+        item.sku,
         details,
-        accepted,
-        refused,
-        add=job.is_retry,
-        retry_urls=retry_urls,
+        photos,
+        barcodes=item.barcodes if "gtin" in details else None,
+        on_sale=item.on_sale,
         by_operator=not job.merchant_id,
-        barcodes=row.barcodes if "gtin" in details else None,
         as_of=job.started_at,
+        is_retry=job.is_retry,
+        applies=lambda product: not job.is_retry or retries.still_waits(item, product),
     )
 
 
-def _problems(job: FeedImport, row: Row, saved: Saved) -> list[ImportProblem]:
-    if saved.product.status == Status.FAILED:
-        return [problem(job, row, Outcome.FAILED, saved.product.status_reason)]
-    return [problem(job, row, Outcome.PHOTO, f"{refusal}.") for refusal in saved.refused]
+def _problems(job: FeedImport, item: Item, saved: Saved | None) -> list[ImportProblem]:
+    """Each at the row that names its photo."""
+    if saved is None:
+        return [] if job.is_retry else [problem(job, item, Outcome.LEFT_OUT, REMOVED)]
+    problems = [problem(job, item, Outcome.PHOTO, TOO_MANY, item.place_of(name)) for name in item.photos[MAX_PHOTOS:]]
+    product = saved.product
+    if product.status != Status.FAILED or product.is_off_sale:
+        return problems + [
+            problem(job, item, Outcome.PHOTO, f"{one}.", item.place_of(one.name)) for one in saved.refused
+        ]
+    by_place = defaultdict(list)
+    for refusal in saved.refused:
+        by_place[item.place_of(refusal.name)].append(refusal)
+    causes = {place: unreadable(refused) for place, refused in by_place.items()} or {item.place: product.status_reason}
+    return problems + [problem(job, item, Outcome.FAILED, cause, place) for place, cause in causes.items()]

@@ -1,23 +1,35 @@
 """The first stage: reads the file into one item per product. Memory stays flat, and a broken file changes nothing."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet, TextField, UUIDField, Value
-from django.db.models.functions import MD5, Cast, Concat
 
 from catalog.feeds.rows import BadRow, Feed, FeedError, Kind, Place, Row
-from catalog.models import FeedImport, ImportItem, ImportProblem, Product
+from catalog.limits import MAX_PHOTOS
+from catalog.models import FeedImport, ImportItem, ImportProblem
+from catalog.precedence import key_of
 
 CHUNK_ROWS = 1000
 Outcome = ImportProblem.Outcome
 NO_MERCHANT_COLUMN = (
     "The file does not name its merchants. Add a merchant column, or choose one merchant for all of it."
 )
+
+
+@dataclass
+class Item(Row):
+    """A staged product."""
+
+    # For a retry: the photos that are not fetched again, each with its id if it could be read.
+    stored: dict[str, int | None] = field(default_factory=dict)
+
+    @property
+    def wanted(self) -> list[str]:
+        return [] if self.kind is Kind.CHILD else self.photos[:MAX_PHOTOS]
 
 
 def stage_feed(job: FeedImport, feed: Feed) -> None:
@@ -48,15 +60,16 @@ def _stage_chunk(job: FeedImport, chunk: list[Row | BadRow], position: int) -> i
     keyed = []
     for row in chunk:
         if isinstance(row, BadRow):
-            problems.append(problem(job, Row(row.place, row.sku), Outcome.SKIPPED, row.cause))
+            outcome = Outcome.SKIPPED if row.is_row else Outcome.LEFT_OUT
+            problems.append(problem(job, Row(row.place, row.sku), outcome, row.cause))
         elif not (job.merchant_id or row.merchant):
             problems.append(problem(job, row, Outcome.SKIPPED, "The row names no merchant."))
         else:
             row.merchant = "" if job.merchant_id else row.merchant
-            keyed.append((_key(job, row), row))
+            keyed.append((key_of(job.pk, row.merchant, row.sku), row))
 
     stored = ImportItem.objects.filter(key__in={key for key, _ in keyed})
-    products = {item.key: (item.position, unpack(item)) for item in stored}
+    products: dict[UUID, tuple[int, Row]] = {item.key: (item.position, unpack(item)) for item in stored}
     known = len(products)
     for key, row in keyed:
         try:
@@ -74,12 +87,12 @@ def _stage_chunk(job: FeedImport, chunk: list[Row | BadRow], position: int) -> i
     )
     ImportItem.objects.bulk_create(items, update_conflicts=True, unique_fields=["key"], update_fields=["row"])
     report(job, sorted(problems, key=lambda problem: (problem.file, problem.row or 0)))
-    job.store(rows=job.rows + len(chunk))
+    job.store(rows=job.rows + sum(isinstance(row, Row) or row.is_row for row in chunk))
     return len(products) - known
 
 
-def problem(job: FeedImport, row: Row, outcome: str, cause: str) -> ImportProblem:
-    place = row.place
+def problem(job: FeedImport, row: Row, outcome: str, cause: str, place: Place | None = None) -> ImportProblem:
+    place = place or row.place
     return ImportProblem(
         feed_import=job,
         file=place.file,
@@ -97,21 +110,11 @@ def report(job: FeedImport, problems: Iterable[ImportProblem]) -> None:
         job.store(problem_count=job.problem_count + len(saved), skipped_rows=job.skipped_rows + skipped)
 
 
-def absent_products(job: FeedImport) -> QuerySet[Product]:
-    """The live listings that the file does not name, except those that arrived while it was being imported."""
-    merchant = Value("") if job.merchant_id else OuterRef("merchant__name")
-    name = Concat(Value(f"{job.pk}\n"), merchant, Value("\n"), OuterRef("sku"), output_field=TextField())
-    named = ImportItem.objects.filter(key=Cast(MD5(name), UUIDField()))
-    return job.catalogue().filter(~Exists(named), revised_at__lt=job.started_at)
-
-
-def _key(job: FeedImport, row: Row) -> UUID:
-    return UUID(bytes=hashlib.md5(f"{job.pk}\n{row.merchant}\n{row.sku}".encode(), usedforsecurity=False).digest())
-
-
 def _pack(row: Row) -> dict[str, Any]:
-    return vars(row) | {"place": [row.place.file, row.place.row], "kind": row.kind.value, "remarks": []}
+    return vars(row) | {"kind": row.kind.value, "remarks": []}
 
 
-def unpack(item: ImportItem) -> Row:
-    return Row(**item.row | {"place": Place(*item.row["place"]), "kind": Kind(item.row["kind"])})
+def unpack(staged: ImportItem) -> Item:
+    item = Item(**staged.row | {"place": Place(*staged.row["place"]), "kind": Kind(staged.row["kind"])})
+    item.photo_places = {name: Place(*place) for name, place in item.photo_places.items()}
+    return item

@@ -12,17 +12,24 @@ from django.urls import reverse
 from django.utils import timezone
 
 from catalog.access import Role, has_role
-from catalog.models.products import Merchant, Product, ProductQuerySet, own_merchant
+from catalog.models.products import Merchant, Photo, Product, ProductQuerySet, own_merchant
+
+_OPEN = Q(status__in=["running", "needs_answer"]) | Q(to_retire__gt=0)
 
 
 class FeedImportQuerySet(models.QuerySet["FeedImport"]):
     def visible_to(self, user: Any) -> FeedImportQuerySet:
         return self if has_role(user, Role.ADMIN) else self.filter(merchant=own_merchant(user))
 
+    def open(self) -> FeedImportQuerySet:
+        """Those that may yet save or retire listings as of their start."""
+        return self.filter(_OPEN, is_retry=False)
+
 
 class FeedImport(models.Model):
     class Status(models.TextChoices):
         RUNNING = "running"
+        NEEDS_ANSWER = "needs_answer"
         DONE = "done"
         FAILED = "failed"
 
@@ -34,7 +41,15 @@ class FeedImport(models.Model):
     format = models.CharField(max_length=40, blank=True)
     full_sync = models.BooleanField(default=False)
     is_retry = models.BooleanField(default=False)
-    status = models.CharField(max_length=10, choices=Status, default=Status.RUNNING)
+    # The import whose photos it retries. A retry without one covers all of its merchant's.
+    retry_of = models.ForeignKey("self", models.CASCADE, null=True, blank=True, related_name="+")
+    saved_feed = models.ForeignKey("SavedFeed", models.SET_NULL, null=True, blank=True, related_name="runs")
+    url = models.TextField(blank=True, db_default="", default="")  # Where to get the file, until it is stored.
+    reply = models.JSONField(default=dict, db_default={})  # A `Reply` to questions that have not come up yet.
+    answers = models.JSONField(default=dict, db_default={})  # By question key: its `value`, and if it `is_general`.
+    wants_preview = models.BooleanField(default=False, db_default=False)
+    status = models.CharField(max_length=12, choices=Status, default=Status.RUNNING)
+    is_stopped = models.BooleanField(default=False, db_default=False)
     error = models.TextField(blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     finished_at = models.DateTimeField(null=True, blank=True)
@@ -47,10 +62,21 @@ class FeedImport(models.Model):
     updated = models.PositiveIntegerField(default=0)
     unchanged = models.PositiveIntegerField(default=0)
     failed = models.PositiveIntegerField(default=0, help_text="Products that were saved without a usable photo.")
+    not_on_sale = models.PositiveIntegerField(
+        default=0, db_default=0, help_text="Drafts, private and archived products: saved, and not matched."
+    )
+    overtaken = models.PositiveIntegerField(
+        default=0, db_default=0, help_text="Products left out, since a later deletion or full sync removed them."
+    )
+    photos_read = models.PositiveIntegerField(default=0, db_default=0)
+    photos_failed = models.PositiveIntegerField(default=0, db_default=0)
     retired = models.PositiveIntegerField(default=0)
     to_retire = models.PositiveIntegerField(default=0, help_text="Absent listings that await a decision.")
     problem_count = models.PositiveIntegerField(default=0)
+    is_pruned = models.BooleanField(default=False, db_default=False, help_text="Its problems are no longer kept.")
+    is_reported = models.BooleanField(default=True, db_default=True)  # False until a saved feed's run is looked at.
 
+    hosts = models.JSONField(default=dict, db_default={})  # The pace of those that have asked for one, between turns.
     # A task runs only if it carries the current turn, so repeated messages cannot multiply.
     turn = models.PositiveIntegerField(default=0)
     # Turns that began since the last progress and never ended: the worker died.
@@ -63,7 +89,15 @@ class FeedImport(models.Model):
     objects = FeedImportQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["id"], condition=Q(status="running"), name="import_running")]
+        indexes = [
+            models.Index(fields=["id"], condition=Q(status="running"), name="import_running"),
+            models.Index(fields=["merchant"], condition=_OPEN, name="import_open"),
+            models.Index(fields=["started_at"], condition=Q(may_retire=True), name="import_synced"),
+            models.Index(
+                fields=["finished_at"], condition=Q(is_pruned=False, problem_count__gt=0), name="import_to_prune"
+            ),
+            models.Index(fields=["id"], condition=Q(is_reported=False), name="import_to_report"),
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -74,6 +108,30 @@ class FeedImport(models.Model):
     @property
     def is_running(self) -> bool:
         return self.status == self.Status.RUNNING
+
+    @property
+    def needs_answer(self) -> bool:
+        return self.status == self.Status.NEEDS_ANSWER
+
+    @property
+    def got_no_photo(self) -> bool:
+        saved = self.created + self.updated + self.unchanged
+        return (
+            self.status == self.Status.DONE
+            and not self.photos_read
+            and (self.photos_failed > 0 or 0 < saved == self.failed)
+        )
+
+    @property
+    def trouble(self) -> str:
+        """What a person must hear of it, even if they did not start it."""
+        if self.needs_answer:
+            return "It has a question about the file, and saves nothing until that is answered."
+        if self.to_retire:
+            return f"It asks whether to retire {self.to_retire:,} listings that the file does not name."
+        if self.got_no_photo:
+            return "No listing got a photo."
+        return "" if self.is_stopped else self.error
 
     def catalogue(self) -> ProductQuerySet:
         """The live listings that this import speaks for."""
@@ -121,6 +179,7 @@ class ImportProblem(models.Model):
         VALUE = "value", "Imported without this value"
         PHOTO = "photo", "Imported without this photo"
         FAILED = "failed", "Imported, but cannot be checked"
+        LEFT_OUT = "left_out", "Not imported"
 
     feed_import = models.ForeignKey(FeedImport, models.CASCADE, related_name="problems", db_index=False)
     file = models.TextField(blank=True)
@@ -135,3 +194,59 @@ class ImportProblem(models.Model):
 
     def __str__(self) -> str:
         return self.cause
+
+
+class ImportQuestion(models.Model):
+    """What an import that `needs_answer` asks."""
+
+    feed_import = models.OneToOneField(FeedImport, models.CASCADE, primary_key=True, related_name="waiting")
+    asked = models.JSONField()  # A `Question`.
+    # By the photo's name: a small `picture` as a data URL, or the `cause` of having none. No photo is stored yet.
+    thumbnails = models.JSONField()
+
+    def __str__(self) -> str:
+        return " ".join(self.asked["doubts"])
+
+
+class RememberedAnswer(models.Model):
+    key = models.UUIDField(primary_key=True)  # A hash of the merchant and the question.
+    merchant = models.ForeignKey(Merchant, models.CASCADE, null=True, related_name="+")
+    value = models.JSONField()
+
+    def __str__(self) -> str:
+        return str(self.value)
+
+
+class LastWord(models.Model):
+    """When a listing was last named, changed or deleted: see `catalog.precedence`."""
+
+    key = models.UUIDField(primary_key=True)
+    said_at = models.DateTimeField(db_index=True)
+    fields = models.JSONField()  # Unix times, by what was set.
+
+    def __str__(self) -> str:
+        return str(self.fields)
+
+
+class PhotoRetry(models.Model):
+    """All that a file named for a product with `retry_urls`, so that a retry ends as a good import would have."""
+
+    product = models.OneToOneField(Product, models.CASCADE, primary_key=True, related_name="+")
+    feed_import = models.ForeignKey(FeedImport, models.SET_NULL, null=True, related_name="retries")
+    photos = models.JSONField()  # In order: [name, id of the photo or null, file, row].
+
+    def __str__(self) -> str:
+        return str(self.photos)
+
+
+class PhotoSource(models.Model):
+    """The photo that a URL gave last time, and how to ask its server whether that has changed."""
+
+    key = models.UUIDField(primary_key=True)  # A hash of the URL.
+    # With no constraint, so that noting it cannot clash with a purge. Look-ups join the photo.
+    photo = models.ForeignKey(Photo, models.CASCADE, related_name="+", db_constraint=False)
+    validators = models.JSONField()
+    fetched_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return str(self.validators)

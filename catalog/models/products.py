@@ -144,13 +144,13 @@ class Product(models.Model):
     )
     listed_at = models.DateTimeField(default=timezone.now, db_default=Now())
     retired_at = models.DateTimeField(null=True, blank=True)
+    # Why it is retired: its shop calls it a draft, private or archived.
+    is_off_sale = models.BooleanField(default=False, db_default=False)
     status = models.CharField(max_length=10, choices=Status, default=Status.PENDING)
     status_reason = models.TextField(blank=True, db_default="", default="")
     photo_revision = models.PositiveIntegerField(default=1, db_default=1)
     # When this revision was saved: the age of a pending product is counted from here.
     revised_at = models.DateTimeField(default=timezone.now, db_default=Now())
-    # When its photos were given, which for an import is when that began.
-    photos_as_of = models.DateTimeField(null=True, blank=True)
     # The photo URLs that the last import could not fetch.
     retry_urls = models.JSONField(null=True, blank=True)
 

@@ -1,18 +1,23 @@
+from typing import Any
+
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from catalog.access import Role, has_role
 from catalog.forms import ImportForm
-from catalog.imports import services
-from catalog.imports.staging import absent_products
+from catalog.imports import retries, services
+from catalog.imports.retiring import absent_products
+from catalog.imports.schedules import troubled_feeds
 from catalog.limits import MAX_UNPACKED_BYTES, ZIP_TOO_LARGE
-from catalog.models import FeedImport
+from catalog.models import FeedImport, SavedFeed
 from catalog.search import newest
 from catalog.services import acting_merchant
 from catalog.views.common import go_to, merchant_or_admin, show_errors, whole_numbers
+from catalog.views.questions import question_context
 
 PAGE_SIZE = 20
 PROBLEMS_SHOWN = 20
@@ -29,27 +34,33 @@ def index(request: HttpRequest) -> HttpResponse:
             return go_to(request, _start(request, form).get_absolute_url())
         except ValidationError as error:
             show_errors(form, error)
-    before = next(iter(whole_numbers(request.GET.getlist("cursor"))), None)
-    jobs = newest(
-        FeedImport.objects.visible_to(request.user).select_related("merchant"), count=PAGE_SIZE + 1, before=before
-    )
+    jobs, next_cursor = _page(request, FeedImport.objects.visible_to(request.user), "cursor")
+    feeds, next_feeds = _page(request, SavedFeed.objects.visible_to(request.user).select_related("last_run"), "feeds")
     context = {
         "form": form,
-        "jobs": jobs[:PAGE_SIZE],
-        "next_cursor": jobs[PAGE_SIZE - 1].pk if len(jobs) > PAGE_SIZE else None,
+        "jobs": jobs,
+        "next_cursor": next_cursor,
+        "feeds": feeds,
+        "next_feeds": next_feeds,
+        "troubled_feeds": troubled_feeds(request.user),
+        "is_busy": any(job and job.is_running for job in (*jobs, *(feed.last_run for feed in feeds))),
         "max_bytes": MAX_UNPACKED_BYTES,
         "too_large": ZIP_TOO_LARGE,
     }
     return render(request, "catalog/imports.html", context)
 
 
+def _page(request: HttpRequest, rows: QuerySet[Any], cursor: str) -> tuple[list[Any], int | None]:
+    before = next(iter(whole_numbers(request.GET.getlist(cursor))), None)
+    found = newest(rows.select_related("merchant"), count=PAGE_SIZE + 1, before=before)
+    return found[:PAGE_SIZE], found[PAGE_SIZE - 1].pk if len(found) > PAGE_SIZE else None
+
+
 def _start(request: HttpRequest, form: ImportForm) -> FeedImport:
     if not (files := request.FILES.getlist("file")):
         raise ValidationError("Choose a file, some photos or a folder.")
-    merchant = acting_merchant(request.user, form.cleaned_data.get("merchant_name", ""))
-    return services.import_uploads(
-        files=files, merchant=merchant, user=request.user, full_sync=form.cleaned_data["full_sync"]
-    )
+    merchant = acting_merchant(request.user, form.cleaned_data.pop("merchant_name", ""))
+    return services.import_uploads(files=files, merchant=merchant, user=request.user, **form.cleaned_data)
 
 
 @require_GET
@@ -59,10 +70,10 @@ def detail(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "job": job,
         "problems": sorted(job.problems.order_by("pk")[:PROBLEMS_SHOWN], key=lambda one: (one.file, one.row or 0)),
-        "can_retry": not job.is_running and job.catalogue().filter(retry_urls__isnull=False).exists(),
+        "can_retry": not job.is_running and retries.waiting(job).exists(),
         "absent": absent_products(job)[:10] if job.to_retire else [],
     }
-    return render(request, "catalog/import.html", context)
+    return render(request, "catalog/import.html", context | question_context(job))
 
 
 @require_POST
@@ -78,7 +89,7 @@ def act(request: HttpRequest, pk: int) -> HttpResponse:
             case "keep":
                 services.keep_absent(job)
             case "retry":
-                job = services.retry_photos(merchant=job.merchant, user=request.user)
+                job = services.retry_import(job, user=request.user)
     except ValidationError as error:
         messages.info(request, error.message)
     return redirect(job)

@@ -9,13 +9,14 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from catalog import samples, services
 from catalog.access import Role, has_role
-from catalog.feeds import values
 from catalog.forms import ProductFilter, ProductForm
+from catalog.imports.schedules import troubled_feeds
 from catalog.imports.services import retry_product
 from catalog.limits import MAX_PHOTOS
 from catalog.listing import page_of
 from catalog.models import Merchant, Product, Status
 from catalog.photo_store import Upload
+from catalog.services import Check
 from catalog.views.common import anyone_signed_in, go_to, is_htmx, merchant_or_admin, show_errors, whole_numbers
 from ml.photos.decoding import MAX_BYTES
 
@@ -30,7 +31,7 @@ def index(request: HttpRequest) -> HttpResponse:
     form.is_valid()  # A filter that makes no sense is left out.
     page = page_of(Product.objects.visible_to(request.user), page_size=PAGE_SIZE, **form.cleaned_data)
     context = {"form": form, "page": page, "is_filtered": any(form.cleaned_data.values())}
-    context |= {"has_samples": samples.has_samples(page.products)}
+    context |= {"has_samples": samples.has_samples(page.products), "troubled_feeds": troubled_feeds(request.user)}
     return render(request, "catalog/products.html", context | _watch(page.products))
 
 
@@ -39,7 +40,9 @@ def index(request: HttpRequest) -> HttpResponse:
 def states(request: HttpRequest) -> HttpResponse:
     """The badges of the listings on a page, which htmx swaps in place."""
     ids = whole_numbers(request.GET.get("ids", "").split(",")[:PAGE_SIZE])
-    products = list(Product.objects.visible_to(request.user).filter(pk__in=ids).only("status", "retired_at"))
+    products = list(
+        Product.objects.visible_to(request.user).filter(pk__in=ids).only("status", "retired_at", "is_off_sale")
+    )
     return render(request, "catalog/_states.html", {"products": products} | _watch(products))
 
 
@@ -77,12 +80,14 @@ def _create(request: HttpRequest, form: ProductForm) -> HttpResponse:
     merchant = services.acting_merchant(request.user, form.cleaned_data.get("merchant_name", ""))
     if merchant is None:
         raise ValidationError({"merchant_name": "Name the merchant whose product this is."})
-    sku = values.text(form.cleaned_data["sku"])
-    if known := merchant.products.filter(sku=sku).first():
+    return _save(request, form, merchant, form.cleaned_data["sku"], _refuse_known)
+
+
+def _refuse_known(stored: Product | None) -> None:
+    if stored:
         raise ValidationError(
-            {"sku": f"“{known.title}” already has this SKU. Edit that listing, or choose another SKU."}
+            {"sku": f"“{stored.title}” already has this SKU. Edit that listing, or choose another SKU."}
         )
-    return _save(request, form, merchant, sku)
 
 
 @require_http_methods(["GET", "POST"])
@@ -90,18 +95,27 @@ def _create(request: HttpRequest, form: ProductForm) -> HttpResponse:
 def edit(request: HttpRequest, pk: int) -> HttpResponse:
     product = _product(request, pk)
     form = ProductForm(request.POST or None, instance=product)
+
+    def check(stored: Product | None) -> None:
+        form.refuse_clashes(services.still_there(product, stored))
+
     if form.is_valid():
         try:
-            return _save(request, form, product.merchant, product.sku)
+            return _save(request, form, product.merchant, product.sku, check)
         except ValidationError as error:
             show_errors(form, error)
     return render(request, "catalog/product_form.html", {"form": form, "product": product} | LIMITS)
 
 
-def _save(request: HttpRequest, form: ProductForm, merchant: Merchant, sku: str) -> HttpResponse:
+def _save(request: HttpRequest, form: ProductForm, merchant: Merchant, sku: str, check: Check) -> HttpResponse:
     uploads = [Upload.of_file(file.name or "", file) for file in request.FILES.getlist("images")]
     drop = whole_numbers(request.POST.getlist("remove"))
-    saved = services.save_product(merchant=merchant, sku=sku, uploads=uploads, add=True, drop=drop, **form.details())
+    # Sent only if a photo was moved: the id of each stored photo, and "new" for each upload in its turn.
+    new = iter(uploads)
+    order = [next(new, 0) if place == "new" else sum(whole_numbers([place])) for place in request.POST.getlist("order")]
+    saved = services.save_product(
+        merchant=merchant, sku=sku, uploads=uploads, add=True, drop=drop, order=order, check=check, **form.details()
+    )
     for refusal in saved.refused:
         messages.error(request, f"{refusal}. Everything else was saved.")
     if not saved.refused:

@@ -10,6 +10,15 @@ document.addEventListener("change", ({ target }) => {
   for (const box of target.form.querySelectorAll("[name=ids]")) box.checked = target.checked;
 });
 
+// A role that only one column can have moves to the column that is given it, before the preview is asked for.
+function moveRole({ target }) {
+  if (!target.selectedOptions?.[0].matches("[data-single]")) return;
+  for (const other of target.form.querySelectorAll("select")) {
+    if (other !== target && other.value === target.value) other.value = "ignore";
+  }
+}
+document.addEventListener("change", moveRole, { capture: true });
+
 document.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
   if (!target.querySelector(".upload-progress")) return;
   xhr.upload.addEventListener("progress", ({ loaded, total }) => {

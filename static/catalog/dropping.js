@@ -4,6 +4,7 @@ const isClutter = (path) => /(^|\/)(\.|~\$|(__MACOSX|Thumbs\.db|desktop\.ini)(\/
 export function onFiles(picker, take) {
   const offer = (files) => take(files.filter(({ path }) => !isClutter(path)));
   picker.addEventListener("change", ({ target }) => {
+    if (target.type !== "file") return;
     offer([...target.files].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
   });
   // The whole page takes the drop, since a near miss would otherwise open the photo and lose the form.
@@ -40,8 +41,17 @@ async function filesIn(entry) {
   return found.flat(2);
 }
 
-export function setFiles(input, files) {
-  const transfer = new DataTransfer();
-  for (const file of files) transfer.items.add(file);
-  input.files = transfer.files;
+/** Makes the input hold just the files that the page shows. Returns what to call when those change. */
+export function fileSource(input, shownFiles) {
+  function attach() {
+    const transfer = new DataTransfer();
+    for (const file of shownFiles()) transfer.items.add(file);
+    input.files = transfer.files;
+  }
+  // After Back, a browser puts the last form's files into the input, or shows that whole form as it was sent.
+  let isSaved = false;
+  input.form.addEventListener("htmx:beforeOnLoad", ({ detail }) => (isSaved = !!detail.xhr.getResponseHeader("HX-Redirect")));
+  window.addEventListener("pageshow", ({ persisted }) => persisted && isSaved && location.replace(location.href));
+  input.form.addEventListener("submit", attach, { capture: true });
+  return attach;
 }

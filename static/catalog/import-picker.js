@@ -1,4 +1,4 @@
-import { onFiles, setFiles } from "./dropping.js";
+import { fileSource, onFiles } from "./dropping.js";
 import { showProgress } from "./progress.js";
 import { MAX_FILES, zip } from "./zip.js";
 
@@ -8,10 +8,13 @@ export function importPicker(picker) {
   const chosen = picker.querySelector("[data-chosen]");
   const submit = input.form.querySelector(".primary");
   let latest;
+  let ready = [];
+  const attach = fileSource(input, () => ready);
 
   onFiles(picker, async (files) => {
     latest = files;
-    setFiles(input, []);
+    ready = [];
+    attach();
     chosen.textContent = "";
     const bytes = files.reduce((sum, { file }) => sum + file.size, 0);
     try {
@@ -21,7 +24,8 @@ export function importPicker(picker) {
       submit.disabled = true;
       const file = files.length === 1 && !files[0].path.includes("/") ? files[0].file : await pack(files);
       if (latest !== files) return;
-      setFiles(input, [file]);
+      ready = [file];
+      attach();
       const count = files.length > 1 && !file.name.endsWith(" files") ? `${files.length} files, ` : "";
       chosen.textContent = `${file.name} (${count}${Math.max(0.1, bytes / 2 ** 20).toFixed(1)} MB)`;
     } catch (error) {

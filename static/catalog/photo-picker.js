@@ -1,13 +1,36 @@
-import { onFiles, setFiles } from "./dropping.js";
+import { fileSource, onFiles } from "./dropping.js";
+import { sortable } from "./photo-order.js";
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
-/** Collects a listing's new photos, and points out those that match the merchant's own listings. */
+/** Collects and orders a listing's photos, and points out those that match the merchant's own listings. */
 export function photoPicker(picker) {
   const { maxPhotos, maxBytes, matchesUrl, sku } = picker.dataset;
-  const input = picker.querySelector("input");
-  const chosen = new Set();
+  const input = picker.querySelector("[name=images]");
+  const list = picker.querySelector("[data-previews]");
+  const chosen = new Map(); // Files, by their figure.
   let lastCheck = Promise.resolve();
+  let isMoved = false;
+
+  const attach = fileSource(input, () => [...list.children].flatMap((figure) => chosen.get(figure) ?? []));
+  const giveHandle = sortable(list, (news) => {
+    isMoved = true;
+    picker.querySelector("[data-moved]").textContent = news;
+    update();
+  });
+  [...list.children].forEach(giveHandle);
+  update();
+
+  function update() {
+    attach();
+    picker.querySelector("#order-help").hidden = list.children.length < 2;
+    // An order that nobody touched is not sent, so that it cannot undo a newer one.
+    for (const field of picker.querySelectorAll("[name=order]")) field.remove();
+    if (!isMoved) return;
+    for (const { dataset } of list.children) {
+      picker.append(element("input", { type: "hidden", name: "order", value: dataset.id ?? "new" }));
+    }
+  }
 
   onFiles(picker, (files) => {
     const refusals = [];
@@ -16,7 +39,7 @@ export function photoPicker(picker) {
       else if (chosen.size >= maxPhotos) refusals.push(`${file.name}: a product may have at most ${maxPhotos} photos.`);
       else add(file);
     }
-    setFiles(input, chosen);
+    update();
     const textContent = refusals.slice(0, 5).join(" ") + (refusals.length > 5 ? ` And ${refusals.length - 5} more.` : "");
     picker.querySelector("[data-refusals]")?.remove();
     if (refusals.length) {
@@ -35,19 +58,21 @@ export function photoPicker(picker) {
     image.onerror = () => image.replaceWith(element("div", { className: "no-preview small", textContent: "No preview" }));
     remove.ariaLabel = `Remove ${file.name}`;
     remove.addEventListener("click", () => {
-      chosen.delete(file);
-      setFiles(input, chosen);
+      chosen.delete(figure);
       URL.revokeObjectURL(image.src);
       figure.remove();
       note.remove();
+      update();
     });
     figure.append(image, caption, remove);
-    chosen.add(file);
-    picker.querySelector("[data-previews]").append(figure);
+    figure.dataset.name = file.name;
+    giveHandle(figure);
+    chosen.set(figure, file);
+    list.append(figure);
     if (matchesUrl) {
       note.hidden = true;
       picker.querySelector("[data-notes]").append(note);
-      lastCheck = lastCheck.then(() => chosen.has(file) && showMatches(file, note)).catch(() => {}); // Only a hint.
+      lastCheck = lastCheck.then(() => chosen.has(figure) && showMatches(file, note)).catch(() => {}); // Only a hint.
     }
   }
 

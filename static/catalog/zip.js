@@ -3,6 +3,9 @@
 export const MAX_FILES = 0xfffe;
 const [VERSION, UTF8_NAMES, STORED, FIRST_OF_1980] = [20, 0x800, 0, 0x21];
 
+// Its comment tells the site that each thing in it was dropped, and that the ZIP is no folder of the merchant's.
+const BUNDLE = new TextEncoder().encode("dropped files");
+
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
   for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
   return value;
@@ -35,6 +38,6 @@ export async function zip(files, onProgress) {
     onProgress(directory.length / files.length);
   }
   const size = directory.reduce((sum, entry) => sum + entry.length, 0);
-  const end = [...long(0x06054b50), ...short(0, 0, files.length, files.length), ...long(size, offset), ...short(0)];
+  const end = [...long(0x06054b50), ...short(0, 0, files.length, files.length), ...long(size, offset), ...short(BUNDLE.length), ...BUNDLE];
   return new Blob([...members, ...directory, Uint8Array.from(end)]);
 }

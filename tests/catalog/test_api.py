@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from catalog import search
+from catalog import search, services
 from catalog.models import FeedImport, Merchant, Product
 from catalog.services import retire_products
 from dedup_site.accounts.services import issue_token
@@ -106,6 +106,26 @@ def test_patch_edits_details_and_photos(client, shop):
     assert ([image["name"] for image in shown["images"]], shown["category"]) == (["2.jpg", "3.jpg"], "Mugs")
 
 
+def test_patch_reorders_photos_without_a_new_check(client, shop):
+    product = make_product(shop, [photo_bytes() for _ in range(3)], status="clear")
+    shown = client.patch(f"{PRODUCTS}{product.pk}/", {"image_order": [photo_of(product, 2).pk]}, format="json").data
+    assert ([image["name"] for image in shown["images"]], shown["status"]) == (["3.jpg", "1.jpg", "2.jpg"], "clear")
+
+
+@pytest.mark.parametrize(("method", "status"), [("patch", 404), ("post", 400), ("form", 404)])
+def test_an_edit_that_races_a_deletion_does_not_bring_the_listing_back(client, shop, monkeypatch, method, status):
+    product, store_photos = make_product(shop, sku="mug"), services.store_photos
+
+    def delete_first(uploads):
+        services.delete_products([product.pk])
+        return store_photos(uploads)
+
+    monkeypatch.setattr(services, "store_photos", delete_first)
+    url = {"patch": f"{PRODUCTS}{product.pk}/", "post": PRODUCTS, "form": f"/listings/{product.pk}/edit/"}[method]
+    response = (client.patch if method == "patch" else client.post)(url, {"sku": "mug", "title": "New"})
+    assert (response.status_code, Product.objects.count()) == (status, 0)
+
+
 def test_an_admin_names_the_merchant_and_a_merchant_cannot(client, client_as):
     admin = client_as("admin")
     assert post_product(admin).status_code == 400
@@ -169,6 +189,7 @@ def each_way_of_searching(request, monkeypatch):
         ({"q": "MUG"}, ["ab-123", "AB-12"]),
         ({"q": "blu mug"}, ["AB-12"]),
         ({"q": "café"}, ["ab-123"]),
+        ({"q": "cafe"}, ["ab-123"]),
         ({"q": "ab-123"}, ["ab-123"]),
         ({"q": "963850"}, ["AB-12"]),
         ({"q": "茶壶"}, ["old"]),
@@ -191,6 +212,16 @@ def test_a_listing_is_found_by_its_own_title(client, shop, each_way_of_searching
     make_product(shop, sku="wanted", title=title)
     make_product(shop, sku="other", title="Mug")
     assert skus(client, q=title) == ["wanted"]
+
+
+@pytest.mark.parametrize(
+    ("title", "typed"),
+    [("Crème brûlée", "creme brulee"), ("Cafe", "café"), ("Große Łódź Søren", "grosse lodz soren"), ("머그컵", "머그")],
+)
+def test_accents_make_no_difference_to_a_search(client, shop, each_way_of_searching, title, typed):
+    make_product(shop, sku="wanted", title=title)
+    make_product(shop, sku="other", title="Mug")
+    assert skus(client, q=typed) == ["wanted"]
 
 
 def test_search_reaches_past_the_latest_listings(client, shop, monkeypatch):

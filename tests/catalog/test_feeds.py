@@ -1,13 +1,14 @@
 """Each format as shops export it, and as people then save it."""
 
 import datetime
+import gzip
 import io
 
 import openpyxl
 import pytest
 
-from catalog.feeds import google_xml, reader, tables
-from catalog.feeds.reader import check_size, read_feed
+from catalog.feeds import delimited, google_xml, reader
+from catalog.feeds.reader import Source, check_size
 from catalog.feeds.rows import FeedError
 from catalog.imports.downloads import template_download
 from tests.catalog.factories import photo_bytes
@@ -159,6 +160,9 @@ def test_the_template_can_be_imported(kind):
         "\ufeff" + CLEAN.strip(),
         CLEAN + CLEAN,
         zipped({"export/products.csv": CLEAN}),
+        gzip.compress(CLEAN.encode()),
+        zipped({"products.csv.gz": gzip.compress(CLEAN.encode())}),
+        zipped({"export.zip": zipped({"products.csv": CLEAN})}),
     ],
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(feed):
@@ -200,9 +204,12 @@ def test_bad_rows_are_reported_by_number_and_the_good_ones_are_read():
     ("feed", "cause"),
     [
         (b"", "empty"),
-        ("sku,title\n1,Café\n".encode("cp1252"), "CSV UTF-8"),
-        (CLEAN.encode("utf-16"), "CSV UTF-8"),
-        ("colour,size\nred,L\n", "columns sku, title and images"),
+        ("Dear Ann\nHere are the products\n", "columns sku, title and images"),
+        (b"%PDF-1.7\n%\xe2\xe3", "no table of products"),
+        (b"Rar!\x1a\x07\x01\xf3", "Make a ZIP"),
+        (zipped({"mimetype": "spreadsheet", "Thumbnails/thumbnail.png": b"x"}), "Save it as .xlsx"),
+        (zipped({"a.jpg": b"photo", "old.xls": b"\xd0\xcf\x11\xe0"}), "old.xls: .*Save it as .xlsx"),
+        (gzip.compress(CLEAN.encode())[:-9], "gzip file is damaged"),
         ("<html><body>Sign in</body></html>", "no Google Merchant feed"),
         (RSS[:-30], "XML is damaged"),
         ('<!DOCTYPE rss [<!ENTITY a "b">]><rss>&a;</rss>', "entities"),
@@ -210,7 +217,6 @@ def test_bad_rows_are_reported_by_number_and_the_good_ones_are_read():
         (zipped({"a.jpg": b"photo"})[:-10], "ZIP is damaged"),
         (zipped({"[Content_Types].xml": "<a/>"}), "workbook is damaged"),
         (zipped({"notes.pdf": "text"}), "no photo"),
-        (zipped({"a.jpg": b"photo", "products.csv": "sku,title\n1,Café".encode("cp1252")}), "products.csv: .*UTF-8"),
     ],
 )
 def test_an_unusable_file_is_refused_with_its_cause(feed, cause):
@@ -220,10 +226,10 @@ def test_an_unusable_file_is_refused_with_its_cause(feed, cause):
 
 @pytest.mark.parametrize("feed", [CLEAN, RSS])
 def test_too_many_rows_are_refused_before_any_is_read(feed, monkeypatch):
-    for module in tables, google_xml:
+    for module in delimited, google_xml:
         monkeypatch.setattr(module, "MAX_ROWS", 1)
     with pytest.raises(FeedError, match="limit of 1,000,000 rows"):
-        read_feed(io.BytesIO(feed.encode()))
+        Source(io.BytesIO(feed.encode())).feed()
 
 
 def test_sizes_past_the_limit_are_refused_unread(tmp_path, monkeypatch):
@@ -250,11 +256,6 @@ def test_each_sub_folder_and_each_loose_photo_is_a_product(wrapper):
     }
 
 
-def test_a_lone_sub_folder_is_one_product_unless_it_holds_too_many_photos_for_one():
-    assert list(photos_by_sku(["shop/mug/1.jpg", "shop/mug/2.jpg"])) == ["mug"]
-    assert len(photos_by_sku([f"shop/photos/{number}.jpg" for number in range(51)])) == 51
-
-
 def test_a_table_in_a_zip_names_its_photos():
     feed = table(("sku", "images"), ("1", "a.jpg, PHOTOS\\B.JPG"), ("2", "c, d.jpg"), ("3", f"gone.jpg|{A}"))
     photos = dict.fromkeys(["shop/photos/a.jpg", "shop/photos/b.jpg", "shop/c, d.jpg"], b"")
@@ -273,5 +274,5 @@ def test_a_table_in_a_zip_names_its_photos():
 def test_real_exports(shared, name, kind, count):
     data = (shared / "feeds" / f"{name}.csv").read_bytes()
     products, problems = read(data)
-    assert (read_feed(io.BytesIO(data)).format, len(products), problems) == (kind, count, [])
+    assert (Source(io.BytesIO(data)).feed().format, len(products), problems) == (kind, count, [])
     assert all(row.details["title"] for row in products.values())

@@ -4,12 +4,13 @@ import socket
 import threading
 import time
 from contextlib import closing
+from dataclasses import replace
 from email.utils import formatdate
 
 import pytest
 import urllib3
 
-from catalog.imports import fetching
+from catalog.imports import fetching, hosts
 from catalog.imports.fetching import Fetcher
 from ml.photos.decoding import MAX_BYTES, UnreadablePhoto
 from tests.catalog.photo_server import PhotoServer
@@ -22,9 +23,7 @@ def fetcher(server):
 
 
 def fetch(fetcher, url):
-    with fetcher.start(url).result() as file:
-        file.seek(0)
-        return file.read()
+    return fetcher.start(url).result().read()
 
 
 def test_a_host_gets_as_many_requests_at_once_as_its_limit_and_no_more(server, fetcher):
@@ -40,7 +39,7 @@ def test_a_host_gets_as_many_requests_at_once_as_its_limit_and_no_more(server, f
 
     server.answers = {f"/{number}": answer for number in range(16)}
     for download in [fetcher.start(server.url + path) for path in server.answers]:
-        download.result().close()
+        download.result().read()
     assert max(counts) == 4
 
 
@@ -54,7 +53,7 @@ def test_no_download_waits_until_all_later_ones_are_done(server, fetcher):
 
     server.answers = {f"/{number}": answer for number in range(500)}
     for download in [fetcher.start(server.url + path) for path in server.answers]:
-        download.result().close()
+        download.result().read()
     assert max(place - number for place, number in enumerate(served)) < 250
 
 
@@ -91,7 +90,7 @@ def test_a_server_that_takes_one_request_at_a_time_still_gives_every_photo(serve
     server.answers = {f"/{number}": answer for number in range(12)}
     with closing(Fetcher(3, [server.host])) as fetcher:
         for download in [fetcher.start(server.url + path) for path in server.answers]:
-            download.result().close()
+            download.result().read()
     assert sum(map(len, server.requests.values())) <= 12 + 2
 
 
@@ -104,7 +103,7 @@ def test_a_long_retry_after_keeps_all_requests_off_the_host(server, fetcher):
 
 
 def test_a_host_that_never_answers_is_given_up(server, fetcher, monkeypatch):
-    monkeypatch.setattr(fetching, "SILENCES", 3)
+    monkeypatch.setattr(hosts, "SILENCES", 3)
     server.answers["/a"] = lambda handler: setattr(handler, "close_connection", True)
     for path, cause in ("/a", "could not be reached"), ("/b", "keeps failing"):
         with pytest.raises(UnreadablePhoto, match=cause):
@@ -125,17 +124,16 @@ def test_the_byte_cap(server, fetcher, answer):
 
 
 @pytest.mark.parametrize("start", [b"HTTP/1.0 200 OK\r\n\r\n", b"HTTP/1.0 200 OK\r\nServer: "], ids=["body", "header"])
-def test_a_dripping_answer_meets_the_deadline(server, fetcher, monkeypatch, start):
+def test_a_dripping_answer_meets_the_deadline(server, fetcher, start):
     def drip(handler):
         handler.wfile.write(start)
         while True:
             handler.wfile.write(b"x")
             time.sleep(0.02)
 
-    monkeypatch.setattr(fetching, "DEADLINE_SECONDS", 0.15)
     server.answers["/slow"] = drip
     with pytest.raises(UnreadablePhoto, match="did not send it within"):
-        fetch(fetcher, f"{server.url}/slow")
+        fetcher.start(f"{server.url}/slow", wanted=replace(fetching.PHOTO, seconds=0.15)).result()
 
 
 def test_redirects_are_followed_but_not_for_ever(server, fetcher):
@@ -172,3 +170,49 @@ def test_a_name_that_resolves_to_a_private_address_is_refused(fetcher, monkeypat
     monkeypatch.setattr(urllib3.util.connection, "create_connection", lambda *_, **__: pytest.fail("it connected"))
     with pytest.raises(UnreadablePhoto, match="private network"):
         fetch(fetcher, f"{scheme}://shop.example/a.jpg")
+
+
+def test_a_rate_limit_that_names_no_pause_loses_no_photo(server):
+    """It takes ten requests, and then none until it has been left alone for far longer than the first pause."""
+    lock, state = threading.Lock(), {"left": 10, "since": 0}
+
+    def answer(handler):
+        with lock:
+            if not state["left"] and time.monotonic() > state["since"] + 10 * hosts.FIRST_PAUSE:
+                state["left"] = 10
+            if is_welcome := state["left"]:
+                state.update(left=state["left"] - 1, since=time.monotonic())
+        handler.reply(200, b"photo") if is_welcome else handler.reply(429)
+
+    server.answers = {f"/{number}": answer for number in range(100)}
+    with closing(Fetcher(48, [server.host])) as fetcher:
+        downloads = [fetcher.start(server.url + path) for path in server.answers]
+        assert [download.result().read() for download in downloads] == [b"photo"] * 100
+
+
+def test_a_host_that_only_ever_says_429_is_given_up(server, fetcher, monkeypatch):
+    monkeypatch.setattr(hosts, "FIRST_PAUSE", 0.001)
+    server.answers = dict.fromkeys(["/a", "/b", "/c"], 429)
+    for path, cause in ("/a", "429 Too Many"), ("/b", "keeps refusing"), ("/c", "keeps refusing"):
+        with pytest.raises(UnreadablePhoto, match=cause):
+            fetch(fetcher, server.url + path)
+    assert "/c" not in server.requests
+
+
+@pytest.mark.parametrize(
+    ("location", "path"),
+    [
+        ("/茶 é.jpg".encode(), "/%E8%8C%B6%20%C3%A9.jpg"),
+        (b"/caf\xe9.jpg", "/caf%E9.jpg"),
+        (b"/%C3%A9.jpg", "/%C3%A9.jpg"),
+    ],
+)
+def test_a_redirect_to_a_raw_address_is_encoded_once(server, fetcher, location, path):
+    server.answers = {"/old": (302, {"Location": location.decode("latin-1")}), path: b"photo"}
+    assert fetch(fetcher, f"{server.url}/old") == b"photo"
+
+
+def test_a_share_link_is_called_a_page_with_the_way_to_the_file(server, fetcher):
+    server.answers["/s/abc/mug.jpg?dl=0"] = b"\n<!DOCTYPE html><html><title>mug.jpg</title>"
+    with pytest.raises(UnreadablePhoto, match=r"is a web page.*share link.*Download button"):
+        fetch(fetcher, f"{server.url}/s/abc/mug.jpg?dl=0")

@@ -1,6 +1,7 @@
 """`dedup import` against a real site, with its broker and workers."""
 
 import os
+import re
 import subprocess
 
 from tests.catalog.factories import photo_bytes
@@ -22,7 +23,7 @@ def test_a_folder_is_imported_and_checked_before_the_command_returns(live_site, 
 
 
 def test_a_file_that_is_no_feed_ends_with_its_cause(live_site, tmp_path):
-    (tmp_path / "notes.csv").write_text("colour,size\nred,L\n")
+    (tmp_path / "notes.csv").write_text("Dear Ann\nHere they are\n")
     result = live_site.run("import", tmp_path / "notes.csv", check=False)
     assert (result.returncode, "columns sku, title and images" in result.stderr) == (1, True)
 
@@ -38,3 +39,24 @@ def test_a_command_that_is_stopped_while_packing_leaves_no_file(live_site, tmp_p
         importing.terminate()
         assert "Stopped before the import began" in importing.communicate(timeout=60)[1]
     assert not drafts()
+
+
+def test_a_question_is_printed_and_answered_with_options(live_site, tmp_path):
+    def run(*options):
+        return live_site.run("import", tmp_path, "--merchant", "asked", *options, check=False)
+
+    merchant = live_site.add_user("asked", "merchant")
+    (tmp_path / "a.jpg").write_bytes(photo_bytes(9003))
+    (tmp_path / "list.csv").write_bytes("Nummer,Koodi,品名,图片\n17,A1,马克杯,a.jpg\n".encode("gb18030"))
+    asking = run()
+    assert (asking.returncode, merchant.all("/api/v1/products/")) == (1, [])
+    assert re.search("--encoding gb18030 .*马克杯", asking.stderr)
+    assert "17: 马克杯 (photos: 1)" in run("--encoding", "gb18030").stderr
+    assert run("--encoding", "gb18030", "--column", "Koodi=sku").returncode == 0
+    assert [(one["sku"], one["title"]) for one in merchant.all("/api/v1/products/")] == [("A1", "马克杯")]
+
+
+def test_an_import_in_which_no_listing_got_a_photo_ends_with_an_error(live_site, tmp_path):
+    (tmp_path / "list.csv").write_text("tunnus,nimike\nA1,Blue mug\n")
+    result = live_site.run("import", tmp_path / "list.csv", "--merchant", "no photos", "--yes", check=False)
+    assert (result.returncode, "1 new" in result.stdout, "No listing got a photo" in result.stderr) == (1, True, True)

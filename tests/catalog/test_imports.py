@@ -4,19 +4,23 @@ import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
+from unittest.mock import Mock
 
 import pytest
+from boto3.exceptions import S3UploadFailedError
+from botocore.exceptions import ClientError, EndpointConnectionError
 from django.core.files.storage import default_storage
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from catalog import tasks
-from catalog.imports import running, saving, services, staging
+from catalog import photo_store, tasks
+from catalog.feeds.archives import Archive
+from catalog.imports import retiring, running, saving, services, staging
 from catalog.models import ImportItem, Merchant, Photo, Product
 from catalog.photo_store import Upload
 from catalog.services import delete_merchant, delete_products, save_product
 from tests.catalog.factories import make_merchant, make_product, photo_bytes
-from tests.catalog.helpers import finish, imported, problems_of, table, zipped
+from tests.catalog.helpers import finish, imported, live_skus, photo_names, problems_of, start, table, zipped
 
 pytestmark = pytest.mark.django_db
 
@@ -32,14 +36,6 @@ def counts(job):
 
 def feed_of(server, *skus):
     return table(("sku", "title", "images"), *((sku, f"Mug {sku}", f"{server.url}/{sku}.jpg") for sku in skus))
-
-
-def photo_names(sku):
-    return [image.short_name for image in Product.objects.get(sku=sku).images.all()]
-
-
-def start(data, merchant, **options):
-    return services.start_import(io.BytesIO(data), name="feed", merchant=merchant, **options)
 
 
 @pytest.mark.parametrize(("name", "count"), [("shopify-small", 20), ("woocommerce", 15)])
@@ -70,9 +66,8 @@ def test_an_update_changes_the_columns_that_the_file_has(shop):
 def test_problems_are_reported_by_row_and_the_rest_lands(server, shop):
     server.answers = {"/gone.jpg": 404, "/page.jpg": b"<html>Sign in</html>"}
     good, gone, page = (f"{server.url}/{name}.jpg" for name in ("good", "gone", "page"))
-    many = " ".join(f"{server.url}/many-{number}.jpg" for number in range(51))
     rows = [("1", "Fine", "5", good), ("", "No SKU", "", good), ("2", "Half", "", f"{good},{gone}")]
-    rows += [("3", "Gone", "", gone), ("4", "Page", "", page), ("5", "None", "", ""), ("6", "Many", "", many)]
+    rows += [("3", "Gone", "", gone), ("4", "Page", "", page), ("5", "None", "", ""), ("6", "Blank", "", "n/a")]
     rows += [("1", "Another product", "", page), ("7", "Odd price", "1.299", good), ("8", "Local", "", "a.jpg")]
     job = imported(table(("sku", "title", "price", "images"), *rows), shop)
 
@@ -82,7 +77,7 @@ def test_problems_are_reported_by_row_and_the_rest_lands(server, shop):
         5: ("failed", "404"),
         6: ("failed", "web page"),
         7: ("failed", "no photo"),
-        8: ("failed", "limit of 50"),
+        8: ("failed", "no photo"),
         9: ("skipped", "Row 2 already gives this SKU"),
         10: ("value", "thousands or decimals"),
         11: ("failed", "import a ZIP or folder"),
@@ -96,16 +91,16 @@ def test_problems_are_reported_by_row_and_the_rest_lands(server, shop):
 
 
 def test_a_variation_without_its_parent_is_no_product(shop):
-    job = imported("SKU,Name,Parent\nmug,Mug,\ncap-red,Red cap,cap\n", shop)
+    job = imported("Type,SKU,Name,Parent\nsimple,mug,Mug,\nvariation,cap-red,Red cap,cap\n", shop)
     assert list(Product.objects.values_list("sku", flat=True)) == ["mug"]
     assert (3, "skipped", "The variation's parent is not in the file.") in problems_of(job)
 
 
 def test_a_file_that_breaks_halfway_changes_nothing(shop, monkeypatch):
     monkeypatch.setattr(staging, "CHUNK_ROWS", 100)
-    job = imported(table(("sku", "title"), *((number, "Mug") for number in range(3000))) + b"x,Caf\xe9\n", shop)
+    job = imported(table(("sku", "title"), *((number, "Mug") for number in range(3000))) + b"x," + b"y" * 2**24, shop)
     assert (job.status, Product.objects.count(), ImportItem.objects.count()) == ("failed", 0, 0)
-    assert "CSV UTF-8" in job.error
+    assert "limit of 16 MB" in job.error
 
 
 def test_a_zip_of_photos_goes_on_past_the_unreadable_ones(shop, django_capture_on_commit_callbacks):
@@ -119,7 +114,7 @@ def test_a_zip_of_photos_goes_on_past_the_unreadable_ones(shop, django_capture_o
         "cap": ("failed", "No photo could be read. cap.jpg: the file is empty."),
         "huge": ("failed", "No photo could be read. huge.jpg: the file is over the limit of 30 MB."),
     }
-    assert {problem.file for problem in job.problems.all()} == {"mug/1.jpg", "cap.jpg", "huge.jpg", "notes.doc"}
+    assert {problem.file for problem in job.problems.all()} == {"mug/2.jpg", "cap.jpg", "huge.jpg", "notes.doc"}
     assert default_storage.listdir("imports") == ([], [])
 
 
@@ -217,10 +212,6 @@ def test_queries_do_not_grow_with_the_products_of_a_batch():
     assert queries(40) == queries(2)
 
 
-def live_skus():
-    return sorted(Product.objects.live().values_list("sku", flat=True))
-
-
 def titles(skus):
     return table(("sku", "title"), *((sku, "Mug") for sku in skus))
 
@@ -267,14 +258,14 @@ class TestFullSync:
 
     def test_stopping_it_retires_nothing(self, shop, monkeypatch):
         job = start(titles("0123456789"), shop, full_sync=True)
-        absent = running.absent_products
+        absent = retiring.absent_products
 
         def stop_first(working):
             if working.may_retire:
                 services.stop_import(job)
             return absent(working)
 
-        monkeypatch.setattr(running, "absent_products", stop_first)
+        monkeypatch.setattr(retiring, "absent_products", stop_first)
         assert (finish(job).status, len(live_skus())) == ("failed", 10)
 
 
@@ -289,17 +280,18 @@ class TestInterruptions:
         return start(zipped({f"{number}.jpg": photo_bytes() for number in range(8)}), shop)
 
     def fail_at(self, monkeypatch, name, faults):
-        read_photo = running.Archive.read_photo
+        read_photo = Archive.read_photo
 
         def read(archive, path):
             if path == name and faults:
                 raise faults.pop()
             return read_photo(archive, path)
 
-        monkeypatch.setattr(running.Archive, "read_photo", read)
+        monkeypatch.setattr(Archive, "read_photo", read)
 
     def sweep_until_it_ends(self, job, monkeypatch):
         monkeypatch.setattr(tasks.run_import, "delay", tasks.run_import)
+        monkeypatch.setattr(tasks, "take_turn", lambda work: work())  # A thread would not see this test's rows.
         for _ in range(20):
             with suppress(Killed):
                 tasks.resume_imports()
@@ -310,6 +302,23 @@ class TestInterruptions:
         self.fail_at(monkeypatch, "4.jpg", list(faults))
         self.sweep_until_it_ends(job, monkeypatch)
         assert (counts(job), Product.objects.count()) == (("done", 8, 0, 0, 0), 8)
+
+    @pytest.mark.parametrize(
+        "fault",
+        [
+            EndpointConnectionError(endpoint_url="the bucket"),
+            ClientError({"Error": {"Code": "503"}}, "HeadObject"),
+            S3UploadFailedError("Service Unavailable"),
+        ],
+    )
+    @pytest.mark.parametrize(("owner", "name"), [(default_storage, "open"), (photo_store, "write_file")])
+    def test_it_outlasts_an_outage_of_the_bucket(self, job, monkeypatch, fault, owner, name):
+        with monkeypatch.context() as outage:
+            outage.setattr(owner, name, Mock(side_effect=fault))
+            self.sweep_until_it_ends(job, monkeypatch)
+        assert (job.status, job.processed) == ("running", 0)
+        self.sweep_until_it_ends(job, monkeypatch)
+        assert counts(job) == ("done", 8, 0, 0, 0)
 
     def test_a_photo_that_always_kills_the_worker_is_set_aside(self, job, monkeypatch):
         self.fail_at(monkeypatch, "4.jpg", [Killed()] * 100)
@@ -344,7 +353,7 @@ def test_the_sweep_deletes_an_old_file_that_no_import_names(shop):
     abandoned, arriving = (default_storage.save(f"imports/{name}", io.BytesIO(b"sku")) for name in "ab")
     for name in (waiting, abandoned):
         os.utime(default_storage.path(name), (0, 0))
-    tasks.purge_orphaned_photos()
+    tasks.prune_imports()
     assert [default_storage.exists(name) for name in (waiting, abandoned, arriving)] == [True, False, True]
 
 

@@ -59,7 +59,7 @@ def test_editing_text_keeps_the_state_and_replacing_a_photo_checks_again(client,
 def test_the_list_is_paged_in_a_fixed_number_of_queries(client, shop, monkeypatch, django_assert_max_num_queries):
     monkeypatch.setattr(product_views, "PAGE_SIZE", 8)
     products = [make_product(shop) for _ in range(9)]
-    with django_assert_max_num_queries(6):
+    with django_assert_max_num_queries(7):
         page = client.get("/listings/")
     assert f"cursor={products[1].pk}" in page.text
     assert client.get(f"/listings/?cursor={products[1].pk}").context["page"].products == products[:1]
@@ -105,3 +105,26 @@ def test_the_import_page_asks_before_retiring_and_offers_a_retry(client, shop, s
         client.post(f"/imports/{job.pk}/act/", {"action": action})
         finish(FeedImport.objects.latest("pk"))
     assert list(Product.objects.live().values_list("sku", "status")) == [("1", "pending")]
+
+
+class TestAFormOpenedEarlier:
+    @pytest.fixture
+    def opened(self, client, shop):
+        product = make_product(shop, sku="mug", title="Mug", price=5, category="Cups")
+        url = f"/listings/{product.pk}/edit/"
+        fields = {field.name: field.value() or "" for field in client.get(url).context["form"]}
+        make_product(shop, [photo_bytes()], "mug", title="Newer", price=0, gtin="96385074")
+        return url, fields
+
+    def test_it_saves_only_what_was_changed_in_it(self, client, opened):
+        url, fields = opened
+        client.post(url, fields | {"category": ""})
+        product = Product.objects.get()
+        assert (product.title, product.price, product.gtin, product.category) == ("Newer", 0, "96385074", "")
+
+    def test_it_shows_a_newer_value_of_the_same_field_before_replacing_it(self, client, opened):
+        url, fields = opened
+        page = client.post(url, fields | {"title": "Mine"})
+        assert ("changed to “Newer”" in page.text, Product.objects.get().title) == (True, "Newer")
+        client.post(url, fields | {"title": "Mine", "seen": page.context["form"]["seen"].value()})
+        assert Product.objects.values_list("title", "price").get() == ("Mine", 0)

@@ -9,7 +9,7 @@ from django.db import connection
 from django.utils import timezone
 from PIL import Image
 
-from catalog import photo_store, services, signals, tasks
+from catalog import drafts, photo_store, services, signals, tasks
 from catalog.models import Photo, Product
 from catalog.photo_store import Upload
 from tests.catalog.factories import make_merchant, make_product, photo_bytes, photo_of
@@ -75,7 +75,7 @@ def test_only_other_photos_or_another_barcode_start_a_new_check(change, revision
 @pytest.mark.parametrize("pixels", [np.full((200, 200, 3), (200, 30, 30), np.uint8), np.zeros((1, 1, 3), np.uint8)])
 def test_a_listing_with_only_a_blank_photo_fails(pixels):
     product = make_product(photos=[pixels])
-    assert (product.status, product.status_reason) == ("failed", services.ONLY_BLANK_PHOTOS)
+    assert (product.status, product.status_reason) == ("failed", drafts.ONLY_BLANK_PHOTOS)
     product = make_product(product.merchant, [pixels, photo_bytes()], product.sku)
     assert (product.status, product.status_reason) == ("pending", "")
 
@@ -121,10 +121,10 @@ def test_a_replaced_photo_is_purged(django_capture_on_commit_callbacks):
 def test_an_upload_survives_a_purge_of_the_same_photo(monkeypatch):
     save_drafts = services.save_drafts
 
-    def purge_first(drafts, **options):
+    def purge_first(wanted, **options):
         monkeypatch.setattr(services, "save_drafts", save_drafts)
-        photo_store.purge_photos([drafts[0].photos[0].photo.pk])
-        return save_drafts(drafts, **options)
+        photo_store.purge_photos([wanted[0].photos[0].photo.pk])
+        return save_drafts(wanted, **options)
 
     monkeypatch.setattr(services, "save_drafts", purge_first)
     assert photo_of(make_product()).small_pixels().shape == (96, 96, 3)

@@ -50,3 +50,18 @@ def test_every_format_is_flagged_with_its_jpeg_twin():
     ]
     check_all()
     assert are_connected(products)
+
+
+def test_a_draft_is_not_matched_until_it_goes_on_sale(django_capture_on_commit_callbacks):
+    def after(table):
+        with django_capture_on_commit_callbacks(execute=True):
+            job = imported(zipped({"p.csv": table, "a.jpg": encode_jpeg(MUG)}), shop)
+        check_all()
+        return job.not_on_sale, sorted(Product.objects.live().values_list("status", flat=True))
+
+    shop, feed = make_merchant(), "Handle,Title,Image Src,Status\nmug,Mug,a.jpg,active\ncopy,Mug,a.jpg,{}\n"
+    assert after(feed.format("draft")) == (1, ["clear"])
+    assert after("sku,title\ncopy,Big mug\n") == (1, ["clear"])
+    assert after(feed.format("active")) == (0, ["in_review", "in_review"])
+    assert after(feed.format("archived")) == (1, ["clear"])
+    assert not CandidatePair.objects.pending().exists()

@@ -1,0 +1,62 @@
+"""Text is UTF-8, or in the encoding that a person chooses by its look. Nothing here detects one."""
+
+import codecs
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from catalog.feeds import values
+from catalog.feeds.questions import ENCODING, Ask, Question, Unanswered, answer_to, key_of
+
+ENCODINGS = {
+    "utf-16": "Unicode text from Excel (UTF-16)",
+    "cp1252": "Western European (Windows)",
+    "gb18030": "Simplified Chinese (GB18030)",
+    "cp950": "Traditional Chinese (Big5)",
+    "cp932": "Japanese (Shift JIS)",
+    "cp949": "Korean",
+    "cp1250": "Central European",
+    "cp1251": "Cyrillic",
+    "cp1253": "Greek",
+    "cp1254": "Turkish",
+    "cp1255": "Hebrew",
+    "cp1256": "Arabic",
+    "cp1257": "Baltic",
+    "cp1258": "Vietnamese",
+    "cp874": "Thai",
+    "mac_roman": "Western European (old Mac)",
+    "cp850": "Western European (ZIP from Windows)",
+    "cp852": "Central European (ZIP from Windows)",
+    "cp866": "Cyrillic (ZIP from Windows)",
+}
+EXAMPLE_BYTES = 160
+
+Result = TypeVar("Result")
+
+
+def decoded(read: Callable[[str], Result], ask: Ask, *, what: str, file: str, subject: bytes) -> Result:
+    """`read` as UTF-8, which text in another encoding all but never is. The `subject` tells a like file later."""
+    try:
+        return read("utf-8")
+    except UnicodeDecodeError as error:
+        doubt = f"{what} not UTF-8. Choose the encoding in which the text reads right."
+        question = Question(ENCODING, key_of(ENCODING, subject), file, [doubt], choices=_choices(error))
+    encoding = answer_to(question, ask)
+    try:
+        return read(encoding)
+    except UnicodeError:
+        question.doubts = [f"{what} neither UTF-8 nor {encoding}. Choose another encoding."]
+        raise Unanswered(question) from None
+
+
+def _choices(error: UnicodeDecodeError) -> list[dict[str, str]]:
+    """The text around the first byte that is not UTF-8, in each encoding that can read it."""
+    start = max(0, error.start - EXAMPLE_BYTES // 4)
+    start += bytes(error.object[start : error.start]).rfind(b"\n") + 1
+    example = bytes(error.object[start : start + EXAMPLE_BYTES])
+    choices = []
+    for encoding, label in ENCODINGS.items():
+        with suppress(UnicodeError):
+            text = values.text(codecs.getincrementaldecoder(encoding)().decode(example))
+            choices.append({"value": encoding, "label": label, "text": text})
+    return choices

@@ -1,0 +1,201 @@
+"""Guesses what a table's unknown columns hold, from their names and first cells. A guess is shown, never trusted."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from catalog.barcodes import canonical
+from catalog.feeds import values
+from catalog.feeds.archives import is_named_like_photo
+from catalog.feeds.columns import photos_in
+from catalog.feeds.layouts import NUMBERS, PLAIN, SHOPIFY, Layout
+from catalog.feeds.questions import IGNORE, ROLES, SINGLE_ROLES
+from catalog.feeds.vocabulary import COLUMN_NAMES, GROUP_WORDS, MODEL_WORDS, PHOTO_WORDS
+
+UNKNOWN = "The columns are not those of a known export."
+_WOOCOMMERCE_TYPE = re.compile(r"(simple|variable|variation|grouped|external)(, ?(downloadable|virtual))*")
+
+
+@dataclass
+class _Column:
+    name: str
+    key: str
+    role: str
+    raw: list[str]
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if not values.is_nothing(cell)]
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        return sum(bool(test(cell)) for cell in self.filled) > 0.8 * len(self.filled)
+
+
+class Guess:
+    """`roles` has one for each column. They are certain if there are no `doubts`."""
+
+    def __init__(self, layout: Layout | None, names: Sequence[str], sample: Sequence[Sequence[str]]) -> None:
+        self._layout = layout or PLAIN
+        self.doubts = [] if layout else [UNKNOWN]
+        keys = [values.column_key(name) for name in names]
+        self._columns = []
+        for index, (name, key, role) in enumerate(zip(names, keys, self._layout.roles(keys), strict=True)):
+            raw = [cells[index] if index < len(cells) else "" for cells in sample]
+            self._columns.append(_Column(name, key, role, raw, [values.text(cell[:500]) for cell in raw]))
+        self._find_photos()
+        self._find_by_name()
+        if self._layout is PLAIN:
+            self._find_woocommerce()
+            self._find_by_content(is_unknown=layout is None)
+        self._find_parent()
+        self._check_status()
+        self.roles = [column.role for column in self._columns]
+        if layout is None:
+            del self.doubts[1:]
+
+    def _with(self, role: str) -> _Column | None:
+        return next((column for column in self._columns if column.role == role), None)
+
+    def _unused(self) -> Iterator[_Column]:
+        spare = self._layout.spare
+        return (one for one in self._columns if one.role == IGNORE and not (spare and re.fullmatch(spare, one.key)))
+
+    def _give(self, column: _Column | None, role: str) -> None:
+        if column:
+            column.role = role
+            self.doubts.append(f"The column “{column.name}” seems to be: {ROLES[role]}.")
+
+    def _find_photos(self) -> None:
+        for column in self._columns:
+            if column.role == "url" and column.mostly(_is_photo_file):
+                column.role = IGNORE
+        for column in self._unused():
+            references = [reference for cell in column.raw if cell for reference in photos_in(cell)]
+            addresses = list(filter(values.is_web_address, references))
+            hints = [column.key, *(address.partition("//")[2].casefold() for address in addresses)]
+            is_hinted = addresses and any(re.search(f"{PHOTO_WORDS}|cdn|media", hint) for hint in hints)
+            if any(map(_is_photo_file, references)) or (is_hinted and not re.search("video|pdf", column.key)):
+                self._give(column, "photos")
+        if not self._with("photos"):
+            self._give(next((one for one in self._unused() if _holds_addresses(one)), None), "photos")
+
+    def _find_by_name(self) -> None:
+        sku = self._with("sku")
+        if self._layout is PLAIN and sku and sku.key in NUMBERS.split() and self._named("sku"):
+            sku.role = "id" if self._named("parent") or self._with("parent") else IGNORE
+        for role in COLUMN_NAMES if self._layout is PLAIN else ("title", "parent"):
+            if not self._with(role):
+                for column in self._named(role)[: None if role == "price" else 1]:
+                    self._give(column, role)
+
+    def _named(self, role: str) -> list[_Column]:
+        named = [one for name in COLUMN_NAMES[role] for one in self._unused() if one.key == name]
+        return [one for one in named if one.filled or role in SINGLE_ROLES]
+
+    def _find_woocommerce(self) -> None:
+        """Its export translates every heading, but not the types or the order: ID, type, SKU, name, published."""
+        if len(self._columns) < 5 or self._columns[0].key != "id":
+            return
+        number, kind, sku, *rest = self._columns
+        if kind.mostly(_WOOCOMMERCE_TYPE.fullmatch) and sku.role in (IGNORE, "sku"):
+            number.role, sku.role = "id", "sku"
+            self._give(kind, "type")
+            title, published, *_ = [column for column in rest if "gtin" not in column.key] + [None, None]
+            for column, role in (title, "title"), (published, "status"):
+                fits = column and (role == "title" or column.mostly({"1", "0", "-1", "2"}.__contains__))
+                if column and fits and column.role == IGNORE and not self._with(role):
+                    column.role = role
+
+    def _find_by_content(self, *, is_unknown: bool) -> None:
+        def first(test: Callable[[str], object], *, varied: bool = False) -> _Column | None:
+            fitting = (one for one in self._unused() if one.mostly(test))
+            return next((one for one in fitting if not varied or len(set(one.filled)) > len(one.cells) / 4), None)
+
+        if is_unknown:
+            for role, test in ("gtin", canonical), ("price", _is_price), ("sku", _is_code):
+                if not self._with(role):
+                    self._give(first(test, varied=role == "sku"), role)
+        if not self._with("title"):
+            self._give(first(_is_phrase, varied=True) or first(_is_words, varied=True), "title")
+        if not self._with("sku") and not self._with("id"):
+            self._give(self._with("gtin") or self._with("title"), "sku")
+
+    def _find_parent(self) -> None:
+        for column in self._unused():
+            if self._with("parent"):
+                break
+            is_named = re.fullmatch(GROUP_WORDS, column.key) and column.filled
+            if self._refers_to_rows(column) or self._gathers_variants(column):
+                self._give(column, "parent")
+            elif is_named and self._layout is not SHOPIFY:
+                self.doubts.append(f"The column “{column.name}” may join variants, and would not be imported.")
+        if self._with("parent") and not self._with("id"):
+            for column in self._unused():
+                if column.key in NUMBERS.split() and self._refers_to(self._with("parent"), column):
+                    column.role = "id"
+                    break
+
+    def _refers_to_rows(self, column: _Column) -> bool:
+        # Small numbers meet a SKU by chance, as a stock of 2 does.
+        is_telling = re.fullmatch(GROUP_WORDS, column.key) or column.mostly(lambda cell: not cell.isdigit())
+        keys = [one for one in self._columns if one.role in ("sku", "id") or one.key in NUMBERS.split()]
+        return bool(is_telling) and any(self._refers_to(column, key) for key in keys if key is not column)
+
+    @staticmethod
+    def _refers_to(column: _Column | None, key: _Column) -> bool:
+        """Whether its cells name other rows, which themselves name none."""
+        pairs = list(zip(key.cells, column.cells, strict=True)) if column else []
+        heads = {own for own, cell in pairs if cell in ("", "0", own)}
+        named = [cell.removeprefix("id:") for own, cell in pairs if cell not in ("", "0", own)]
+        return sum(name in heads for name in named) > len(named) / 2
+
+    def _gathers_variants(self, column: _Column) -> bool:
+        """Whether the rows that share a cell have much the same title, and the name or the SKUs bear it out."""
+        sku, title = self._with("sku"), self._with("title")
+        if not sku or not title or self._layout is SHOPIFY:
+            return False
+        rows = [row for row in zip(column.cells, sku.cells, title.cells, strict=True) if row[0]]
+        is_named = re.fullmatch(f"{GROUP_WORDS}|{MODEL_WORDS}", column.key)
+        if not is_named and not all(len(cell) > 1 and own.startswith(cell) for cell, own, _ in rows):
+            return False
+        titles: dict[str, dict[str, str]] = defaultdict(dict)
+        for cell, own, text in rows:
+            titles[cell][own] = text
+        groups = [list(texts.values()) for texts in titles.values() if len(texts) > 1]
+        alike = sum(len({text[: (min(map(len, texts)) + 1) // 2] for text in texts}) == 1 for texts in groups)
+        return alike > len(groups) / 2
+
+    def _check_status(self) -> None:
+        if self._layout is PLAIN and (status := self._with("status")):
+            for cell in status.filled:
+                try:
+                    values.on_sale(cell)
+                except ValueError:
+                    self.doubts.append(f"“{cell[:60]}” in the column “{status.name}” does not say if it is on sale.")
+                    return
+
+
+def _is_photo_file(reference: str) -> bool:
+    return is_named_like_photo(re.split("[?#]", reference)[0]) and "<" not in reference
+
+
+def _holds_addresses(column: _Column) -> bool:
+    return any(values.is_web_address(reference) for cell in column.raw if cell for reference in photos_in(cell))
+
+
+def _is_price(cell: str) -> bool:
+    return bool(re.fullmatch(r"[^\w\s]? ?\d[\d ,.]*[.,]\d\d ?\D{0,3}|[$€£¥￥]\d+", cell))
+
+
+def _is_code(cell: str) -> bool:
+    return bool(re.fullmatch(r"[\w./-]{1,40}", cell, re.ASCII))
+
+
+def _is_words(cell: str) -> bool:
+    return len(cell) < 300 and bool(re.search(r"[^\W\d_]{2}", cell)) and not re.search("://|<", cell)
+
+
+def _is_phrase(cell: str) -> bool:
+    return _is_words(cell) and not _is_code(cell)

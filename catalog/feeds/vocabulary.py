@@ -1,0 +1,68 @@
+"""What shops call their columns and states. Column names are spelled as `values.column_key` does, best first."""
+
+
+def _words(text: str) -> list[str]:
+    return text.casefold().split()
+
+
+# Enough for a guess, never for certainty: a known export's own names are in `layouts`.
+COLUMN_NAMES = {
+    role: _words(names)
+    for role, names in {
+        "sku": """sku productcode itemcode itemnumber itemno articlenumber articleno customlabel stockcode
+            reference ref code ugs référence artikelnummer artikelnr artnr referencia código codigo codice
+            referência kod varenummer артикул код 商品编号 商品编码 商家编码 货号 编号 编码 商品編號 貨號
+            商品コード 商品番号 商品管理番号 品番 상품코드 stokkodu ürünkodu""",
+        "title": """title name producttitle productname itemtitle itemname posttitle product item nom titre
+            désignation libellé titel bezeichnung artikelname produktname nombre título titulo nome titolo naam
+            nazwa název namn navn имя название наименование 商品名称 商品标题 宝贝名称 名称 标题 品名 商品名稱 名稱
+            商品名 名前 상품명 이름 isim ürünadı""",
+        "parent": """parent parentsku parentid parentcode parentproduct parentitem postparent mastersku masterid
+            variantof variantgroup variationgroup übergeordnetesprodukt vaterartikel hauptartikel superior padre
+            genitore ascendente pai hoofd nadrzędny родительский 父级 父sku 父商品 父商品编号 spu 親 親商品""",
+        "price": """saleprice price startprice retailprice regularprice standardprice tarifpromo tarifrégulier prix
+            angebotspreis regulärerpreis preis preciorebajado precionormal precio prezzoinofferta prezzodilistino
+            prezzo preçopromocional preço actieprijs reguliereprijs prijs cenapromocyjna cena pris акционнаяцена
+            базоваяцена цена 促销价格 常规售价 价格 售价 单价 價格 価格 販売価格 판매가 가격 fiyat""",
+        "currency": "currency devise währung moneda valuta waluta валюта 货币 币种 通貨",
+        "gtin": """gtin barcode ean upc isbn gtinupceanorisbn codebarres codebarre strichcode códigodebarras
+            штрихкод 条形码 条码 商品条码 條碼 jan janコード 바코드 barkod""",
+        "category": """category categories catégories catégorie kategorien kategorie categorías categoría categorie
+            categorias categoria categorieën kategoria категории категория 分类 类目 分類 カテゴリー 카테고리""",
+        "status": """status poststatus productstatus published visible active enabled publié statut veröffentlicht
+            aktiv publicado estado pubblicato stato gepubliceerd opublikowano опубликован статус 已发布 状态
+            商品状态 上架状态 狀態 公開済み""",
+    }.items()
+}
+PHOTO_WORDS = (
+    "image|img|photo|pic|thumb|gallery|foto|bild|imág|imag|immagin|afbeelding|zdjęci|obraz|фото|изображ|图|圖|画像|写真"
+    "|이미지|resim|görsel"
+)
+# These name a product's variants in some shops, and a whole shelf of products in others.
+GROUP_WORDS = r".*parent.*|(product|item|variant|variation)?(group|family|groupe|gruppe|grupo)(id|code|sku|name)?"
+MODEL_WORDS = r"(style|model|modell|modèle|modelo|master)(id|code|no|number|nummer)?|款号|型号|handle"
+
+# Without their spaces.
+ON_SALE = _words(
+    """1 true yes y active enabled live online public publish published visible listed unlisted onsale available
+    instock outofstock soldout add revise relist wahr ja aktiv veröffentlicht vrai oui actif publié verdadero sí si
+    sim activo publicado attivo ativo actief да активен 是 上架 已上架 在售 出售中 公開"""
+)
+OFF_SALE = _words(
+    """0 -1 2 false no n draft archived archive private pending future trash inactive disabled hidden offline
+    unpublished discontinued deleted delete end ended falsch nein entwurf inaktiv archiviert privat faux non
+    brouillon archivé privé inactif falso borrador archivado privado inactivo bozza archiviato rascunho não nee
+    concept нет черновик архив 否 草稿 下架 已下架 仓库中 非公開 下書き"""
+)
+
+# Folders that hold photos, and are no product.
+CONTAINERS = (
+    r"((all|my|new|product|shop|item)[ _-]?)?(photos?|images?|imgs?|pics|pictures|media|files|uploads?|exports?"
+    r"|imports?|products|listings|catalog(ue)?|downloads|originals|dcim|fotos|bilder|imágenes|imagenes|immagini|图片|商品图片|照片"
+    r"|画像|фото)"
+)
+# Files that are named for what they show of a product.
+VIEWS = (
+    "front|back|rear|side|left|right|top|bottom|main|cover|detail|details|inside|label|box|closeup|angle|hero|vorne"
+    "|hinten|seite|face|dos|正面|背面|侧面|主图|详情|细节"
+)
