@@ -142,6 +142,8 @@ BULK_WORKERS = env.int("DEDUP_BULK_WORKERS", min(max(2, CORES), 8))
 CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     # catalog
     "resume-imports": {"task": "catalog.tasks.resume_imports", "schedule": 15},
+    "run-saved-feeds": {"task": "catalog.tasks.run_saved_feeds", "schedule": 30},
+    "prune-imports": {"task": "catalog.tasks.prune_imports", "schedule": 3600},
     "purge-orphaned-photos": {"task": "catalog.tasks.purge_orphaned_photos", "schedule": 3600},
     # review.matching
     "matching-sweep": {"task": "review.tasks.sweep", "schedule": 10},
@@ -293,6 +295,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "ENUM_NAME_OVERRIDES": {
         "AppealStatus": "review.moderation.models.Appeal.Status",
         "PairStatus": "review.moderation.models.CandidatePair.Status",
+        "ImportStatus": "catalog.models.FeedImport.Status",
         "ProductStatus": "catalog.models.Status",
         **{name: f"review.moderation.models.{name}" for name in ("Decision", "Rejection", "Ruling", "Treatment")},
     },
