@@ -1,35 +1,15 @@
 """Times `dedup import` until every pair is stored: from files against `dedup scan`, and from URLs against files."""
 
-import csv
 import tempfile
-import threading
-import time
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from benchmarks import harness, photos
+from benchmarks.import_again import serve, write_feed
 from benchmarks.photos import FEW
 from ml.samples import sample_catalogue
 
 LATENCY = 0.1
 WARM_UP = 600  # More than two batches, so that each worker gets one.
-
-
-class SlowHandler(SimpleHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
-    def do_GET(self) -> None:
-        time.sleep(LATENCY)
-        super().do_GET()
-
-    def log_message(self, *_: object) -> None:
-        pass
-
-
-class SlowServer(ThreadingHTTPServer):
-    request_queue_size = 256
 
 
 def time_import(source: Path, warm_up: Path, count: int) -> tuple[float, float]:
@@ -65,17 +45,13 @@ def main() -> None:
     shared, data, count = arguments.shared, arguments.data, arguments.count
     folder = photos.ordinary(shared, data, count)
 
-    server = SlowServer(("127.0.0.1", 0), partial(SlowHandler, directory=folder))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    host = f"http://127.0.0.1:{server.server_port}"
+    server = serve(folder, LATENCY)
     with tempfile.TemporaryDirectory() as scratch:
         warm_up, feed = Path(scratch, "warm-up"), Path(scratch, "feed.csv")
         warm_up.mkdir()
         for listing in sample_catalogue(products=WARM_UP, copies=0, colourways=0):
             (warm_up / f"{listing.sku}.jpg").write_bytes(listing.photos[0])
-        with feed.open("w", newline="") as file:
-            rows = [(path.stem, path.stem, f"{host}/{path.name}") for path in sorted(folder.iterdir())]
-            csv.writer(file).writerows([("sku", "title", "images"), *rows])
+        write_feed(feed, folder, server)
 
         against_scan("files", photos.ordinary(shared, data, FEW), warm_up, FEW)
         against_scan("files of 1,600 px", photos.large(shared, data, arguments.large), warm_up, arguments.large)

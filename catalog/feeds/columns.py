@@ -130,33 +130,43 @@ class Columns:
             return
         wanted = set()
         for record in readable(records()):
-            wanted.add(self._parent(record))
+            if parent := self._parent(record):
+                wanted.add(values.folded(parent))
+                for scope in self._scopes(record):  # As it is first spelled, unless it has a row.
+                    self._relatives.setdefault((f"like {scope}", values.folded(parent)), _Relative(parent, "", ""))
             for variant in _variant_skus(self._cell(record, "variants")):
                 self._relatives["variant", variant] = _Relative(self._own_sku(record), "", "")
-        wanted.discard("")
         for record in readable(records()) if wanted else ():
             relative = _Relative(self._own_sku(record), self._cell(record, "merchant"), self._parent(record))
             number = self._number(record)
-            for scope in "", f"of {relative.merchant}":  # Two merchants may use one SKU.
-                if relative.sku in wanted:
-                    self._relatives[scope, relative.sku] = relative
-                for name in wanted.intersection((number, number.removeprefix("id:"))):
-                    self._relatives.setdefault((scope, name), relative)
+            for scope in self._scopes(record):
+                if (like := values.folded(relative.sku)) in wanted:
+                    self._relatives[scope, relative.sku] = self._relatives[f"like {scope}", like] = relative
+                for name in f"id:{number}", number:
+                    if values.folded(name) in wanted:
+                        self._relatives.setdefault((scope, name), relative)
+
+    def _scopes(self, record: Record) -> set[str]:
+        """Two merchants may use one SKU."""
+        return {"", _scope(self._cell(record, "merchant"))}
 
     def _eldest(self, name: str, merchant: str) -> _Relative:
-        scope = f"of {merchant}" if merchant else ""
+        scope = _scope(merchant)
         elder = _Relative(name, merchant, name)
         for _ in range(GENERATIONS):
             if elder.parent:
-                elder = self._relatives.get((scope, elder.parent)) or elder._replace(sku=elder.parent, parent="")
+                elder = (
+                    self._relatives.get((scope, elder.parent))
+                    or self._relatives.get((f"like {scope}", values.folded(elder.parent)))
+                    or _Relative(elder.parent, "", "")
+                )
         return elder
 
     def _own_sku(self, record: Record) -> str:
-        return self._cell(record, "sku") or self._number(record)
+        return self._cell(record, "sku") or (f"id:{number}" if (number := self._number(record)).isdigit() else "")
 
     def _number(self, record: Record) -> str:
-        number = self._cell(record, "id").removesuffix(".0")
-        return f"id:{number}" if number else ""
+        return self._cell(record, "id").removesuffix(".0")
 
     def _parent(self, record: Record) -> str:
         parent = self._cell(record, "parent")
@@ -170,6 +180,10 @@ class Columns:
             if cell and (value := values.text(target_of(cell) if role == "url" else cell)):
                 return value
         return ""
+
+
+def _scope(merchant: str) -> str:
+    return f"of {merchant}" if merchant else ""
 
 
 def _where(roles: Sequence[str], wanted: str) -> list[int]:

@@ -91,4 +91,5 @@ def _swallows_cells(lines: list[str], cells: list[str], separator: str, width: i
     opened = next(cell for cell in cells if "\n" in cell or "\r" in cell).splitlines()[0].split(separator)[1:]
     if not opened or len(first) > width or not all(separator in line for line in lines if line.strip()):
         return False
-    return separator == "\t" or (len(first) == width and any(map(values.is_web_address, opened)))
+    # Tabs are rare inside a text, so there one sign is enough.
+    return (any if separator == "\t" else all)((len(first) == width, any(map(values.is_web_address, opened))))

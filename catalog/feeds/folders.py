@@ -258,7 +258,8 @@ def _folder_of(path: str) -> str:
 def _is_same_folder(earlier: str, now: str) -> bool:
     """Also if it now comes with or without the folders around it."""
     short, long = sorted((earlier.removeprefix(f"{OLD_ROOT}/"), now), key=len)
-    return bool(short) and f"/{long}".endswith(f"/{short}")
+    is_own_name = short == long or not all(re.fullmatch(CONTAINERS, name) for name in short.casefold().split("/"))
+    return bool(short) and is_own_name and f"/{long}".endswith(f"/{short}")
 
 
 def _by_sku(skus: Skus) -> dict[str, list[str]]:

@@ -14,6 +14,8 @@ from catalog.feeds.questions import IGNORE, ROLES, SINGLE_ROLES
 from catalog.feeds.vocabulary import COLUMN_NAMES, GROUP_WORDS, MODEL_WORDS, PHOTO_WORDS
 
 UNKNOWN = "The columns are not those of a known export."
+_OTHER_FILE = re.compile(r"\.(pdf|zip|mp[34]|mov|webm|glb|gltf|usdz|docx?|html?)($|[?#])", re.IGNORECASE)
+_LOOSE_PARENTS = ("groupid", "parentid", "parent")  # Some shops mean a category by these.
 _WOOCOMMERCE_TYPE = re.compile(r"(simple|variable|variation|grouped|external)(, ?(downloadable|virtual))*")
 
 
@@ -73,7 +75,7 @@ class Guess:
                 column.role = IGNORE
         for column in self._unused():
             references = [reference for cell in column.raw if cell for reference in photos_in(cell)]
-            addresses = list(filter(values.is_web_address, references))
+            addresses = [one for one in references if values.is_web_address(one) and not _OTHER_FILE.search(one)]
             hints = [column.key, *(address.partition("//")[2].casefold() for address in addresses)]
             is_hinted = addresses and any(re.search(f"{PHOTO_WORDS}|cdn|media", hint) for hint in hints)
             if any(map(_is_photo_file, references)) or (is_hinted and not re.search("video|pdf", column.key)):
@@ -131,41 +133,52 @@ class Guess:
                 self._give(column, "parent")
             elif is_named and self._layout is not SHOPIFY:
                 self.doubts.append(f"The column “{column.name}” may join variants, and would not be imported.")
-        if self._with("parent") and not self._with("id"):
-            for column in self._unused():
-                if column.key in NUMBERS.split() and self._refers_to(self._with("parent"), column):
-                    column.role = "id"
-                    break
+        if not (parent := self._with("parent")):
+            return
+        numbers = (one for one in self._unused() if one.key in NUMBERS.split() and self._refers_to(parent, one))
+        if not self._with("id") and (number := next(numbers, None)):
+            number.role = "id"
+        is_loose = parent.key in _LOOSE_PARENTS and not self._with("type") and not self._refers_to_rows(parent)
+        if is_loose and self._share_alike(parent) < 0.5:
+            parent.role = IGNORE
+            self.doubts.append(f"The column “{parent.name}” would join products whose titles have nothing in common.")
 
     def _refers_to_rows(self, column: _Column) -> bool:
         # Small numbers meet a SKU by chance, as a stock of 2 does.
         is_telling = re.fullmatch(GROUP_WORDS, column.key) or column.mostly(lambda cell: not cell.isdigit())
         keys = [one for one in self._columns if one.role in ("sku", "id") or one.key in NUMBERS.split()]
-        return bool(is_telling) and any(self._refers_to(column, key) for key in keys if key is not column)
+        return (
+            bool(is_telling)
+            and self._layout is not SHOPIFY
+            and any(self._refers_to(column, key) for key in keys if key is not column)
+        )
 
     @staticmethod
-    def _refers_to(column: _Column | None, key: _Column) -> bool:
+    def _refers_to(column: _Column, key: _Column) -> bool:
         """Whether its cells name other rows, which themselves name none."""
-        pairs = list(zip(key.cells, column.cells, strict=True)) if column else []
+        pairs = list(zip(key.cells, column.cells, strict=True))
         heads = {own for own, cell in pairs if cell in ("", "0", own)}
         named = [cell.removeprefix("id:") for own, cell in pairs if cell not in ("", "0", own)]
         return sum(name in heads for name in named) > len(named) / 2
 
     def _gathers_variants(self, column: _Column) -> bool:
         """Whether the rows that share a cell have much the same title, and the name or the SKUs bear it out."""
-        sku, title = self._with("sku"), self._with("title")
-        if not sku or not title or self._layout is SHOPIFY:
+        if not (sku := self._with("sku")) or self._layout is SHOPIFY:
             return False
-        rows = [row for row in zip(column.cells, sku.cells, title.cells, strict=True) if row[0]]
+        rows = [(cell, own) for cell, own in zip(column.cells, sku.cells, strict=True) if cell]
         is_named = re.fullmatch(f"{GROUP_WORDS}|{MODEL_WORDS}", column.key)
-        if not is_named and not all(len(cell) > 1 and own.startswith(cell) for cell, own, _ in rows):
-            return False
+        is_borne_out = is_named or all(len(cell) > 1 and own.startswith(cell) for cell, own in rows)
+        return bool(is_borne_out) and self._share_alike(column, default=0) > 0.5
+
+    def _share_alike(self, column: _Column, default: float = 1) -> float:
+        """Of the groups that it makes, the share whose titles begin alike or have half their words in common."""
+        sku, title = self._with("sku"), self._with("title")
         titles: dict[str, dict[str, str]] = defaultdict(dict)
-        for cell, own, text in rows:
-            titles[cell][own] = text
+        for cell, own, text in zip(column.cells, sku.cells, title.cells, strict=True) if sku and title else ():
+            if cell not in ("", "0") and text:
+                titles[cell][own] = text.casefold()
         groups = [list(texts.values()) for texts in titles.values() if len(texts) > 1]
-        alike = sum(len({text[: (min(map(len, texts)) + 1) // 2] for text in texts}) == 1 for texts in groups)
-        return alike > len(groups) / 2
+        return sum(map(_are_alike, groups)) / len(groups) if groups else default
 
     def _check_status(self) -> None:
         if self._layout is PLAIN and (status := self._with("status")):
@@ -175,6 +188,12 @@ class Guess:
                 except ValueError:
                     self.doubts.append(f"“{cell[:60]}” in the column “{status.name}” does not say if it is on sale.")
                     return
+
+
+def _are_alike(titles: list[str]) -> bool:
+    words = [set(re.findall(r"\w+", title)) for title in titles]
+    beginnings = {title[: (min(map(len, titles)) + 1) // 2] for title in titles}
+    return len(beginnings) == 1 or 2 * len(set.intersection(*words)) >= min(map(len, words))
 
 
 def _is_photo_file(reference: str) -> bool:

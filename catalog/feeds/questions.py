@@ -1,5 +1,6 @@
 """What a reader asks when a file can mean two things, and how a person's reply answers it."""
 
+import codecs
 import hashlib
 import io
 from collections.abc import Callable
@@ -38,6 +39,7 @@ FOLDER_LAYOUTS = {
     "paths": "Each folder of photos is a listing, named by its whole path",
     "mixed": "Each folder as its names and your earlier imports suggest",
 }
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "undefined")
 
 
 @dataclass
@@ -86,7 +88,9 @@ class Reply:
 
     def __post_init__(self) -> None:
         try:
-            io.TextIOWrapper(io.BytesIO(), self.encoding or "utf-8")
+            io.TextIOWrapper(io.BytesIO(), name := codecs.lookup(self.encoding or "utf-8").name)
+            if name in _NOT_FOR_FILES:
+                raise LookupError(name)
         except (LookupError, ValueError):
             raise FeedError(f"“{self.encoding}” is no encoding. Name one such as gb18030 or cp1252.") from None
         if unknown := set(self.columns.values()) - ROLES.keys():

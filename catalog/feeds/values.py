@@ -29,9 +29,13 @@ def text(value: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_NOT_TEXT.sub("", value).split()))
 
 
+def folded(value: str) -> str:
+    return unicodedata.normalize("NFKC", value).casefold()
+
+
 def column_key(name: str) -> str:
     """One spelling for Image Src, image_src, g:IMAGE-SRC and Image src (required)."""
-    return re.sub(r"^\s*g:|\([^()]*\)\s*$|[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
+    return re.sub(r"^\s*g:|\([^()]*\)\s*$|[\W_]", "", folded(name))
 
 
 def is_nothing(value: str) -> bool:
@@ -166,7 +170,7 @@ def is_web_address(value: str) -> bool:
 
 
 def on_sale(value: str) -> bool:
-    word = re.sub("[ _]", "", value.casefold().removesuffix(".0"))
+    word = re.sub("[ _.]", "", folded(value).removesuffix(".0"))
     if word not in ON_SALE and word not in OFF_SALE:
         raise ValueError("is not known, so the product counts as on sale. Write active or draft")
     return word in ON_SALE

@@ -63,7 +63,7 @@ def test_a_column_whose_photos_begin_far_down_is_asked_about_too(monkeypatch):
     "feed",
     [
         f"sku,title,images,stock,brand,notes\n1,Mug,{A},2,Acme,Fragile\n2,Mug,{B},,Acme,\n",
-        f"sku,title,images,manual,related\nA,Mug,{A},https://shop.example/a.pdf,B\nB,Cap,{B},,A\n",
+        f"sku,title,images,manual,related\nA,Mug,{A},https://cdn.shop.example/a.pdf,B\nB,Cap,{B},,A\n",
         f"SKU,Name,Regular price,Images,Download 1 URL,Upsells\nA,Mug,5,{A},{C},B\nB,Cap,5,{B},,\n",
         f'Handle,Title,Body (HTML),Image Src\nA,Mug,"<img src=""{C}"">",{A}\nB,Cap,,{B}\n',
     ],
@@ -81,6 +81,8 @@ def test_columns_that_change_nothing_raise_no_question(feed):
         f"sku,parent_sku,title,images\nS,TEE,Tee S,{B}\nTEE,,Tee,{A}\n",
         f"sku,parent_sku,title,images\nS,TEE,Tee S,{B}\nTEE,TEE,Tee,{A}\n",
         f"sku,parent_sku,title,images\nTEE,,Tee,{A}\nRED,TEE,Red tee,\nRED-S,RED,Red tee S,{B}\n",
+        f"sku,parent_sku,title,images\nS,TEE,Tee,{A}\nM,Tee,Tee M,{B}\n",
+        f"sku,group_id,title,images\nS,TEE,Tee,{A}\nM,TEE,Red tee,{B}\n",
         f"id,sku,parent_id,title,images\n7,TEE,0,Tee,{A}\n8,S,7,Tee S,{B}\n",
         f'sku,name,additional_images,base_image,configurable_variations\nS,S,,{B},\nTEE,Tee,{B},{A},"sku=S,size=S"\n',
         f"*Action(SiteID=US),Custom label (SKU),Relationship,*Title,PicURL\nAdd,TEE,,Tee,{A}\n,S,Variation,,Red={B}\n",
@@ -96,8 +98,18 @@ def test_a_column_that_seems_to_gather_variants_is_asked_about(name):
     assert as_guessed(feed) == {"TEE": ("Plain tee S", [A, B])}
 
 
-def test_a_group_of_different_products_is_asked_about_but_not_guessed_to_be_one():
-    assert list(as_guessed(f"sku,group,title,images\n1,Kitchen,Mug,{A}\n2,Kitchen,Pan,{B}\n")) == ["1", "2"]
+@pytest.mark.parametrize("name", ["group", "group_id"])
+def test_a_group_of_different_products_is_asked_about_but_not_guessed_to_be_one(name):
+    assert list(as_guessed(f"sku,{name},title,images\n1,Kitchen,Mug,{A}\n2,Kitchen,Pan,{B}\n")) == ["1", "2"]
+
+
+def test_parents_that_differ_only_in_case_stay_apart_if_each_has_a_row():
+    products, _ = read(f"sku,parent_sku,images\nab,,\nAB,,\n1,ab,{A}\n2,AB,{B}\n")
+    assert {sku: row.photos for sku, row in products.items()} == {"ab": [A], "AB": [B]}
+
+
+def test_a_total_under_a_woocommerce_export_is_no_product():
+    assert list(read("ID,SKU,Name,Regular price\n1,,Mug,5\nTotal,,,5\n")[0]) == ["id:1"]
 
 
 def test_two_merchants_may_use_one_parent_sku():
@@ -135,7 +147,7 @@ def test_an_answer_overrides_the_guess_and_must_leave_a_sku():
     assert listings(feed, columns={"B": "sku", "a": "title"}) == {"Y1": ("X1", [A])}
     with pytest.raises(FeedError, match="holds the SKU"):
         read(feed, columns={"a": "title", "b": "ignore"})
-    for reply in {"columns": {"a": "colour"}}, {"encoding": "rot13"}, {"folders": "some"}:
+    for reply in {"columns": {"a": "colour"}}, {"encoding": "rot13"}, {"encoding": "punycode"}, {"folders": "some"}:
         with pytest.raises(FeedError):
             Reply(**reply)
 

@@ -119,6 +119,10 @@ class TestAgain:
             imported(dropped(*paths), shop)
         assert {sku: photo_names(sku) for sku in live_skus()} == dict.fromkeys(["kettle", "teapot"], ["1.jpg", "2.jpg"])  # noqa: RUF024
 
+    def test_one_folder_called_photos_is_not_another(self, shop):
+        imported(dropped("photos/1.jpg", "photos/2.jpg"), shop)
+        assert imported(dropped("teapot/photos/1.jpg", "teapot/photos/2.jpg"), shop).created == 1
+
     def test_a_folder_keeps_its_skus_as_it_grows(self, shop):
         spring = ["Spring/mug.jpg", "Spring/cap.jpg"]
         for paths in TEAPOT, spring, [f"teapot/{number}.jpg" for number in range(1, 53)], [*spring, "loose.jpg"]:
