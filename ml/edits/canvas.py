@@ -50,6 +50,10 @@ def find_cutout(pixels: Pixels) -> Mask | None:
     return np.asarray(subject) if 0.02 < subject.mean() / 255 < 0.97 else None
 
 
+def is_on_white(canvas: Canvas) -> bool:
+    return canvas.is_cutout and bool(canvas.pixels[[0, -1], [0, -1]].min() > 250)
+
+
 def blend(under: Pixels, over: Pixels, alpha: NDArray[Any], opacity: float = 1.0) -> Pixels:
     weights = alpha.astype(np.float32) * np.float32(opacity / 255)
     return np.asarray(cv2.blendLinear(over, under, weights, 1 - weights))

@@ -8,10 +8,11 @@ import numpy as np
 
 from ml.edits import geometry, light
 from ml.edits.backdrops import backdrop, change_backdrop, shelves
-from ml.edits.canvas import Canvas, Random
+from ml.edits.canvas import Canvas, Random, log_uniform
 from ml.edits.overlays import overlay
 from ml.edits.packaging import Carton
-from ml.photos.decoding import Pixels
+from ml.edits.pages import set_in_page
+from ml.photos.decoding import SMALL_SIDE, Pixels
 
 Edit = Callable[[Canvas, Random], Canvas]
 
@@ -37,7 +38,9 @@ class Editor:
             canvas = geometry.quarter_turn(canvas, random)
         if sometimes(0.25):
             canvas = geometry.tilt(canvas, random)
-        if canvas.is_cutout and sometimes(0.35):
+        elif sometimes(0.08):
+            canvas = (geometry.stretch if random.random() < 0.6 else geometry.turn_freely)(canvas, random)
+        if canvas.is_cutout and sometimes(0.3):
             canvas = self.new_backdrop(canvas, random)
         elif sometimes(0.45):
             canvas = geometry.crop(canvas, random)
@@ -76,9 +79,30 @@ class Editor:
             canvas, pixels=light.compress(light.soften(pixels, random) if random.random() < 0.3 else pixels, random)
         )
 
+    def reused(self, canvas: Canvas, random: Random) -> Canvas:
+        """One drastic change, of those that a photo meets on its way through other people's pages."""
+        kind = random.integers(7)
+        if kind == 0:
+            canvas = geometry.resize(canvas, round(log_uniform(random, 48, 120)))
+        elif kind == 1:
+            canvas = geometry.stretch(canvas, random)
+        elif kind == 2:
+            canvas = geometry.turn_freely(canvas, random)
+        elif kind == 3:
+            canvas = geometry.crop(canvas, random, smallest=0.45, largest=0.7)
+        elif kind == 4:
+            canvas = geometry.resize(set_in_page(canvas, random), SMALL_SIDE)
+        elif kind == 5:
+            canvas = geometry.quarter_turn(geometry.mirror(canvas), random)
+        else:
+            canvas = geometry.tilt(geometry.pad(canvas, random), random, strength=1.3)
+            canvas = replace(canvas, pixels=light.soften(light.screen_glow(canvas.pixels, random), random))
+        return replace(canvas, pixels=light.compress(canvas.pixels, random, lowest_quality=45))
+
     def typical_copy(self, canvas: Canvas, random: Random) -> Canvas:
         """Most sellers make one kind of change; `copy` piles them up, which teaches more but happens less."""
-        edits = [self.copy, self.watermarked, self.reposted, *([self.new_backdrop] if canvas.is_cutout else [])]
+        edits = [self.copy, self.watermarked, self.reposted, self.reposted, self.reused]
+        edits += [self.new_backdrop] * canvas.is_cutout
         return self.fair_copy(canvas, random, edits[random.integers(len(edits))])
 
     def fair_copy(self, canvas: Canvas, random: Random, edit: Edit | None = None) -> Canvas:

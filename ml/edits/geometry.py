@@ -22,9 +22,9 @@ def quarter_turn(canvas: Canvas, random: Random) -> Canvas:
     return canvas
 
 
-def crop(canvas: Canvas, random: Random, smallest: float = 0.65) -> Canvas:
+def crop(canvas: Canvas, random: Random, smallest: float = 0.65, largest: float = 1.0) -> Canvas:
     width, height = canvas.size
-    share = random.uniform(smallest, 1)
+    share = random.uniform(smallest, largest)
     across, down = (max(1, round(side * min(1, share * random.uniform(0.88, 1.14)))) for side in canvas.size)
     x, y = round((width - across) * random.beta(2, 2)), round((height - down) * random.beta(2, 2))
     window = np.s_[y : y + down, x : x + across]
@@ -52,6 +52,20 @@ def tilt(canvas: Canvas, random: Random, strength: float = 1.0) -> Canvas:
     return warp(canvas, shift(width / 2, height / 2) @ moved @ shift(-width / 2, -height / 2), canvas.size, random)
 
 
+def stretch(canvas: Canvas, random: Random) -> Canvas:
+    """Forced into a frame of another shape."""
+    share = random.uniform(0.58, 0.9)
+    return _resized(canvas, *np.multiply(canvas.size, random.permutation([1, share])))
+
+
+def turn_freely(canvas: Canvas, random: Random) -> Canvas:
+    """Turned well off the upright, on a photo that grows to hold it."""
+    turn = np.vstack([cv2.getRotationMatrix2D((0, 0), random.uniform(-45, 45), 1), [0, 0, 1]])
+    width, height = (np.abs(turn[:2, :2]) @ canvas.size * random.uniform(0.8, 1)).round().astype(int).tolist()
+    moved = shift(width / 2, height / 2) @ turn @ shift(-canvas.size[0] / 2, -canvas.size[1] / 2)
+    return warp(canvas, moved, (width, height), random)
+
+
 def close_up(canvas: Canvas, random: Random) -> Canvas:
     """A detail shot: part of the subject fills the photo."""
     x, y, width, height = cv2.boundingRect(canvas.subject)
@@ -72,14 +86,26 @@ def place(canvas: Canvas, random: Random) -> Canvas:
 
 
 def resize(canvas: Canvas, longest_side: int) -> Canvas:
-    width, height = (max(4, round(side * longest_side / max(canvas.size))) for side in canvas.size)
-    pixels, subject = (cv2.resize(plane, (width, height)) for plane in (canvas.pixels, canvas.subject))
+    return _resized(canvas, *np.multiply(canvas.size, longest_side / max(canvas.size)))
+
+
+def _resized(canvas: Canvas, across: float, down: float) -> Canvas:
+    width, height = max(4, round(across)), max(4, round(down))
+    method = cv2.INTER_AREA if width < 0.6 * canvas.size[0] else cv2.INTER_LINEAR
+    pixels, subject = (cv2.resize(each, (width, height), interpolation=method) for each in (canvas.pixels, canvas.subject))
     return _after(canvas, pixels, subject, resizing(width / canvas.size[0], height / canvas.size[1]))
 
 
 def warp(canvas: Canvas, moved: Transform, size: tuple[int, int], random: Random) -> Canvas:
-    fill = canvas.pixels[0, 0].tolist() if canvas.is_cutout and random.random() < 0.85 else any_colour(random)
-    pixels = cv2.warpPerspective(canvas.pixels, moved, size, borderValue=fill)
+    fills = canvas.pixels[0, 0].tolist(), (255, 255, 255), any_colour(random)
+    return moved_to(canvas, moved, size, fills[random.choice(3, p=[0.5, 0.35, 0.15] if canvas.is_cutout else [0, 0.4, 0.6])])
+
+
+def moved_to(canvas: Canvas, moved: Transform, size: tuple[int, int], fill: tuple[int, ...]) -> Canvas:
+    pixels = canvas.pixels
+    if (zoom := np.sqrt(abs(np.linalg.det(moved[:2, :2])))) < 0.7:  # Shrinking would alias.
+        pixels = np.asarray(cv2.GaussianBlur(pixels, (0, 0), 0.35 / max(zoom, 0.1)))
+    pixels = cv2.warpPerspective(pixels, moved, size, borderValue=fill)
     return _after(canvas, pixels, cv2.warpPerspective(canvas.subject, moved, size), moved)
 
 

@@ -52,6 +52,14 @@ def soften(pixels: Pixels, random: Random) -> Pixels:
     return np.asarray(cv2.addWeighted(pixels, 1, grain, amount, -127.5 * amount))
 
 
+def screen_glow(pixels: Pixels, random: Random) -> Pixels:
+    """What a camera makes of a screen: bands, a cast, greyer blacks and uneven light."""
+    down, across = np.indices(pixels.shape[:2], np.float32, sparse=True)
+    bands = np.sin(across * random.normal(0, 0.5) + down * random.normal(0, 0.7)) * random.uniform(0, 0.06)
+    gains = (1 + bands[..., None]) * random.uniform(0.72, 0.95) * random.uniform(0.95, 1.05, 3)
+    return shade((pixels * gains + random.uniform(0, 25)).clip(0, 255).astype(np.uint8), random)
+
+
 def compress(pixels: Pixels, random: Random, lowest_quality: int = 15) -> Pixels:
     buffer = io.BytesIO()
     codec = "WEBP" if random.random() < 0.12 else "JPEG"

@@ -15,6 +15,7 @@ from ml.model.folder import Model
 from ml.photos.framing import frame
 from ml.training.data.dataset import LabelledPhoto, UnusableData, merge_identical, split
 from ml.training.data.overlays import make_overlays
+from ml.training.data.ranges import Ranges
 from ml.training.data.sampler import Sampler
 from ml.training.data.scenes import Stage
 from ml.training.data.teachers import load_teacher
@@ -30,6 +31,7 @@ from ml.training.settings import Report, Settings, silent
 
 FEWEST_PRODUCTS = 20
 _BANK_PAIRS_PER_PHOTO = 3
+_INVENTED_SHARE = 0.8
 _INT8_FRAMES = 200
 _INT8_EPOCHS, _INT8_RATE = 1.0, 0.02
 
@@ -43,7 +45,7 @@ def train(photos: Sequence[LabelledPhoto], settings: Settings, out: Path, report
     teaching, judging = teaching_and_judging(photos, settings)
     work = _work_folder(out, photos, settings)
     staged = work / "model"
-    sampler = Sampler(teaching, lookalikes=settings.negatives == "lookalike")
+    sampler = teaching_sampler(teaching, settings)
 
     model = train_first_stage(sampler, settings, start, work, report)
     if settings.verifier_pairs:
@@ -82,6 +84,13 @@ def teaching_and_judging(
     if min(len({photo.product for photo in part}) for part in (teaching, judging)) < 3:
         raise UnusableData("The photos have too few styles to hold some out. Add products, or change --held-out.")
     return teaching, judging
+
+
+def teaching_sampler(teaching: list[LabelledPhoto], settings: Settings) -> Sampler:
+    if settings.negatives != "lookalike":
+        return Sampler(teaching, lookalikes=False)
+    invented = Ranges(teaching).families(round(len(teaching) * _INVENTED_SHARE), np.random.default_rng(settings.seed))
+    return Sampler(teaching + invented)
 
 
 def train_first_stage(sampler: Sampler, settings: Settings, start: Model | None, work: Path, report: Report) -> Model:

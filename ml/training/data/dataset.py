@@ -13,6 +13,8 @@ from ml.edits.canvas import Canvas
 from ml.photos.decoding import Pixels
 from ml.photos.framing import frame
 
+INVENTED = "invented"  # The source of photos that were made by program.
+
 _THUMBNAIL_SIDE = 16
 _IDENTICAL_DIFFERENCE = 2.5  # Grey levels, root mean square over a thumbnail.
 _ENOUGH_STYLES_WITH_VIEWS = 40

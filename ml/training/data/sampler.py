@@ -6,14 +6,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from ml.edits.canvas import Canvas, Random
+from ml.edits.canvas import Canvas, Random, is_on_white
 from ml.edits.colourways import Dye, choose_dye
 from ml.edits.editor import Editor
 from ml.edits.packaging import Carton
-from ml.training.data.dataset import LabelledPhoto, indices_by
+from ml.edits.studio import Studio
+from ml.training.data.dataset import INVENTED, LabelledPhoto, indices_by
 
 # Of families, those that are invented cartons, and those that start from real second photos or real colourways.
-_CARTON_SHARE, _SECOND_PHOTO_SHARE, _COLOURWAY_SHARE = 0.16, 0.08, 0.08
+_CARTON_SHARE, _SECOND_PHOTO_SHARE, _COLOURWAY_SHARE = 0.14, 0.1, 0.08
+_RANGE_SHARE = 0.25  # Those that are plain goods of an invented range.
+_IN_A_STUDIO_EVERY = 4
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,9 @@ class Sampler:
         self.mistakes: NDArray[np.int64] = np.empty((0, 2), np.int64)
         self._by_product = indices_by([photo.product for photo in photos])
         self._by_style = indices_by([photo.style for photo in photos])
-        self._firsts = [members[0] for members in self._by_product.values()]
+        self.real = np.flatnonzero([photo.source != INVENTED for photo in photos])
+        self._invented = np.setdiff1d(np.arange(len(photos)), self.real)
+        self._firsts = [own[0] for own in self._by_product.values() if photos[own[0]].source != INVENTED]
         self._several = [members[0] for members in self._by_product.values() if len(members) > 1]
         self._colourways = [first for first in self._firsts if len(self._by_style[photos[first].style]) > 1]
 
@@ -55,6 +60,10 @@ class Sampler:
         if pair.dye:
             sources = {index: pair.dye.apply(canvas) for index, canvas in sources.items()}
         first, second = (sources[index] for index in pair.photos)
+        if pair.family % _IN_A_STUDIO_EVERY == 0 and all(map(is_on_white, sources.values())):
+            studio = Studio.chosen(np.random.default_rng(pair.family))
+            shots = {index: studio.shoot(canvas, random) for index, canvas in sources.items()}
+            first, second = (shots[index] for index in pair.photos)
         if pair.photos[0] != pair.photos[1]:
             edits = (self.editor.copy, self.editor.other_view, self.editor.other_view, _untouched, _untouched)
             return edits[random.integers(5)](first, random), edits[random.integers(5)](second, random)
@@ -62,7 +71,8 @@ class Sampler:
         edit = _untouched if kind < 0.5 else self.editor.other_view if kind < 0.7 else self.editor.copy
         if kind > 0.92:
             return self.editor.other_view(first, random), self.editor.other_view(second, random)
-        return edit(first, random), self.editor.copy(second, np.random.default_rng(pair.edit_seed))
+        second_edit = self.editor.reused if kind < 0.12 else self.editor.fair_copy
+        return edit(first, random), second_edit(second, np.random.default_rng(pair.edit_seed))
 
     def _cartons(self, random: Random) -> list[Pair]:
         brand, *flavours = random.integers(len(self.photos), 2**40, size=random.integers(3, 5)).tolist()
@@ -78,6 +88,8 @@ class Sampler:
             members = [self._several[random.integers(len(self._several))]]
         elif self._colourways and kind > 1 - _COLOURWAY_SHARE:
             members = [self._colourways[random.integers(len(self._colourways))]]
+        elif len(self._invented) and kind > 1 - _COLOURWAY_SHARE - _RANGE_SHARE:
+            members = [int(random.choice(self._invented))]
         elif len(self.mistakes) and random.random() < 0.6:
             members = [int(self.mistakes[random.integers(len(self.mistakes)), 0])]
         else:

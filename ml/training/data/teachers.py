@@ -7,7 +7,7 @@ import numpy as np
 
 from ml.model.folder import Model
 from ml.model.head import Floats, unit_rows
-from ml.training.data.dataset import LabelledPhoto
+from ml.training.data.dataset import INVENTED, LabelledPhoto
 from ml.training.fit.siamese import Teacher
 from ml.training.networks.siglip import Siglip
 from ml.training.settings import Progress, Report, Settings
@@ -22,14 +22,17 @@ def load_teacher(settings: Settings, photos: Sequence[LabelledPhoto], work: Path
         model = Model(settings.teacher_folder, complete=False)
         return lambda batch: model.embed_frames(batch.frames).vectors
     cache = work / "siglip.npy"
+    real = [row for row, photo in enumerate(photos) if photo.source != INVENTED]
     if not cache.exists():  # It is too slow to see each edit, so an edited photo takes its original's vector.
         parts: list[Floats] = []
-        for part in Siglip(settings.precision).embed([photo.canvas.pixels for photo in photos]):
+        for part in Siglip(settings.precision).embed([photos[row].canvas.pixels for row in real]):
             parts.append(part)
-            report(Progress("teacher", sum(map(len, parts)), len(photos)))
+            report(Progress("teacher", sum(map(len, parts)), len(real)))
         np.save(cache, np.concatenate(parts))
-    targets = _principal_part(np.load(cache))
-    return lambda batch: targets[batch.photos] * (batch.photos >= 0)[:, None]
+    known = _principal_part(np.load(cache))
+    targets = np.zeros((len(photos) + 1, known.shape[1]), np.float32)  # The last row is for the photo -1.
+    targets[real] = known
+    return lambda batch: targets[batch.photos]
 
 
 def _principal_part(vectors: Floats) -> Floats:

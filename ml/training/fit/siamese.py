@@ -78,8 +78,9 @@ def fit_tower(
         return total
 
     def mistakes() -> np.ndarray:
-        pooled = pool(tower, [photo.canvas.pixels for photo in sampler.photos])
-        return find_mistakes(projection.as_head().project(pooled), sampler.products)
+        # Invented goods meet their look-alikes anyway, and would crowd out every other mistake.
+        pooled = pool(tower, [sampler.photos[row].canvas.pixels for row in sampler.real])
+        return sampler.real[find_mistakes(projection.as_head().project(pooled), sampler.products[sampler.real])]
 
     body = {id(weight) for weight in tower.trunk.trainable_weights}
     rest = [weight for weight in tower.trainable_weights if id(weight) not in body]
@@ -87,7 +88,7 @@ def fit_tower(
     if settings.depth == "tower":
         share = _PRETRAINED_RATE if tower.trunk_name == "mobilenet" else 0.5  # The others have more to learn.
         rates.append((settings.learning_rate * share, tower.trunk.trainable_weights))
-    epoch = max(1, len(sampler.photos) // settings.batch)
+    epoch = max(1, len(sampler.real) // settings.batch)
     mining = Mining(settings.mine_every * epoch, mistakes, lambda found: setattr(sampler, "mistakes", found))
     with precision(tower, settings.precision):
         Loop(
