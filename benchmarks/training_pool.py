@@ -1,6 +1,6 @@
-"""Chooses the unlabelled photos for `dedup train --pool`, apart from all that the model is measured or labelled on.
+"""Chooses the unlabelled photos for `dedup train --pool`, apart from all that the model is measured on.
 
-uv run python -m benchmarks.training_pool ABO_IMAGES pool ../shared/photos/bench ../shared/photos/train
+uv run python -m benchmarks.training_pool ABO_IMAGES pool ../shared/photos/bench
 """
 
 import argparse
@@ -15,12 +15,12 @@ from ml.photos.decoding import decode
 
 SAME_GOODS_FROM = 0.85
 NEAREST_DROPPED, NEAREST_FROM = 3, 0.6  # An edited copy can be far from its original, but is seldom far down its list.
-PHOTOS = 10_000
+PHOTOS = 20_000
 
 
 def vectors_of(paths: list[Path]) -> np.ndarray:
     model, parts = Model(), (paths[start : start + 256] for start in range(0, len(paths), 256))
-    return np.concatenate([model.embed([decode(path) for path in part]).vectors for part in parts])
+    return np.concatenate([model.embed([decode(path) for path in part], with_panels=False).vectors for part in parts])
 
 
 def choose(paths: list[Path], vectors: np.ndarray, avoided: np.ndarray) -> list[Path]:

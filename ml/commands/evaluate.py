@@ -12,7 +12,7 @@ from rich.table import Column
 from rich.table import Table as Grid
 
 from ml.evaluation.baselines import BASELINES
-from ml.evaluation.labelled import LabelledPhoto, UnusableLabels, find_scenarios
+from ml.evaluation.labelled import LabelledFile, UnusableLabels, find_scenarios
 from ml.evaluation.robustness import edited_scenarios
 from ml.evaluation.scenario import Scenario
 from ml.evaluation.tables import Table, make_tables
@@ -91,9 +91,7 @@ def _evaluate(options: argparse.Namespace) -> None:
     print(f"Curves and the worst mistakes: {options.html}")
 
 
-def _measure(
-    stage: str, labelled: dict[str, list[LabelledPhoto]], model: Model, baselines: list[str]
-) -> list[Scenario]:
+def _measure(stage: str, labelled: dict[str, list[LabelledFile]], model: Model, baselines: list[str]) -> list[Scenario]:
     console = Console(stderr=True)
     steps = track(labelled.items(), stage, console=console, transient=True, disable=not console.is_terminal)
     return [Scenario(name, photos, model, baselines) for name, photos in steps]

@@ -40,37 +40,39 @@ def _scan(options: argparse.Namespace, outputs: list[Path]) -> None:
     model, folder = Model(options.model), options.folder.resolve()
     paths = [path for path in files_under(folder) if path not in outputs]
     with progress_bars() as show:
-        result = scan_photos(paths, model, min_score=min(options.min_score, model.threshold), progress=show)
+        result = scan_photos(paths, model, min_score=min(options.min_score, *model.thresholds), progress=show)
     for path, cause in result.unreadable:
         print(f"Skipped {path.relative_to(folder)}: {cause}.", file=sys.stderr)
     destination = options.out and options.out.open("w", newline="", encoding="utf-8", errors="surrogateescape")
     with destination or nullcontext(sys.stdout) as handle:
-        _write_pairs(handle, folder, result, model.threshold)
+        _write_pairs(handle, folder, result, options.min_score)
     if options.html:
         from ml.scan.report import write_report
 
-        write_report(options.html, folder, result, model.threshold)
-    flagged = sum(match.score >= model.threshold for match in result.matches)
+        write_report(options.html, folder, result)
+    flagged = sum(match.flagged for match in result.matches)
     print(
         f"Photos: {len(result.paths):,}. Flagged pairs: {flagged:,}. Skipped: {len(result.unreadable):,}.",
         file=sys.stderr,
     )
 
 
-def _write_pairs(handle: TextIO, folder: Path, result: ScanResult, threshold: float) -> None:
+def _write_pairs(handle: TextIO, folder: Path, result: ScanResult, min_score: float) -> None:
     relative = (path.relative_to(folder).as_posix() for path in result.paths)
     # "./" keeps it the same path, and stops a spreadsheet from running the name.
     names = [f"./{name}" if name.startswith(_FORMULA_STARTS) else name for name in relative]
     writer = csv.writer(handle, lineterminator="\n")
-    writer.writerow(["a", "b", "score", "flagged"])
+    writer.writerow(["a", "b", "score", "flagged", "match_kind"])
     writer.writerows(
         (
             names[min(match.a, match.b)],
             names[max(match.a, match.b)],
             f"{match.score:.6f}",
-            int(match.score >= threshold),
+            int(match.flagged),
+            match.kind,
         )
         for match in result.matches
+        if match.flagged or match.score >= min_score
     )
 
 

@@ -5,27 +5,22 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from ml.compare.cells import CENTRES, POSE_MAPS, POSES, landings
 from ml.compare.palette import palette
-from ml.model.features import LOCAL_ARROWS, LOCAL_DIMENSIONS, LOCAL_SCALE
+from ml.model.features import LOCAL_SCALE
 from ml.model.head import Floats
 from ml.photos.decoding import Pixels
-from ml.photos.framing import FRAME_SIDE, GRID, Transform, cell_centres, frame, plain_share, resizing
+from ml.photos.framing import FRAME_SIDE, GRID, Transform, frame, plain_share, resizing
 
 HALF_SIZE = (FRAME_SIDE // 2, FRAME_SIDE // 2)
 DETAIL_UNIT = 40  # Grey levels of a detail image per standard deviation of local contrast.
 
 _HALVING, _DOUBLING = resizing(0.5, 0.5), resizing(2, 2)
-_CENTRES = cell_centres()
-_ADJACENT = (np.abs(_CENTRES[:, None] - _CENTRES).max(axis=-1) < 1.5 * FRAME_SIDE / GRID).astype(np.float32)
-_QUARTER = np.array([[0, -1], [1, 0]])
-_POSES = [np.linalg.matrix_power(_QUARTER, turns) * (side, 1) for turns in range(4) for side in (1, -1)]
-_POSE_MAPS = np.tile(np.eye(LOCAL_DIMENSIONS, dtype=np.float32), (len(_POSES), 1, 1))
-_POSE_MAPS[:, -2 * LOCAL_ARROWS :, -2 * LOCAL_ARROWS :] = [np.kron(np.eye(LOCAL_ARROWS), pose.T) for pose in _POSES]
 
 _CELLS = 48  # The most that are matched.
-_CLOSE_POSE = 0.06  # A symmetrical product matches its mirror image almost as well as itself.
-_TEMPERATURE = 0.08
+_CLOSE_POSE, _TIED_POSE = 0.06, 0.02  # A symmetrical product matches its mirror image almost as well as itself.
 _HOPELESS, _SETTLED = 0.25, 0.9  # Outside this range of agreement, more work changes nothing.
+_CLOSE_FIT, _MUCH_NEARER, _MOST_STRETCH = 2.5, 0.8, 2
 _TRACKING_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 6, 0.05)
 
 
@@ -57,16 +52,16 @@ class Alignment(NamedTuple):
 
 
 def align(first: View, second: View) -> Alignment:
-    similarity = first.local[first.cells] @ _POSE_MAPS @ second.local.T
+    similarity = first.local[first.cells] @ POSE_MAPS @ second.local.T
     likeness = similarity.max(axis=2).mean(axis=1)
     best, runner_up = np.argsort(-likeness)[:2]
-    found = _rough(first, second, similarity[best], _POSES[best], float(likeness[best]))
-    if found.correlation < _SETTLED and likeness[best] - likeness[runner_up] < _CLOSE_POSE:
-        other = _rough(first, second, similarity[runner_up], _POSES[runner_up], found.likeness)
+    found = _rough(first, second, similarity[best], POSES[best], float(likeness[best]))
+    if likeness[best] - likeness[runner_up] < (_CLOSE_POSE if found.correlation < _SETTLED else _TIED_POSE):
+        other = _rough(first, second, similarity[runner_up], POSES[runner_up], found.likeness)
         found = max(found, other, key=lambda each: each.correlation)
     if found.correlation < _HOPELESS:
         return found
-    points = _CENTRES[first.cells]
+    points = CENTRES[first.cells]
     moved, agreeing = _tracked(first.detail, second.detail, points, found.onto_second)
     if _HOPELESS < agreeing < _SETTLED:  # Part of it fits, as when the photo was skewed.
         moved, agreeing = _tracked(first.detail, second.detail, points, moved, with_perspective=True)
@@ -87,17 +82,33 @@ def at_half_size(onto_second: Transform) -> Transform:
 
 def _rough(first: View, second: View, similarity: Floats, pose: np.ndarray, likeness: float) -> Alignment:
     """Matched cells give a map to within a few pixels, and the outlines then close most of the gap."""
-    shares = np.exp((similarity - 1) / _TEMPERATURE) * _ADJACENT[similarity.argmax(axis=1)]
-    points, landing = _CENTRES[first.cells], shares @ _CENTRES / shares.sum(axis=1, keepdims=True)
+    points, landing = CENTRES[first.cells], landings(similarity)
     mirroring = np.array([np.linalg.det(pose), 1, 1], np.float32)
     found, agreeing = cv2.estimateAffinePartial2D(
         points * mirroring[:2], landing, ransacReprojThreshold=8, maxIters=60, refineIters=2
     )
     if found is None or not 0.03 < np.linalg.det(found[:, :2]) < 30:
         return Alignment(np.eye(3), likeness)
-    start = at_half_size(np.vstack([found * mirroring, [0, 0, 1]]))
+    start = np.vstack([found * mirroring, [0, 0, 1]])
+    if _misfit(start, points, landing) > _CLOSE_FIT:
+        skewed, _ = cv2.estimateAffine2D(points, landing, ransacReprojThreshold=6, maxIters=60, refineIters=2)
+        if skewed is not None and _is_stretch(skewed, start, points, landing):
+            start = np.vstack([skewed, [0, 0, 1]])
+    start = at_half_size(start)
     moved = _DOUBLING @ _tracked(first.outline, second.outline, (points - 0.5) / 2, start, levels=1)[0] @ _HALVING
     return Alignment(moved, likeness, float(agreeing.mean()), correlation=_correlation(first, second, moved))
+
+
+def _misfit(moved: np.ndarray, points: Floats, landing: Floats) -> float:
+    errors = points @ moved[:2, :2].T + moved[:2, 2] - landing
+    return float(np.minimum(np.hypot(*errors.T), 10).mean())
+
+
+def _is_stretch(skewed: np.ndarray, even: Transform, points: Floats, landing: Floats) -> bool:
+    """A fit that is free to stretch always comes nearer, so it must come much nearer."""
+    longer, shorter = np.linalg.svd(skewed[:, :2], compute_uv=False)
+    is_plausible = 0.15 < shorter < longer < _MOST_STRETCH * shorter
+    return is_plausible and _misfit(skewed, points, landing) < _MUCH_NEARER * _misfit(even, points, landing)
 
 
 def _tracked(
@@ -124,14 +135,17 @@ def _tracked(
     if with_perspective:
         step, agreeing = cv2.findHomography(points, tracked, cv2.RHO, 1.5, maxIters=100)
     else:
-        step, agreeing = cv2.estimateAffinePartial2D(
-            points, tracked, ransacReprojThreshold=1.5, maxIters=50, refineIters=2
-        )
+        estimate = cv2.estimateAffine2D if _is_skewed(start) else cv2.estimateAffinePartial2D
+        step, agreeing = estimate(points, tracked, ransacReprojThreshold=1.5, maxIters=50, refineIters=2)
         step = None if step is None else np.vstack([step, [0, 0, 1]])
     # A fit through few points can fold the frame over.
     if step is None or np.abs(step[2, :2]).sum() > 0.5 / FRAME_SIDE or not 0.4 < np.linalg.det(step) < 2.5:
         return start, 0
     return start @ step, float(agreeing.sum() / max(len(points), 12))
+
+
+def _is_skewed(moved: Transform) -> bool:
+    return abs(abs(moved[0, 0]) - abs(moved[1, 1])) + abs(abs(moved[0, 1]) - abs(moved[1, 0])) > 1e-4
 
 
 def _correlation(first: View, second: View, onto_second: Transform) -> float:

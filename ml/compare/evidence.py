@@ -8,13 +8,17 @@ _MANY_KEYPOINTS = 15
 
 @dataclass(frozen=True)
 class Evidence:
-    same_photo: bool  # One shot, though perhaps edited or recoloured. The pose and transform hold only then.
-    mirrored: bool
-    quarter_turns: int
-    colour_difference: float  # Of the subject once aligned, in Lab units.
-    colour_differs: bool  # In a way that light does not explain.
-    keypoints: int
-    transform: list[list[float]] | None  # 2×3, from b's coordinates to a's, both from 0 to 1.
+    same_photo: bool  # One shot, though perhaps edited or recoloured.
+    colour_difference: float = 0  # Of the subject once aligned, in Lab units.
+    keypoints: int = 0
+
+    # These hold only for one shot.
+    mirrored: bool = False
+    quarter_turns: int = 0
+    is_panel: bool = False  # One of the two is a part of a larger picture.
+    colour_differs: bool = False  # In a way that light does not explain.
+    detail_differs: bool = False  # The goods differ at `differences`, and not only what was laid over them.
+    transform: list[list[float]] | None = None  # 2×3, from b's coordinates to a's, both from 0 to 1.
     differences: list[list[float]] = field(default_factory=list)  # Boxes on a: left, top, right, bottom.
 
     def reasons(self) -> list[str]:
@@ -23,19 +27,13 @@ class Evidence:
                 "a different photo, with matching print" if self.keypoints >= _MANY_KEYPOINTS else "a similar photo"
             ]
         changes = [
+            "inside a larger picture" if self.is_panel else "",
             "mirrored" if self.mirrored else "",
             ("", "turned", "upside down", "turned")[self.quarter_turns],
             "in other light" if self.colour_difference > _OTHER_COLOUR and not self.colour_differs else "",
         ]
-        return [", ".join(["same photo", *filter(None, changes)])] + ["colour differs"] * self.colour_differs
+        doubts = ["colour differs"] * self.colour_differs + ["a detail differs"] * self.detail_differs
+        return [", ".join(["same photo", *filter(None, changes)]), *doubts]
 
 
-IDENTICAL = Evidence(
-    same_photo=True,
-    mirrored=False,
-    quarter_turns=0,
-    colour_difference=0,
-    colour_differs=False,
-    keypoints=0,
-    transform=[[1, 0, 0], [0, 1, 0]],
-)
+IDENTICAL = Evidence(same_photo=True, transform=[[1, 0, 0], [0, 1, 0]])

@@ -42,7 +42,7 @@ class Dye:
         return np.clip(2 - distance * 1.2, 0, 1) * subject
 
 
-def choose_dye(canvas: Canvas, random: Random) -> Dye | None:
+def choose_dye(canvas: Canvas, random: Random, smallest_change: float = _SMALLEST_CHANGE) -> Dye | None:
     """A dye that changes the product visibly, or None if a few tries find none."""
     size = (_SAMPLE_SIDE, _SAMPLE_SIDE)
     lab = cv2.cvtColor(cv2.resize(canvas.pixels, size), cv2.COLOR_RGB2LAB)
@@ -53,20 +53,20 @@ def choose_dye(canvas: Canvas, random: Random) -> Dye | None:
         return None
     for _ in range(6):
         old = lab.reshape(-1, 3)[random.choice(len(chances), p=chances / chances.sum())].astype(float)
-        new = _new_colour(old, random)
+        new = _new_colour(old, random, smallest_change)
         pattern_seed = int(random.integers(2**31)) if random.random() < 0.15 else None
         dye = Dye(old, new, random.uniform(12, 20) + 0.2 * np.hypot(*(old[1:] - 128)), pattern_seed, spares_scene)
         change = np.linalg.norm((new - old) * (_LIGHTNESS_WEIGHT, 1, 1)) * (1 if pattern_seed is None else 0.4)
-        if change >= _SMALLEST_CHANGE and dye.region(lab, canvas).sum() >= _SMALLEST_SHARE * subject.sum():
+        if change >= smallest_change and dye.region(lab, canvas).sum() >= _SMALLEST_SHARE * subject.sum():
             return dye
     return None
 
 
-def _new_colour(old: np.ndarray, random: Random) -> np.ndarray:
+def _new_colour(old: np.ndarray, random: Random, smallest_change: float) -> np.ndarray:
     kind, hue = random.random(), random.uniform(0, 2 * np.pi)
     direction = np.array([np.cos(hue), np.sin(hue)])
     if kind < 0.4:  # A near shade: peach for khaki, navy for black.
-        wanted = [old[0] + random.normal(0, 12), *(old[1:] + direction * random.uniform(12, 28))]
+        wanted = [old[0] + random.normal(0, 12), *(old[1:] + direction * smallest_change * random.uniform(0.9, 2.2))]
     elif kind < 0.6:
         wanted = [random.uniform(15, 235), *(128 + direction * random.uniform(0, 5))]
     else:

@@ -92,13 +92,17 @@ def resize(canvas: Canvas, longest_side: int) -> Canvas:
 def _resized(canvas: Canvas, across: float, down: float) -> Canvas:
     width, height = max(4, round(across)), max(4, round(down))
     method = cv2.INTER_AREA if width < 0.6 * canvas.size[0] else cv2.INTER_LINEAR
-    pixels, subject = (cv2.resize(each, (width, height), interpolation=method) for each in (canvas.pixels, canvas.subject))
+    pixels, subject = (
+        cv2.resize(each, (width, height), interpolation=method) for each in (canvas.pixels, canvas.subject)
+    )
     return _after(canvas, pixels, subject, resizing(width / canvas.size[0], height / canvas.size[1]))
 
 
 def warp(canvas: Canvas, moved: Transform, size: tuple[int, int], random: Random) -> Canvas:
     fills = canvas.pixels[0, 0].tolist(), (255, 255, 255), any_colour(random)
-    return moved_to(canvas, moved, size, fills[random.choice(3, p=[0.5, 0.35, 0.15] if canvas.is_cutout else [0, 0.4, 0.6])])
+    return moved_to(
+        canvas, moved, size, fills[random.choice(3, p=[0.5, 0.35, 0.15] if canvas.is_cutout else [0, 0.4, 0.6])]
+    )
 
 
 def moved_to(canvas: Canvas, moved: Transform, size: tuple[int, int], fill: tuple[int, ...]) -> Canvas:

@@ -10,7 +10,7 @@ from ml.edits.lettering import words
 
 
 def overlay(canvas: Canvas, random: Random) -> Canvas:
-    kinds = (_caption, _caption, _caption, _tiled_text, _banner, _badge, _badge, _ribbon, _lines)
+    kinds = (_caption, _caption, _caption, _tiled_text, _banner, _badge, _badge, _ribbon, _lines, _logo)
     return kinds[random.integers(len(kinds))](canvas, random)
 
 
@@ -62,6 +62,20 @@ def _badge(canvas: Canvas, random: Random) -> Canvas:
     stretch = (1.7, 0.7) if points == 4 and random.random() < 0.7 else (1, 1)
     corners = np.stack([np.cos(angles), np.sin(angles)], axis=1) * radii[:, None] * stretch + (x, y)
     return _label(canvas, random, corners, _text(canvas, random, (x, y), (radius * 1.4 * stretch[0], radius * 0.7), 0))
+
+
+def _logo(canvas: Canvas, random: Random) -> Canvas:
+    """A seller's mark or a sticker, with no words, anywhere on the photo."""
+    radius = min(canvas.size) * random.uniform(0.05, 0.16)
+    centre, opacity = random.uniform(radius, np.subtract(canvas.size, radius)), min(1, random.uniform(0.4, 1.5))
+    for share in random.uniform(0.3, 0.9, random.integers(1, 4)).cumprod() / 0.7:
+        angles = np.linspace(0, 2 * np.pi, random.choice([3, 4, 5, 10, 40, 40]), endpoint=False) + random.random()
+        corners = centre + radius * (
+            random.normal(0, 0.2, 2) + share * np.column_stack([np.cos(angles), np.sin(angles)])
+        )
+        ink = cv2.fillPoly(np.zeros_like(canvas.subject), [corners.round().astype(np.int32)], (255,), cv2.LINE_AA)
+        canvas = _paint(canvas, np.asarray(ink), any_colour(random), opacity)
+    return canvas
 
 
 def _lines(canvas: Canvas, random: Random) -> Canvas:

@@ -113,7 +113,9 @@ def _text_page(size: tuple[int, int], random: Random) -> Pixels:
 def _write(page: Pixels, box: Box, ink: tuple[int, ...], random: Random) -> None:
     left, top, width, height = box
     chosen = (words()[index] for index in random.integers(len(words()), size=6))
-    sized = [cv2.resize(word, (1 + word.shape[1] * height // 36, height), interpolation=cv2.INTER_AREA) for word in chosen]
+    sized = [
+        cv2.resize(word, (1 + word.shape[1] * height // 36, height), interpolation=cv2.INTER_AREA) for word in chosen
+    ]
     line = np.hstack([np.pad(word, [(0, 0), (0, height // 2)]) for word in sized])
     part = page[top : top + height, left : left + min(width, line.shape[1])]
     if part.size:

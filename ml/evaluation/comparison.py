@@ -41,7 +41,10 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True)
 class Contest:
-    """One entry per pair, in plain lists so that it can be stored as JSON. Pairs of one family are not independent."""
+    """One entry per pair, in plain lists so that it can be stored as JSON. Pairs of one family are not independent.
+
+    Scores are those of `Thresholds.on_one_scale`.
+    """
 
     truths: list[bool]
     families: list[int]

@@ -15,7 +15,7 @@ class UnusableLabels(ValueError):
 
 
 @dataclass(frozen=True)
-class LabelledPhoto:
+class LabelledFile:
     path: Path
     product: str  # Photos of one product are duplicates.
     style: str  # Shared by a product's colourways.
@@ -23,7 +23,7 @@ class LabelledPhoto:
     category: str
 
 
-def find_scenarios(folder: Path) -> dict[str, list[LabelledPhoto]]:
+def find_scenarios(folder: Path) -> dict[str, list[LabelledFile]]:
     """The folder itself when it has a table, or else each of its sub-folders that has one."""
     if not folder.is_dir():
         raise UnusableLabels(f"{folder} is not a folder.")
@@ -31,12 +31,12 @@ def find_scenarios(folder: Path) -> dict[str, list[LabelledPhoto]]:
     return {path.resolve().name: read_labelled(path) for path in inner or [folder]}
 
 
-def read_labelled(folder: Path) -> list[LabelledPhoto]:
+def read_labelled(folder: Path) -> list[LabelledFile]:
     """Files are named relative to `folder/photos`, or to `folder`. Only `file` and `product` are required."""
     table = _table_in(folder)
     if table is None:
         raise UnusableLabels(f"{folder} has no {' or '.join(TABLES)}. It needs one, with the columns file and product.")
-    photos: dict[Path, LabelledPhoto] = {}
+    photos: dict[Path, LabelledFile] = {}
     for line, row in _rows(table):
         name, product = row.get("file", ""), row.get("product", "")
         if not name or not product:
@@ -45,7 +45,7 @@ def read_labelled(folder: Path) -> list[LabelledPhoto]:
         if path is None:
             raise UnusableLabels(f"{table}, line {line}: there is no file {name} in {folder} or its photos folder.")
         source = row.get("source", "")
-        photo = LabelledPhoto(path, product, row.get("style") or product, source, row.get("category") or source)
+        photo = LabelledFile(path, product, row.get("style") or product, source, row.get("category") or source)
         if photos.setdefault(path, photo).product != product:
             raise UnusableLabels(f"{table}, line {line}: {name} was already given the product {photos[path].product}.")
     if not photos:

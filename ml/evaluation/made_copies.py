@@ -10,9 +10,9 @@ from ml.edits.editor import Editor
 from ml.evaluation.comparison import Contest
 from ml.evaluation.ranking import Pair, ordered
 from ml.matching.gallery import MemoryGallery
-from ml.matching.inspection import INSPECT_FROM
 from ml.matching.matcher import Matcher
 from ml.model.folder import Model
+from ml.model.questions import Thresholds
 from ml.photos.decoding import Pixels
 
 _DYED_SHARE = 0.3
@@ -20,7 +20,7 @@ _OTHER_VIEW_SHARE = 0.2
 
 
 def contest_on_copies(
-    photos: Sequence[Pixels], before: Model, after: Model, threshold_before: float, threshold_after: float
+    photos: Sequence[Pixels], before: Model, after: Model, thresholds_before: Thresholds, thresholds_after: Thresholds
 ) -> Contest:
     """Each photo gets a copy, which is a duplicate, and some a dyed one, which is not.
 
@@ -28,9 +28,9 @@ def contest_on_copies(
     """
     repeats = {
         later
-        for model, threshold in ((before, threshold_before), (after, threshold_after))
-        for (_, later), score in _scores(model, photos).items()
-        if score >= threshold
+        for model, thresholds in ((before, thresholds_before), (after, thresholds_after))
+        for (_, later), score in _scores(model, thresholds, photos).items()
+        if score >= thresholds.same_photo
     }
     canvases = [Canvas.of(photo) for place, photo in enumerate(photos) if place not in repeats]
     editor, random = Editor(canvases), np.random.default_rng(0)
@@ -44,22 +44,22 @@ def contest_on_copies(
         true_pairs.add((len(listed), len(listed) + 1))
         listed += [each.pixels for each in made]
         sources += [source] * len(made)
-    scores_before, scores_after = _scores(before, listed), _scores(after, listed)
+    scores_before, scores_after = _scores(before, thresholds_before, listed), _scores(after, thresholds_after, listed)
     pairs = sorted({*true_pairs, *scores_before, *scores_after})
     return Contest(
         [pair in true_pairs for pair in pairs],
         [sources[a] for a, _ in pairs],
         [scores_before.get(pair, 0) for pair in pairs],
         [scores_after.get(pair, 0) for pair in pairs],
-        threshold_before,
-        threshold_after,
+        thresholds_before.same_photo,
+        thresholds_after.same_photo,
     )
 
 
-def _scores(model: Model, photos: Sequence[Pixels]) -> dict[Pair, float]:
+def _scores(model: Model, thresholds: Thresholds, photos: Sequence[Pixels]) -> dict[Pair, float]:
     if len(photos) < 2:
         return {}
     features = model.embed(photos)
     gallery = MemoryGallery(features, photos.__getitem__)
-    matches = Matcher(model, gallery).find(range(len(photos)), features, min_score=INSPECT_FROM)
-    return {ordered(match.a, match.b): match.score for match in matches}
+    matches = Matcher(model, gallery).find(range(len(photos)), features, min_score=model.manifest.cutoffs.inspect_from)
+    return {ordered(match.a, match.b): thresholds.on_one_scale(match.score, match.kind) for match in matches}

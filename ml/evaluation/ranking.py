@@ -1,11 +1,11 @@
 """A finder's scored pairs, set against the truth."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from itertools import combinations, islice
 
 import numpy as np
 
-from ml.evaluation.labelled import LabelledPhoto
+from ml.evaluation.labelled import LabelledFile
 from ml.evaluation.metrics import Curve, count_true_pairs, curve
 from ml.matching.inspection import Pair
 
@@ -17,7 +17,7 @@ def ordered(first: int, second: int) -> Pair:
 
 
 class Ranking:
-    def __init__(self, photos: Sequence[LabelledPhoto], scores: Scores) -> None:
+    def __init__(self, photos: Sequence[LabelledFile], scores: Scores) -> None:
         self.photos = photos
         self.scores = scores
         self._pairs = np.array(list(scores), int).reshape(-1, 2)
@@ -38,17 +38,20 @@ class Ranking:
             curves[name or "(none)"] = curve(self._values[involved], self._truths[involved], true_pairs)
         return curves
 
-    def worst_false_flags(self, threshold: float, limit: int) -> list[Pair]:
-        wrong = np.flatnonzero(~self._truths & (self._values >= threshold))
+    def worst_false_flags(self, flagged: Container[Pair], limit: int) -> list[Pair]:
+        wrong = np.flatnonzero(~self._truths & self._among(flagged))
         return [(a, b) for a, b in self._pairs[wrong[np.argsort(-self._values[wrong])][:limit]].tolist()]
 
-    def worst_misses(self, threshold: float, limit: int) -> list[Pair]:
+    def worst_misses(self, flagged: Container[Pair], limit: int) -> list[Pair]:
         """True pairs that the finder never listed come first."""
         places: dict[str, list[int]] = {}
         for place, photo in enumerate(self.photos):
             places.setdefault(photo.product, []).append(place)
         true_pairs = (pair for members in places.values() for pair in combinations(members, 2))
         unlisted = islice((pair for pair in true_pairs if pair not in self.scores), limit)
-        low = np.flatnonzero(self._truths & (self._values < threshold))
+        low = np.flatnonzero(self._truths & ~self._among(flagged))
         listed = [(a, b) for a, b in self._pairs[low[np.argsort(self._values[low])][:limit]].tolist()]
         return [*unlisted, *listed][:limit]
+
+    def _among(self, pairs: Container[Pair]) -> np.ndarray:
+        return np.array([pair in pairs for pair in self.scores], bool)

@@ -11,13 +11,13 @@ from ml.edits.canvas import Canvas, Random
 from ml.edits.editor import Editor
 from ml.edits.geometry import tilt
 from ml.edits.overlays import overlay
-from ml.evaluation.labelled import LabelledPhoto
+from ml.evaluation.labelled import LabelledFile
 from ml.photos.decoding import Pixels, decode, encode_jpeg
 
 PHOTOS = 100
 
 
-def edited_scenarios(photos: Sequence[LabelledPhoto], scratch: Path) -> dict[str, list[LabelledPhoto]]:
+def edited_scenarios(photos: Sequence[LabelledFile], scratch: Path) -> dict[str, list[LabelledFile]]:
     """One photo of each of some products, and an edited copy of each, which is written under `scratch`."""
     random = np.random.default_rng(0)
     distinct = list({photo.product: photo for photo in photos}.values())

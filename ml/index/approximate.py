@@ -5,7 +5,7 @@ import math
 import faiss
 import numpy as np
 
-from ml.index.base import NO_ID, Ids, Neighbours, Vectors, as_float32, in_parts, keep_best
+from ml.index.base import NO_ID, Ids, Neighbours, Vectors, as_float32, in_parts, keep_best, photo_of
 
 LISTS_PROBED = 96
 SHORTLIST_MARGIN = 80  # Rows beyond k. Coarse 4-bit codes lose more neighbours than unprobed lists do.
@@ -47,11 +47,13 @@ class ApproximateIndex:
         self._shortlist = shortlist
         self._ids = ids
         self._vectors = vectors
-        self._highest_id = ids.max()
+        self._newest_photo = photo_of(ids).max()
         self._live = np.packbits(ids != NO_ID, bitorder="little")
 
     def remove(self, ids: Ids) -> None:
-        if (ids <= self._highest_id).any():  # Most calls are about newer ids, and need no pass over ours.
+        if (
+            photo_of(ids) <= self._newest_photo
+        ).any():  # Most calls are about newer photos, and need no pass over ours.
             self._live &= ~np.packbits(np.isin(self._ids, ids), bitorder="little")
 
     def search(self, vectors: Vectors, k: int) -> Neighbours:

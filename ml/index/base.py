@@ -1,7 +1,7 @@
 """What every index has in common."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import faiss
 import numpy as np
@@ -11,11 +11,14 @@ from ml.parallel import in_parallel
 
 Ids = NDArray[np.int64]
 Vectors = NDArray[np.floating[Any]]
+Id = TypeVar("Id", int, Ids)
 Neighbours = tuple[NDArray[np.float32], Ids]
 
 NO_ID = -1
 NO_SIMILARITY = -1.0
 QUERIES_AT_ONCE = 256
+
+_PANEL_BITS = 44  # A panel's id is its photo's, with the panel's number above these.
 
 
 class Index(Protocol):
@@ -24,6 +27,19 @@ class Index(Protocol):
 
     def remove(self, ids: Ids) -> None:
         """Leave `ids` out of later answers. Unknown ids are ignored."""
+
+
+def panel_ids(photo: int, count: int) -> Ids:
+    return photo + (np.arange(1, count + 1) << _PANEL_BITS)
+
+
+def panel_of(ids: Id) -> Id:
+    """0 for a whole photo. A photo's id may be negative."""
+    return (ids + (1 << _PANEL_BITS - 1)) >> _PANEL_BITS
+
+
+def photo_of(ids: Id) -> Id:
+    return ids - (panel_of(ids) << _PANEL_BITS)
 
 
 def as_float32(vectors: Vectors) -> NDArray[np.float32]:

@@ -15,7 +15,7 @@ from ml.photos.decoding import Pixels
 
 class Gallery(Protocol):
     def search(self, vectors: Floats, k: int) -> tuple[Floats, NDArray[np.int64]]:
-        """Similarities and ids, each (N, k), best first, padded with the id -1."""
+        """Similarities and ids, each (N, k), best first, padded with the id -1. Some ids are those of panels."""
 
     def features(self, ids: Sequence[int]) -> Features: ...
 
@@ -27,7 +27,7 @@ class MemoryGallery:
 
     def __init__(self, features: Features, read: Callable[[int], Pixels] | None) -> None:
         """`read` is not needed where a `Comparer` does the work on pixels."""
-        self.search = build_index(features.vectors).search
+        self.search = build_index(*features.indexed(range(len(features)))).search
         self._features, self._read = features, read
 
     def features(self, ids: Sequence[int]) -> Features:
@@ -50,12 +50,13 @@ class WithQueries:
         self._pixels = {} if pixels is None else dict(zip(ids, pixels, strict=True))
 
     def features(self, ids: Sequence[int]) -> Features:
+        if all(photo in self._rows for photo in ids):
+            return self._features.take([self._rows[photo] for photo in ids])
         held, absent = (
             [photo for photo in ids if photo in self._rows],
             [photo for photo in ids if photo not in self._rows],
         )
-        parts = [self._features.take([self._rows[photo] for photo in held])]
-        joined = Features.join([*parts, self._gallery.features(absent)] if absent else parts)
+        joined = Features.join([self.features(held), self._gallery.features(absent)])
         position = {photo: row for row, photo in enumerate(held + absent)}
         return joined.take([position[photo] for photo in ids])
 

@@ -1,109 +1,105 @@
-"""Gathers the scorer's inputs for pairs of a gallery's photos."""
+"""Gathers the stages' inputs for pairs of a gallery's photos and panels."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain
-from typing import NamedTuple
 
 import numpy as np
 
-from ml.compare.measures import MEASURES, Comparison, compare_rows, looks_identical
+from ml.compare.cells import cell_inputs
+from ml.compare.measures import Comparison, compare_rows, measures_of
+from ml.index.base import Ids, panel_of, photo_of
 from ml.matching.gallery import Gallery
 from ml.matching.neighbours import Neighbours, context_inputs, neighbours_of
 from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.head import Floats
-from ml.model.scorer import Scorer
+from ml.model.scorer import Table, joined
 
-INSPECT_FROM = 0.1  # The screen's probability from which a pair's pixels are read.
-RESAVED_SIMILARITY = 0.96  # From here a pair is inspected whatever its crowd, which may be its own copies.
-
-_RESAVED_SCORE = 0.98
-_PAIRS_AT_ONCE = 64  # Each holds a megabyte of pictures while it is inspected.
+_SCREENED_AT_ONCE = 512
+_COMPARED_AT_ONCE = 64  # Each holds a megabyte of pictures meanwhile.
 
 Pair = tuple[int, int]
-# Takes photos' ids, and pairs as rows of these. It may answer lazily, while later pairs are screened.
-Comparer = Callable[[list[int], np.ndarray], Iterable[Comparison]]
-
-
-class Inspection(NamedTuple):
-    context: Floats  # It starts with the similarity.
-    chance: float  # By the screen.
-    comparison: Comparison | None  # None for a pair that was screened out.
-
-    @property
-    def scorer_inputs(self) -> Floats:
-        assert self.comparison
-        return np.concatenate([self.context, self.comparison.measures])
+# Takes photos' ids with a record each, and pairs as rows of these. It may answer lazily, while others are screened.
+Comparer = Callable[[list[int], np.ndarray, np.ndarray], Iterable[Comparison]]
 
 
 class Inspector:
     """Remembers each photo's neighbours, so it must not outlive a change to the gallery."""
 
     def __init__(self, model: Model, gallery: Gallery, comparer: Comparer | None = None) -> None:
-        self._model, self._gallery, self._comparer = model, gallery, comparer
+        self._model, self._gallery, self._comparer = model, gallery, comparer or self._compare_here
         self._near: dict[int, Neighbours] = {}
 
-    def neighbours(self, ids: Sequence[int], vectors: Floats) -> Neighbours:
-        if rows := [row for row, photo in enumerate(ids) if photo not in self._near]:
-            unknown = [ids[row] for row in rows]
-            found = neighbours_of(self._gallery.search, unknown, vectors[rows])
-            self._near.update(zip(unknown, map(Neighbours, *found), strict=True))
-        return Neighbours(*map(np.array, zip(*(self._near[photo] for photo in ids), strict=True)))
+    def neighbours(self, ids: Ids, vectors: Floats) -> Neighbours:
+        wanted = ids.tolist()
+        if rows := [row for row, photo in enumerate(wanted) if photo not in self._near]:
+            found = neighbours_of(self._gallery.search, ids[rows], vectors[rows])
+            self._near.update(zip(ids[rows].tolist(), map(Neighbours, *found), strict=True))
+        return Neighbours(*map(np.array, zip(*(self._near[photo] for photo in wanted), strict=True)))
 
-    def inspect(self, pairs: Sequence[Pair], screened: bool = False) -> list[Inspection]:
-        """If `screened`, pixels are read only for the pairs that may match."""
-        ordered = _by_cluster(pairs)
-        chunks = (ordered[start : start + _PAIRS_AT_ONCE] for start in range(0, len(ordered), _PAIRS_AT_ONCE))
-        started = [self._start(chunk, screened) for chunk in chunks]
-        found = dict(zip(ordered, chain.from_iterable(started), strict=True))
-        return [found[pair] for pair in pairs]
+    def context(self, pairs: Sequence[Pair]) -> Table:
+        """What the screen reads."""
+        return joined([batch.context for batch in self.batches(pairs)])
 
-    def scorer_inputs(self, pairs: Sequence[Pair]) -> Floats:
-        return np.array([inspection.scorer_inputs for inspection in self.inspect(pairs)])
+    def inputs(self, pairs: Sequence[Pair]) -> Table:
+        """What the scorers read."""
+        batches = self.batches(pairs)
+        return joined([each.context | measures_of(list(each.compare(np.arange(len(each.pairs))))) for each in batches])
 
-    def context(self, pairs: Sequence[Pair]) -> Floats:
-        return self._context(*self._fetched(pairs))
+    def batches(self, pairs: Sequence[Pair]) -> Iterator["Batch"]:
+        for start in range(0, len(pairs), _SCREENED_AT_ONCE):
+            chunk = pairs[start : start + _SCREENED_AT_ONCE]
+            ids, places = np.unique(chunk, return_inverse=True)
+            rows, (features, panels) = places.reshape(-1, 2), self._fetched(ids)
+            near, charts = self.neighbours(ids, features.vectors), self._model.stages.charts.logits(features.pooled)
+            context = context_inputs(features, ids, near, rows, self._model.manifest.blocks)
+            context |= cell_inputs(features.records, rows) | {
+                "charts": np.tanh(charts[rows].min(axis=1) / 2),
+                "is_panel": (panel_of(ids) > 0)[rows].any(axis=1),
+                "panels": np.minimum(panels[rows].max(axis=1), 2),
+            }
+            yield Batch(chunk, context, photo_of(ids), features.records, rows, self._comparer)
 
-    def _fetched(self, pairs: Sequence[Pair]) -> tuple[np.ndarray, np.ndarray, Features]:
-        """The photos' ids, the pairs as rows of these, and their features."""
-        ids, rows = np.unique(pairs, return_inverse=True)
-        return ids, rows.reshape(-1, 2), self._gallery.features(ids.tolist())
+    def _fetched(self, ids: Ids) -> tuple[Features, np.ndarray]:
+        """A row for each photo or panel, and how many panels its photo has."""
+        features, counts = self._gallery.features(photo_of(ids).tolist()), np.zeros(len(ids))
+        vectors, records = features.vectors, np.require(features.records, requirements="W")
+        for row, panels in features.panels.items():
+            counts[row] = len(panels)
+            if number := panel_of(ids[row]):
+                vectors[row], records[row] = panels.vectors[number - 1], panels.records[number - 1]
+        return Features(vectors, records), counts
 
-    def _context(self, ids: np.ndarray, rows: np.ndarray, features: Features) -> Floats:
-        near, (a, b) = self.neighbours(ids.tolist(), features.vectors), rows.T
-        near_a, near_b = near.take(a).without(ids[b]), near.take(b).without(ids[a])
-        return context_inputs(features.take(a), features.take(b), near_a, near_b, self._model.manifest.blocks)
-
-    def _start(self, pairs: Sequence[Pair], screened: bool) -> Iterable[Inspection]:
-        ids, rows, features = self._fetched(pairs)
-        context = self._context(ids, rows, features)
-        chances = self._model.screen.probabilities(context) if screened else np.ones(len(pairs))
-        passed = may_match(chances, context)
-        needed, places = np.unique(rows[passed], return_inverse=True)
-        compared = iter(self._compare(ids[needed].tolist(), features.records[needed], places.reshape(-1, 2)))
-        comparisons = (next(compared) if is_passed else None for is_passed in passed)
-        return map(Inspection, context, chances.tolist(), comparisons)
-
-    def _compare(self, ids: list[int], records: np.ndarray, rows: np.ndarray) -> Iterable[Comparison]:
-        if not ids:
-            return ()
-        if self._comparer:
-            return self._comparer(ids, rows)
-        return compare_rows(self._model.verifier, self._gallery.pixels(ids), records, rows)
+    def _compare_here(self, photos: list[int], records: np.ndarray, rows: np.ndarray) -> list[Comparison]:
+        return compare_rows(self._model, self._gallery.pixels(photos), records, rows)
 
 
-def may_match(chances: np.ndarray, context: Floats) -> np.ndarray:
-    return (chances >= INSPECT_FROM) | (context[:, 0] > RESAVED_SIMILARITY)
+class Batch:
+    """Pairs whose stored features are in hand, and whose pixels are still to be read."""
+
+    def __init__(
+        self,
+        pairs: Sequence[Pair],
+        context: Table,
+        photos: Ids,
+        records: np.ndarray,
+        rows: np.ndarray,
+        comparer: Comparer,
+    ) -> None:
+        self.pairs, self.context = pairs, context
+        self._photos, self._records, self._rows, self._comparer = photos, records, rows, comparer
+
+    def compare(self, chosen: np.ndarray) -> Iterator[Comparison]:
+        """Starts on the pairs at these places."""
+        started = []
+        for start in range(0, len(chosen), _COMPARED_AT_ONCE):
+            needed, places = np.unique(self._rows[chosen[start : start + _COMPARED_AT_ONCE]], return_inverse=True)
+            started.append(self._comparer(self._photos[needed].tolist(), self._records[needed], places.reshape(-1, 2)))
+        return chain.from_iterable(started)
 
 
-def pair_scores(scorer: Scorer, inputs: Floats) -> Floats:
-    # A file that was only saved again is a copy, however unfamiliar its subject is to the networks.
-    is_resaved = (inputs[:, 0] > RESAVED_SIMILARITY) & looks_identical(inputs[:, -len(MEASURES) :])
-    return np.maximum(scorer.probabilities(inputs), is_resaved * _RESAVED_SCORE)
-
-
-def _by_cluster(pairs: Sequence[Pair]) -> list[Pair]:
+def by_cluster(pairs: Iterable[Pair]) -> list[Pair]:
     """Each pair once, beside those that share its photos, so that a photo is read and prepared fewer times."""
     touching = defaultdict(list)
     for pair in pairs:

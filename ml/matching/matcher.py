@@ -1,27 +1,26 @@
-"""The one matching pipeline: neighbours, then ever closer looks at those that might be duplicates."""
+"""The one way from photos to scored pairs: neighbours, then ever closer looks at those that might be duplicates."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ml.compare.evidence import Evidence
+from ml.compare.evidence import IDENTICAL, Evidence
+from ml.compare.measures import Comparison, measures_of
+from ml.index.base import panel_ids, panel_of, photo_of
 from ml.matching.gallery import Gallery, WithQueries
-from ml.matching.inspection import RESAVED_SIMILARITY, Comparer, Inspection, Inspector, Pair, pair_scores
+from ml.matching.inspection import Comparer, Inspector, Pair, by_cluster
 from ml.matching.neighbours import Neighbours, gate_inputs
 from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.head import Floats
 from ml.model.questions import MatchKind, Thresholds
-from ml.model.scorer import Scorer
+from ml.model.scorer import Table, rows_of
 from ml.photos.decoding import Pixels
-
-SCREEN_FROM = 0.06  # The gate's probability from which a pair's stored features are read.
 
 # In a big catalogue most neighbours pass the gate, so later ones are looked at only while earlier ones pay.
 _ROUNDS = (slice(0, 3), slice(3, 8), slice(8, None))
-_GO_ON_FROM = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +34,17 @@ class Match:
     is_sure: bool = False  # One photo, differing at most by overlays. Only such a pair may be confirmed unseen.
     evidence: Evidence | None = None  # None where the pair was ruled out without its pixels.
 
+    @classmethod
+    def of_one_file(cls, a: int, b: int) -> "Match":
+        return cls(a, b, 1, 1, MatchKind.SAME_PHOTO, flagged=True, is_sure=True, evidence=IDENTICAL)
+
 
 class Matcher:
     def __init__(
         self, model: Model, gallery: Gallery, thresholds: Thresholds | None = None, comparer: Comparer | None = None
     ) -> None:
         self.model, self.thresholds = model, thresholds or model.thresholds
-        self._gallery, self._comparer = gallery, comparer
+        self._gallery, self._comparer, self._cutoffs = gallery, comparer, model.manifest.cutoffs
 
     def find(
         self,
@@ -59,51 +62,114 @@ class Matcher:
         if not len(ids):
             return []
         inspector = Inspector(self.model, WithQueries(self._gallery, ids, features, pixels), self._comparer)
-        near = inspector.neighbours(ids, features.vectors)
-        first_scores = gate_scores(self.model.gate, near)
-        rows, ranks = np.nonzero((near.ids != -1) & (first_scores >= min(min_score, SCREEN_FROM)))
-        columns = (
-            np.asarray(ids)[rows],
-            near.ids[rows, ranks],
-            near.similarities[rows, ranks],
-            first_scores[rows, ranks],
-        )
         matches: dict[Pair, Match] = {}
         waiting = defaultdict(list)
-        for a, b, similarity, score in zip(*(column.tolist() for column in columns), strict=True):
-            if not (skip and skip(a, b)):
+        for a, b, similarity, chance in self._gated(inspector, ids, features, min_score):
+            if not (skip and skip(photo_of(a), photo_of(b))):
                 pair = (b, a) if (b, a) in matches else (a, b)
                 if pair not in matches:
-                    matches[pair] = Match(a, b, similarity, min(score, SCREEN_FROM))
-                if score >= SCREEN_FROM:
+                    matches[pair] = Match(a, b, similarity, min(chance, self._cutoffs.screen_from))
+                if chance >= self._cutoffs.screen_from:
                     waiting[a].append(pair)
 
         queues, seen = list(waiting.values()), set[Pair]()
-        for ranks_now in _ROUNDS:
-            pairs = list(dict.fromkeys(pair for queue in queues for pair in queue[ranks_now] if pair not in seen))
+        for ranks in _ROUNDS:
+            pairs = [pair for queue in queues for pair in queue[ranks] if pair not in seen]
             seen.update(pairs)
-            matches.update(zip(pairs, self._scored(pairs, inspector.inspect(pairs, screened=True)), strict=True))
-            queues = [queue for queue in queues if any(matches[pair].score >= _GO_ON_FROM for pair in queue[ranks_now])]
-        return [match for match in matches.values() if match.score >= min_score]
+            matches |= self._scored(inspector, pairs, screened=True)
+            queues = [each for each in queues if any(matches[p].score >= self._cutoffs.go_on_from for p in each[ranks])]
+        return _best_of_each(match for match in matches.values() if match.score >= min_score)
 
     def score(self, pairs: Sequence[Pair]) -> list[Match]:
-        """Inspects each pair, however unlikely."""
-        return self._scored(pairs, Inspector(self.model, self._gallery).inspect(pairs))
+        """Inspects each pair, however unlikely: the two photos, and each against the other's likest panel."""
+        if not pairs:
+            return []
+        asked, features = list(pairs), self._gallery.features([photo for pair in pairs for photo in pair])
+        for at in {row // 2 for row in features.panels}:
+            asked += _likest_panels(*pairs[at], features.between(2 * at, 2 * at + 2))
+        found = self._scored(Inspector(self.model, self._gallery, self._comparer), asked, screened=False)
+        best = {(match.a, match.b): match for match in _best_of_each(found.values(), key=tuple)}
+        return [best[pair] for pair in pairs]
 
-    def _scored(self, pairs: Sequence[Pair], inspections: list[Inspection]) -> list[Match]:
-        scores = np.array([inspection.chance for inspection in inspections])
-        if close := [place for place, inspection in enumerate(inspections) if inspection.comparison]:
-            inputs = np.array([inspections[place].scorer_inputs for place in close])
-            scores[close] = pair_scores(self.model.scorer, inputs)
-        matches = []
-        for (a, b), (context, _, comparison), score in zip(pairs, inspections, scores.tolist(), strict=True):
-            evidence = comparison.evidence if comparison else None
-            kind = MatchKind.SAME_PHOTO if evidence and evidence.same_photo else MatchKind.SAME_PRODUCT
-            flagged = score >= self.thresholds.of(kind)
-            is_sure = flagged and kind == MatchKind.SAME_PHOTO and score >= 0.9
-            matches.append(Match(a, b, float(context[0]), score, kind, flagged, is_sure, evidence))
+    def candidates(self, ids: Sequence[int], features: Features) -> list[Pair]:
+        """The pairs of photos and panels that pass the gate, which are those that later stages must be fitted to."""
+        floor = self._cutoffs.screen_from
+        gated = self._gated(Inspector(self.model, self._gallery), ids, features, floor)
+        return by_cluster(sorted({(min(a, b), max(a, b)) for a, b, *_ in gated}))
+
+    def chances(self, context: Table) -> tuple[Floats, np.ndarray]:
+        """By the screen, and whether each pair is worth its pixels."""
+        chances = self.model.stages.screen.probabilities(context)
+        is_close = context["similarity"] > self._cutoffs.inspect_similarity
+        return chances, is_close | (chances >= self._cutoffs.inspect_from)
+
+    def _gated(
+        self, inspector: Inspector, ids: Sequence[int], features: Features, min_score: float
+    ) -> Iterator[tuple[int, int, float, float]]:
+        own, vectors = features.indexed(ids)
+        near = inspector.neighbours(own, vectors)
+        chances = self.model.stages.gate.probabilities(gate_inputs(near))
+        is_close = near.similarities > self._cutoffs.inspect_similarity
+        chances = np.maximum(chances, is_close * self._cutoffs.screen_from)
+        rows, ranks = np.nonzero(may_pair(own, near) & (chances >= min(min_score, self._cutoffs.screen_from)))
+        columns = own[rows], near.ids[rows, ranks], near.similarities[rows, ranks], chances[rows, ranks]
+        return zip(*(column.tolist() for column in columns), strict=True)
+
+    def _scored(self, inspector: Inspector, pairs: Sequence[Pair], screened: bool) -> dict[Pair, Match]:
+        started, matches = [], {}
+        for batch in inspector.batches(by_cluster(pairs)):
+            chances, are_worth_it = self.chances(batch.context)
+            for pair, similarity, chance in zip(
+                batch.pairs, batch.context["similarity"].tolist(), chances.tolist(), strict=True
+            ):
+                matches[pair] = Match(*pair, similarity, chance)
+            if len(chosen := np.flatnonzero(are_worth_it | (not screened))):
+                started.append(
+                    ([batch.pairs[at] for at in chosen], rows_of(batch.context, chosen), batch.compare(chosen))
+                )
+        for inspected, context, comparisons in started:
+            matches.update(zip(inspected, self._judged(inspected, context, list(comparisons)), strict=True))
         return matches
 
+    def _judged(self, pairs: list[Pair], context: Table, comparisons: list[Comparison]) -> Iterator[Match]:
+        scores = self.model.stages.scores(context | measures_of(comparisons))
+        columns = (each.tolist() for each in (scores, context["similarity"], context["is_panel"], context["panels"]))
+        for pair, (measures, evidence), score, similarity, is_panel, panels in zip(
+            pairs, comparisons, *columns, strict=True
+        ):
+            kind = MatchKind.SAME_PHOTO if evidence.same_photo else MatchKind.SAME_PRODUCT
+            flagged = score >= self.thresholds.of(kind)
+            # A picture of several things may be a bundle, or a shop's advertisement for its other goods.
+            is_one_photo = evidence.same_photo and not is_panel and panels < 2
+            is_overlay = not evidence.differences or (measures["detail_logit"] < 0 and not evidence.detail_differs)
+            is_sure = flagged and score >= self._cutoffs.sure_from and is_one_photo and is_overlay
+            yield Match(*pair, similarity, score, kind, flagged, is_sure, replace(evidence, is_panel=is_panel))
 
-def gate_scores(gate: Scorer, near: Neighbours) -> Floats:
-    return np.maximum(gate.probabilities(gate_inputs(near)), (near.similarities > RESAVED_SIMILARITY) * SCREEN_FROM)
+
+def may_pair(ids: np.ndarray, near: Neighbours) -> np.ndarray:
+    """Not two panels: what two collages share is more often a shop's logo or banner than a product."""
+    own = ids[:, None]
+    return (near.ids != -1) & (photo_of(near.ids) != photo_of(own)) & ((panel_of(own) == 0) | (panel_of(near.ids) == 0))
+
+
+def _likest_panels(a: int, b: int, features: Features) -> list[Pair]:
+    pairs = []
+    for row, panels in features.panels.items():
+        panel = int(panel_ids((a, b)[row], len(panels))[(panels.vectors @ features.vectors[1 - row]).argmax()])
+        pairs.append((a, panel) if row else (panel, b))
+    return pairs
+
+
+def _best_of_each(matches: Iterable[Match], key: Callable[[Pair], object] = frozenset) -> list[Match]:
+    """By pair of photos, whichever of their panels matched."""
+    best: dict[object, Match] = {}
+    for match in matches:
+        photos = photo_of(match.a), photo_of(match.b)
+        if photos != (match.a, match.b):
+            if match.kind != MatchKind.SAME_PHOTO:  # Another shot of one thing in a picture does not make a duplicate.
+                continue
+            match = replace(match, a=photos[0], b=photos[1])
+        held = best.setdefault(key(photos), match)
+        if (match.flagged, match.is_sure, match.score) > (held.flagged, held.is_sure, held.score):
+            best[key(photos)] = match
+    return list(best.values())

@@ -1,4 +1,4 @@
-"""What a pair's surroundings say about it, which costs no pixels."""
+"""What a pair's surroundings and stored features say about it, which costs no pixels."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -6,12 +6,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ml.index.base import as_float32
 from ml.model.features import Features
 from ml.model.head import Floats, unit_rows
+from ml.model.scorer import Table
 
 NEIGHBOURS = 20
 
 _CROWD_RANKS = [0, 1, 3, 8, 18]
+_CROWD = [f"crowd_{rank}" for rank in _CROWD_RANKS]
 _NOBODY = 0.2  # The similarity that stands in for a missing or unrelated neighbour.
 _UNKNOWN_CROWD = 0.7  # Standing out among a handful of photos proves nothing, so they count as a large catalogue.
 
@@ -33,33 +36,41 @@ class Neighbours(NamedTuple):
         return Neighbours(np.take_along_axis(self.similarities, others, 1), np.take_along_axis(self.ids, others, 1))
 
 
-def neighbours_of(search: Search, ids: Sequence[int], vectors: Floats) -> Neighbours:
+def neighbours_of(search: Search, ids: ArrayLike, vectors: Floats) -> Neighbours:
     similarities, found = Neighbours(*search(vectors, NEIGHBOURS + 1)).without(ids)
     return Neighbours(np.where(found == -1, np.float32(-1), np.minimum(similarities, 1)), found)
 
 
-def gate_inputs(near: Neighbours) -> Floats:
-    """(N, NEIGHBOURS, F): each neighbour's similarity and rank, and how close the other neighbours are."""
+def gate_inputs(near: Neighbours) -> Table:
+    """Each (N, NEIGHBOURS): a neighbour's similarity and rank, and how close the other neighbours are."""
     ranks = np.arange(NEIGHBOURS)
     without_itself = np.add(_CROWD_RANKS, np.greater_equal(_CROWD_RANKS, ranks[:, None]))
     crowd = np.maximum(near.similarities[:, without_itself], _NOBODY)
     rank = np.broadcast_to(np.log1p(ranks, dtype=np.float32), near.ids.shape)
-    return np.concatenate([near.similarities[..., None], rank[..., None], crowd], axis=-1)
+    return {"similarity": near.similarities, "rank": rank} | dict(zip(_CROWD, np.moveaxis(crowd, -1, 0), strict=True))
 
 
-def context_inputs(a: Features, b: Features, near_a: Neighbours, near_b: Neighbours, blocks: Sequence[int]) -> Floats:
-    """(N, F), starting with the similarity. The neighbours exclude the pair itself."""
-    similarity = np.minimum(np.einsum("ij,ij->i", a.vectors, b.vectors), 1)[:, None]
+def context_inputs(
+    features: Features, ids: np.ndarray, near: Neighbours, pairs: np.ndarray, blocks: Sequence[int]
+) -> Table:
+    """`features`, `ids` and `near` have a row for each photo, and `pairs` is (N, 2) of those rows."""
+    a, b = pairs.T
+    similarity = np.minimum(np.einsum("ij,ij->i", features.vectors[a], features.vectors[b]), 1)
+    subject = features.subject.reshape(len(features), -1) / np.float32(255)
+    size = subject.mean(axis=1)
+    doubt = (subject * (1 - subject)).mean(axis=1) / (size + 0.01)
     sides = []
-    for own, near in ((a, near_a), (b, near_b)):
-        rank = np.log1p((near.similarities > similarity).sum(axis=1, keepdims=True))
-        floor = np.where(near.ids[:, -1:] == -1, _UNKNOWN_CROWD, _NOBODY)
-        subject = own.subject.reshape(len(own), -1) / np.float32(255)
-        size = subject.mean(axis=1, keepdims=True)
-        doubt = (subject * (1 - subject)).mean(axis=1, keepdims=True) / (size + 0.01)
-        sides.append(np.hstack([rank, np.maximum(near.similarities[:, _CROWD_RANKS], floor), size, doubt]))
+    for own, other in ((a, b), (b, a)):
+        around = near.take(own).without(ids[other])
+        floor = np.where(around.ids[:, -1:] == -1, _UNKNOWN_CROWD, _NOBODY)
+        side = dict(zip(_CROWD, np.maximum(around.similarities[:, _CROWD_RANKS], floor).T, strict=True))
+        rank = np.log1p((around.similarities > similarity[:, None]).sum(axis=1))
+        sides.append(side | {"rank": rank, "size": size[own], "doubt": doubt[own]})
+    table = {"similarity": similarity, "gap": np.log(1.01 - similarity)}
     # The vector blends colour, texture and shape. Apart, they tell a second photo from a look-alike.
-    parts = (np.split(each.pooled.astype(np.float32), np.cumsum(blocks)[:-1], axis=1) for each in (a, b))
-    likenesses = [np.einsum("ij,ij->i", unit_rows(one), unit_rows(other)) for one, other in zip(*parts, strict=True)]
-    gaps = np.log(1.01 - np.column_stack([similarity, *likenesses]))
-    return np.hstack([similarity, gaps, np.minimum(*sides), np.maximum(*sides)], dtype=np.float32)
+    parts = np.split(as_float32(features.pooled), np.cumsum(blocks)[:-1], axis=1)
+    for block, part in enumerate(map(unit_rows, parts)):
+        table[f"block_gap_{block}"] = np.log(1.01 - np.einsum("ij,ij->i", part[a], part[b]))
+    for name, one in sides[0].items():
+        table |= {f"less_{name}": np.minimum(one, sides[1][name]), f"more_{name}": np.maximum(one, sides[1][name])}
+    return table

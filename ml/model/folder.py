@@ -1,5 +1,6 @@
 """A trained model, which is a folder."""
 
+import copy
 import json
 import shutil
 from collections.abc import Sequence
@@ -10,33 +11,24 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ml.model.features import LOCAL_SCALE, Features, record_type
+from ml.model import first_format
+from ml.model.embedding import Embedder
+from ml.model.features import Features, record_type
 from ml.model.head import Head
 from ml.model.questions import Thresholds
 from ml.model.runtime import Network, UnusableModel
-from ml.model.scorer import Scorer
+from ml.model.stages import STAGE_FILES, Cutoffs, Stages
 from ml.parallel import in_parallel
 from ml.photos.decoding import Pixels
-from ml.photos.framing import WHOLE_PHOTO, Frame, Window, closer_window, frame, whole_subject
+from ml.photos.framing import frame
+from ml.photos.panels import find_panels
 
 DEFAULT_MODEL = Path(__file__).parents[1] / "default_model"
-FORMAT = 1
-MANIFEST, HEAD, GATE, SCREEN, SCORER = "manifest.json", "head.npz", "gate.npz", "screen.npz", "scorer.npz"
+FORMAT = 2
+MANIFEST, HEAD = "manifest.json", "head.npz"
 TOWER, TOWER_WEIGHTS = "tower.xml", "tower.weights.npz"
 VERIFIER, VERIFIER_WEIGHTS = "verifier.xml", "verifier.weights.npz"
-FILES = (
-    MANIFEST,
-    HEAD,
-    GATE,
-    SCREEN,
-    SCORER,
-    TOWER,
-    "tower.bin",
-    TOWER_WEIGHTS,
-    VERIFIER,
-    "verifier.bin",
-    VERIFIER_WEIGHTS,
-)
+_NETWORK_FILES = (TOWER, "tower.bin", TOWER_WEIGHTS, VERIFIER, "verifier.bin", VERIFIER_WEIGHTS)
 
 
 @dataclass(frozen=True)
@@ -44,80 +36,94 @@ class Manifest:
     tower: str
     trunk_id: str  # Models that share it store the same features.
     blocks: list[int]  # The sizes of the pooled features' parts.
-    threshold: float = 0.5
+    thresholds: Thresholds = Thresholds(0.5, 0.5)  # noqa: RUF009
+    cutoffs: Cutoffs = field(default_factory=Cutoffs)
     training: dict[str, Any] = field(default_factory=dict)
     format: int = FORMAT
 
+    @classmethod
+    def load(cls, folder: Path) -> "Manifest":
+        stored = json.loads((folder / MANIFEST).read_bytes())
+        if stored["format"] == 1:
+            thresholds, cutoffs = Thresholds(*[stored.pop("threshold")] * 2), first_format.CUTOFFS
+        elif stored["format"] == FORMAT:
+            thresholds, cutoffs = Thresholds(**stored.pop("thresholds")), Cutoffs(**stored.pop("cutoffs"))
+        else:
+            raise ValueError(f"it has format {stored['format']}, and this version of dedup reads up to format {FORMAT}")
+        return cls(**stored, thresholds=thresholds, cutoffs=cutoffs)
+
     def save(self, folder: Path) -> None:
-        (folder / MANIFEST).write_text(json.dumps(asdict(self), indent=1, default=str) + "\n")
+        stored = asdict(self) | {"thresholds": self.thresholds._asdict(), "format": FORMAT}
+        (folder / MANIFEST).write_text(json.dumps(stored, indent=1, default=str) + "\n")
 
 
 class Model:
     """Safe to share between threads. The networks are compiled on first use."""
 
+    stages: Stages
+
     def __init__(self, folder: Path = DEFAULT_MODEL, *, complete: bool = True) -> None:
         """Training opens an incomplete folder, whose later stages are still to come."""
         self.folder = Path(folder)
-        if complete and (missing := [name for name in FILES if not (self.folder / name).is_file()]):
-            raise UnusableModel(f"{folder} is not a model folder: it has no {missing[0]}.")
+        self._demand([MANIFEST, HEAD, *_NETWORK_FILES * complete])
         try:
-            stored = json.loads((self.folder / MANIFEST).read_bytes())
-            if stored["format"] != FORMAT:
-                raise ValueError(f"it has format {stored['format']}, and this version of dedup reads format {FORMAT}")
-            self.manifest = Manifest(**stored)
-            self.head = Head.load(self.folder / HEAD)
+            self.manifest, self.head = Manifest.load(self.folder), Head.load(self.folder / HEAD)
+            is_first = self.manifest.format == 1
+            self.files = sorted(
+                [MANIFEST, HEAD, *_NETWORK_FILES, *(first_format.STAGE_FILES if is_first else STAGE_FILES)]
+            )
             if complete:
-                self.gate = Scorer.load(self.folder / GATE)  # Goes by similarity and crowding alone.
-                self.screen = Scorer.load(self.folder / SCREEN)  # Also by both photos' stored features.
-                self.scorer = Scorer.load(self.folder / SCORER)
+                self._demand(self.files)
+                blocks = self.manifest.blocks
+                self.stages = first_format.load_stages(self.folder, blocks) if is_first else Stages.load(self.folder)
+        except UnusableModel:
+            raise
         except Exception as error:  # The readers of JSON, ZIP and NumPy share no error type.
             raise UnusableModel(f"{folder} cannot be opened as a model: {error}.") from error
-        self.threshold, self.trunk_id = self.manifest.threshold, self.manifest.trunk_id
-        self.thresholds = Thresholds(self.threshold, self.threshold)
+        self.trunk_id = self.manifest.trunk_id
         self.dimensions: int = self.head.matrix.shape[1]
         self.tower, self.verifier = Network(self.folder / TOWER), Network(self.folder / VERIFIER)
         self._record_type = record_type(sum(self.manifest.blocks))
 
-    def embed(self, photos: Sequence[Pixels]) -> Features:
+    @property
+    def thresholds(self) -> Thresholds:
+        return self.manifest.thresholds
+
+    def embed(self, photos: Sequence[Pixels], *, with_panels: bool = True) -> Features:
         # Stage by stage, so that the tower's weights stay in the processor's cache.
-        framed = list(zip(photos, in_parallel(frame, photos), strict=True))
-        return self.unpack(in_parallel(lambda each: self._described(*each), framed))
+        prepared = in_parallel(lambda photo: (photo, frame(photo), find_panels(photo) if with_panels else []), photos)
+        embedder = Embedder(self.tower, self.head, self._record_type)
+        return self.unpack(in_parallel(lambda each: embedder.photo(*each), prepared))
 
     def embed_frames(self, frames: NDArray[np.uint8]) -> Features:
-        return self.unpack(in_parallel(lambda pixels: self._packed(self.tower(pixels), WHOLE_PHOTO), list(frames)))
+        return self.unpack(in_parallel(Embedder(self.tower, self.head, self._record_type).frame, list(frames)))
 
     def unpack(self, packed: Sequence[bytes]) -> Features:
-        records = np.frombuffer(b"".join(packed), self._record_type)
-        return Features(self.project(records["pooled"]), records)
+        size = self._record_type.itemsize
+        panels = {row: self._unpacked(each[size:]) for row, each in enumerate(packed) if len(each) > size}
+        return replace(self._unpacked(b"".join(each[:size] for each in packed)), panels=panels)
 
-    def project(self, pooled: NDArray[np.floating]) -> NDArray[np.float32]:
-        return self.head.project(pooled)
+    def changed(self, *, head: Head | None = None, stages: Stages | None = None, **manifest: Any) -> "Model":
+        """The same networks, with other last layers or manifest fields. Nothing is written until it is saved."""
+        other = copy.copy(self)
+        other.head, other.manifest = head or self.head, replace(self.manifest, **manifest)
+        if stages:
+            other.stages = stages
+        return other
 
-    def save_copy(
-        self,
-        folder: Path,
-        *,
-        head: Head | None = None,
-        scorer: Scorer | None = None,
-        **manifest: Any,
-    ) -> "Model":
-        """The same networks in a new folder, with other last layers or manifest fields."""
+    def save(self, folder: Path) -> "Model":
         folder.mkdir(parents=True, exist_ok=True)
-        for name in FILES:
+        for name in _NETWORK_FILES * (folder != self.folder):
             shutil.copyfile(self.folder / name, folder / name)
-        for name, part in ((HEAD, head), (SCORER, scorer)):
-            if part is not None:
-                part.save(folder / name)
-        replace(self.manifest, **manifest).save(folder)
+        self.head.save(folder / HEAD)
+        self.stages.save(folder)
+        self.manifest.save(folder)
         return Model(folder)
 
-    def _described(self, photo: Pixels, framed: Frame) -> bytes:
-        pooled, local, subject = self.tower(framed.pixels)
-        subject = whole_subject(photo, framed, subject)
-        if (window := closer_window(photo, framed, subject)) == WHOLE_PHOTO:
-            return self._packed([pooled, local, subject], window)
-        return self._packed(self.tower(frame(photo, window).pixels), window)
+    def _unpacked(self, packed: bytes) -> Features:
+        records = np.frombuffer(packed, self._record_type)
+        return Features(self.head.project(records["pooled"]), records)
 
-    def _packed(self, outputs: list[np.ndarray], window: Window) -> bytes:
-        pooled, local, subject = outputs
-        return np.array((pooled, np.rint(local * LOCAL_SCALE), subject * 255, window), self._record_type).tobytes()
+    def _demand(self, files: Sequence[str]) -> None:
+        if missing := [name for name in files if not (self.folder / name).is_file()]:
+            raise UnusableModel(f"{self.folder} is not a model folder: it has no {missing[0]}.")

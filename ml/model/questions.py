@@ -17,3 +17,8 @@ class Thresholds(NamedTuple):
 
     def of(self, kind: MatchKind) -> float:
         return self.same_photo if kind == MatchKind.SAME_PHOTO else self.same_product
+
+    def on_one_scale(self, score: float, kind: MatchKind) -> float:
+        """For one curve of both kinds: the score, moved so that it reaches `same_photo` just when it is flagged."""
+        own, common = self.of(kind), self.same_photo
+        return score * common / own if score < own else common + (score - own) * (1 - common) / max(1 - own, 1e-9)

@@ -28,6 +28,7 @@ SLOW_TO_DECODE = 64_000  # Bytes, from which decoding takes longer than the towe
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "TIFF", "BMP")
 BLANK_RANGE = 6  # Grey levels: more than JPEG noise, less than a white product's shading.
 
+_LONGEST_ORDINARY, _MOST_SMALL_SIDES = 1.6, 5  # Shapes, as the longer side over the shorter.
 _ORIENTATION_TAG = 0x0112
 _PNG_DEPTH_AT = 24
 _PHOTO_START = re.compile(
@@ -64,11 +65,16 @@ class Examined(NamedTuple):
     small_copy: bytes | None  # None for a photo that is small already.
 
 
-def decode(source: bytes | Path, longest_side: int = SMALL_SIDE) -> Pixels:
-    """Upright, in sRGB, flattened on white, and no larger than `longest_side`."""
+def decode(source: bytes | Path, longest_side: int | None = None) -> Pixels:
+    """Upright, in sRGB, flattened on white, and no larger than `longest_side`, or than the model needs."""
     data = _bytes_of(source)
     with _opened(data) as image:
-        return _as_shown(image, data, longest_side)
+        return _as_shown(image, data, longest_side or small_side(image.size))
+
+
+def small_side(size: tuple[int, int]) -> int:
+    """The longest side at which a photo is matched. A strip or a screenshot keeps more, for the photos inside it."""
+    return round(SMALL_SIDE * min(max(max(size) / min(size) / _LONGEST_ORDINARY, 1), _MOST_SMALL_SIDES))
 
 
 def examine(source: bytes) -> Examined:
@@ -76,10 +82,10 @@ def examine(source: bytes) -> Examined:
     data = _bytes_of(source)
     with _opened(data) as image:
         size = image.size
-        is_small = max(size) <= SMALL_SIDE
+        is_small = max(size) <= small_side(size)
         # At an eighth of its size, a JPEG is read to its end in half the time.
         is_glance = is_small and image.format == "JPEG"
-        pixels = _as_shown(image, data, math.ceil(max(size) / 8) if is_glance else SMALL_SIDE)
+        pixels = _as_shown(image, data, math.ceil(max(size) / 8) if is_glance else small_side(size))
         width, height = size[::-1] if _orientation(image) in _SIDEWAYS else size
     blank = is_blank(pixels) and (not is_glance or is_blank(decode(data)))
     return Examined(width, height, blank, None if is_small else encode_small_copy(pixels))

@@ -50,11 +50,11 @@ class Photos:
         return features
 
     def compare(
-        self, places: Sequence[int], features: Features, ids: list[int], rows: np.ndarray
+        self, places: Sequence[int], ids: list[int], records: np.ndarray, rows: np.ndarray
     ) -> Iterator[Comparison]:
-        """Starts at once, and waits only when the answer is read. `ids` index `places` and `features`."""
+        """Starts at once, and waits only when the answer is read. `ids` index `places`."""
         job = self._workers.submit(
-            _compare, lambda: [{places[row]: self._source(places[row]) for row in ids}, features.records[ids], rows]
+            _compare, lambda: [[(places[row], self._source(places[row])) for row in ids], records, rows]
         )
         self._pairs_started += len(rows)
         return self._finish_comparing(job)
@@ -87,13 +87,13 @@ def _embed(model: Model, paths: dict[int, Path]) -> Embedded:
 
 
 def _compare(
-    model: Model, sources: dict[int, Path | bytes], records: np.ndarray, rows: np.ndarray
+    model: Model, sources: list[tuple[int, Path | bytes]], records: np.ndarray, rows: np.ndarray
 ) -> tuple[list[Comparison], dict[int, str]]:
     photos, causes = [], {}
-    for place, source in sources.items():
+    for place, source in sources:
         try:
             photos.append(decode(source))
         except UnreadablePhoto as error:  # It was deleted or changed during the scan, which will drop its pairs.
             photos.append(_STAND_IN)
             causes[place] = str(error)
-    return compare_rows(model.verifier, photos, records, rows), causes
+    return compare_rows(model, photos, records, rows), causes

@@ -9,14 +9,12 @@ from itertools import islice, product
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from ml.compare.evidence import IDENTICAL
 from ml.matching.gallery import MemoryGallery
 from ml.matching.inspection import Comparer, Pair
-from ml.matching.matcher import SCREEN_FROM, Match, Matcher
+from ml.matching.matcher import Match, Matcher
 from ml.matching.neighbours import NEIGHBOURS
 from ml.model.features import Features
 from ml.model.folder import Model
-from ml.model.questions import MatchKind
 from ml.parallel import CORES
 from ml.scan.files import first_equals
 from ml.scan.pixel_work import Embedded, Photos, Progress
@@ -43,7 +41,7 @@ def scan_photos(
         photos = Photos(paths, workers, spill, progress)
         firsts, features = _embed(paths, photos, model, progress)
         embedded = [place for place in dict.fromkeys(firsts) if place not in photos.causes]
-        found = _match(features, model, partial(photos.compare, embedded, features), min_score, progress)
+        found = _match(features, model, partial(photos.compare, embedded), min_score, progress)
 
     usable: list[Path] = []
     unreadable, equals = [], defaultdict(list)
@@ -53,8 +51,7 @@ def scan_photos(
         else:
             equals[first].append(len(usable))
             usable.append(path)
-    kept = (match for match in found if match.score >= min_score)
-    matches = _for_equal_files(kept, [equals[place] for place in embedded])
+    matches = _for_equal_files(found, [equals[place] for place in embedded])
     return ScanResult(usable, sorted(matches, key=lambda match: -match.score), unreadable)
 
 
@@ -84,12 +81,12 @@ def _match(features: Features, model: Model, comparer: Comparer, min_score: floa
     def is_settled(a: int, b: int) -> bool:
         return (b, a) in best and best[b, a].evidence is not None
 
-    floor = min(min_score, SCREEN_FROM)
+    matcher = Matcher(model, gallery, comparer=comparer)
     for start in range(0, len(features), _MATCHED_AT_ONCE):
         progress("Matching", start, len(features))
         rows = range(start, min(start + _MATCHED_AT_ONCE, len(features)))
         queries = features.between(rows.start, rows.stop)
-        for match in Matcher(model, gallery, comparer=comparer).find(rows, queries, skip=is_settled, min_score=floor):
+        for match in matcher.find(rows, queries, skip=is_settled, min_score=min_score):
             best.pop((match.b, match.a), None)
             best[match.a, match.b] = match
     progress("Matching", len(features), len(features))
@@ -100,10 +97,7 @@ def _for_equal_files(matches: Iterable[Match], equals: Sequence[list[int]]) -> I
     """Pairs equal files, and repeats each match for them. Past its first 20, a group is only kept connected."""
     for files in equals:
         for place, later in enumerate(files):
-            yield from (
-                Match(earlier, later, 1, 1, MatchKind.SAME_PHOTO, True, True, IDENTICAL)
-                for earlier in files[: min(place, NEIGHBOURS)]
-            )
+            yield from (Match.of_one_file(earlier, later) for earlier in files[: min(place, NEIGHBOURS)])
     for match in matches:
         for a, b in product(equals[match.a][:NEIGHBOURS], equals[match.b][:NEIGHBOURS]):
             yield replace(match, a=a, b=b)

@@ -14,19 +14,22 @@ from ml.model import folder as files
 from ml.model.folder import Model
 from ml.photos.framing import frame
 from ml.training.data.dataset import LabelledPhoto, UnusableData, merge_identical, split
+from ml.training.data.dense_scenes import dense_scenes
+from ml.training.data.mixed_scenes import mixed_scenes
 from ml.training.data.overlays import make_overlays
+from ml.training.data.pool import label_pool, split_pool
 from ml.training.data.ranges import Ranges
 from ml.training.data.sampler import Sampler
-from ml.training.data.scenes import Stage
+from ml.training.data.scenes import Scene, Stock
 from ml.training.data.teachers import load_teacher
+from ml.training.fit.calibration import calibrate
 from ml.training.fit.heads import fill_bank, fit_head
-from ml.training.fit.scoring import calibrate
 from ml.training.fit.siamese import fit_tower
 from ml.training.networks.export import export_tower, load_tower, save_trainable
 from ml.training.networks.layers import convs_of
 from ml.training.networks.towers import Projection, Tower
 from ml.training.networks.trunks import MobileNet
-from ml.training.networks.verifier import Verifier, export_verifier, fit_verifier
+from ml.training.networks.verifier import Verifier, export_verifier, fit_verifier, load_verifier
 from ml.training.settings import Report, Settings, silent
 
 FEWEST_PRODUCTS = 20
@@ -36,42 +39,49 @@ _INT8_FRAMES = 200
 _INT8_EPOCHS, _INT8_RATE = 1.0, 0.02
 
 
-def train(photos: Sequence[LabelledPhoto], settings: Settings, out: Path, report: Report = silent) -> Model:
-    """Works in a folder beside `out`, from which the same call resumes, and renames the result into place."""
+def train(
+    photos: Sequence[LabelledPhoto],
+    settings: Settings,
+    out: Path,
+    report: Report = silent,
+    pool: Sequence[LabelledPhoto] = (),
+) -> Model:
+    """Works in a folder beside `out`, from which the same call resumes, and renames the result into place.
+
+    The labels of `pool` are not read. It serves the verifier and the later stages.
+    """
     settings.check()
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
         raise UnusableData(f"{out} already exists, and a model is never overwritten. Choose another folder.")
     start = Model(settings.start) if settings.start else None
     teaching, judging = teaching_and_judging(photos, settings)
-    work = _work_folder(out, photos, settings)
+    work = _work_folder(out, [*photos, *pool], settings)
     staged = work / "model"
     sampler = teaching_sampler(teaching, settings)
-
     model = train_first_stage(sampler, settings, start, work, report)
+
+    teaching_pool, judging_pool = split_pool(label_pool(teaching + judging, pool), teaching, judging)
     if settings.verifier_pairs:
-        overlays = make_overlays(model, sampler, settings.verifier_pairs, settings.seed, work, report)
+        wider = Sampler([*sampler.photos, *teaching_pool])
+        overlays = make_overlays(model, wider, settings.verifier_pairs, settings.seed, work, report)
         keras.utils.set_random_seed(settings.seed)
-        verifier = Verifier()
+        verifier = load_verifier(start) if start else Verifier()
         fit_verifier(verifier, overlays, settings, report, work / "verifier.npz")
         export_verifier(verifier, staged)
     else:
         _copy(start or Model(), staged, files.VERIFIER, "verifier.bin", files.VERIFIER_WEIGHTS)
 
-    stage = Stage(judging, np.random.default_rng(settings.seed))
-    scenes = [scene for _ in range(settings.scenes) for scene in stage.scenes()]
-    calibration = calibrate(model, scenes, settings.seed, report)
-    calibration.gate.save(staged / files.GATE)
-    calibration.screen.save(staged / files.SCREEN)
-    calibration.scorer.save(staged / files.SCORER)
-    record = {
-        "settings": _portable(settings),
-        "photos": {"teaching": len(teaching), "judging": len(judging)},
-        "held_out": calibration.figures,
-    }
-    replace(model.manifest, threshold=calibration.threshold, training=record).save(staged)
+    model = calibrate(model, held_out_scenes(judging, judging_pool, settings), settings.seed, report)
+    counts = {"teaching": len(teaching), "judging": len(judging), "pool": len(teaching_pool + judging_pool)}
+    model.changed(training={"settings": _portable(settings), "photos": counts, **model.manifest.training}).save(staged)
     staged.replace(out)
     shutil.rmtree(work)
     return Model(out)
+
+
+def held_out_scenes(judging: Sequence[LabelledPhoto], pool: Sequence[LabelledPhoto], settings: Settings) -> list[Scene]:
+    stock = Stock(judging, np.random.default_rng(settings.seed))
+    return [scene for _ in range(settings.scenes) for scene in (*mixed_scenes(stock), *dense_scenes(stock, pool))]
 
 
 def teaching_and_judging(

@@ -9,8 +9,9 @@ from keras import ops
 from ml.compare.measures import OVERLAY_CHANNELS, OVERLAY_SIDE
 from ml.edits.canvas import Random
 from ml.model import folder as files
+from ml.model.folder import Model
 from ml.model.runtime import openvino
-from ml.training.data.overlays import Overlays
+from ml.training.data.overlays import ANSWERS, Overlays
 from ml.training.fit.loop import Loop
 from ml.training.networks.export import convert, save_weights
 from ml.training.networks.layers import Conv, Tensor, precision
@@ -33,7 +34,7 @@ def _input_mix() -> np.ndarray:
 
 
 class Verifier(keras.Model):
-    """Overlays to two logits: a copy, and the same shot even if recoloured."""
+    """Overlays to logits, one for each of the `ANSWERS`."""
 
     def __init__(self) -> None:
         super().__init__(name="verifier")
@@ -44,7 +45,7 @@ class Verifier(keras.Model):
         self.light = keras.layers.Dense(48)
         self.given_light = Conv(48, 3, activation="relu")
         self.third, self.fourth = Conv(80, 3, 2, "relu"), Conv(80, 3, activation="relu")
-        self.hidden, self.logits = keras.layers.Dense(96, "relu"), keras.layers.Dense(2)
+        self.hidden, self.logits = keras.layers.Dense(96, "relu"), keras.layers.Dense(ANSWERS)
         self(np.zeros((1, *_SHAPE), np.uint8))
 
     def call(self, overlays: Tensor) -> Tensor:
@@ -64,6 +65,17 @@ class Verifier(keras.Model):
         return self.logits(self.hidden(0.3 * ops.concatenate(summary, axis=-1)))
 
 
+def load_verifier(model: Model) -> Verifier:
+    """One of format 1 lacks the last answer, which then starts untrained."""
+    verifier = Verifier()
+    with np.load(model.folder / files.VERIFIER_WEIGHTS) as stored:
+        for index, weight in enumerate(verifier.weights):
+            known, values = stored[f"arr_{index}"], weight.numpy()
+            values[..., : known.shape[-1]] = known
+            weight.assign(values)
+    return verifier
+
+
 def fit_verifier(
     verifier: Verifier, overlays: Overlays, settings: Settings, report: Report, checkpoint: Path | None = None
 ) -> None:
@@ -75,8 +87,8 @@ def fit_verifier(
         planes, labels, (flip, transpose) = batch[0], ops.cast(batch[1], "float32"), ops.unstack(batch[2], 2)
         turned = ops.cond(flip > 0, lambda: ops.flip(planes, 1), lambda: planes)
         logits = verifier(ops.cond(transpose > 0, lambda: ops.transpose(turned, (0, 2, 1, 3)), lambda: turned))
-        known = ops.cast(labels >= 0, "float32") * (1, 0.5)
-        return 2 * ops.mean(known * ops.binary_crossentropy(labels * 0.996 + 0.002, logits, from_logits=True))
+        known = ops.cast(labels >= 0, "float32") * (1, 0.5, 0.7)
+        return ANSWERS * ops.mean(known * ops.binary_crossentropy(labels * 0.996 + 0.002, logits, from_logits=True))
 
     steps = max(1, _EPOCHS * len(overlays.labels) // _BATCH)
     rates = [(_RATE, verifier.trainable_weights)]

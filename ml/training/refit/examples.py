@@ -32,7 +32,7 @@ ReadFeatures = Callable[[Sequence[int]], Features]
 
 
 @dataclass(frozen=True)
-class Practice:
+class Examples:
     """One row per photo: the site's `own` first, then those made from them."""
 
     own: int
@@ -95,7 +95,7 @@ def gather(
     judged: Sequence[JudgedPair],
     others: Sequence[int],
     report: Report,
-) -> Practice:
+) -> Examples:
     """Without `read_features`, the site's photos are embedded anew."""
     ids = list(dict.fromkeys([*(photo for pair in judged for photo in pair[:2]), *others]))
     row_of = {photo: row for row, photo in enumerate(ids)}
@@ -122,7 +122,7 @@ def gather(
                 made.append(edit(dye.apply(canvas) if dye and dyed else canvas, random).pixels)
                 sources.append(row)
                 is_dyed.append(dyed)
-        made_features.append(model.embed(made))
+        made_features.append(model.embed(made, with_panels=False))
         made_files += [encode_jpeg(photo, 95) for photo in made]
     origins = np.array([*range(len(ids)), *sources])
     dyed_rows = np.array([False] * len(ids) + is_dyed)
@@ -130,7 +130,7 @@ def gather(
         np.array([known.get(row, len(ids) + row) for row in range(len(ids))])
         for known in (products_of(judged), families_of(judged))
     )
-    return Practice(
+    return Examples(
         own=len(ids),
         features=Features.join(own_features + made_features),
         files=own_files + made_files,

@@ -9,9 +9,10 @@ from keras import ops
 
 from ml.edits.canvas import Random
 from ml.model.head import Floats, Head
-from ml.model.scorer import Scorer
+from ml.model.scorer import Scorer, Table
 from ml.training.fit.loop import Loop
 from ml.training.fit.losses import TEMPERATURE
+from ml.training.fit.scorers import logits_of
 from ml.training.networks.layers import Tensor, unit
 from ml.training.refit.examples import HeadBatch
 from ml.training.settings import Report
@@ -39,11 +40,13 @@ def nudge_head(head: Head, make_batch: Callable[[Random], HeadBatch], stage: str
     return replace(head, matrix=head.matrix + np.float32(scale) * change.numpy())
 
 
-def nudge_scorer(scorer: Scorer, inputs: Floats, truths: Floats, report: Report) -> Scorer:
+def nudge_scorer(scorer: Scorer, inputs: Table, truths: Floats, report: Report) -> Scorer:
     """Where the truth is NaN, the old score is the target, which keeps it in place."""
+    if not len(truths):
+        return scorer
     unmoved = WRONG_LABELS + (1 - 2 * WRONG_LABELS) * scorer.probabilities(inputs)
     targets = np.where(np.isnan(truths), unmoved, truths).astype(np.float32)
-    standard = (inputs - scorer.mean) / scorer.spread
+    standard = scorer.standardised(inputs)
     starts = {name: getattr(scorer, name) for name in ("hidden", "hidden_bias", "output", "direct", "bias")}
     weights = {name: keras.Variable(start) for name, start in starts.items()}
 
@@ -53,12 +56,8 @@ def nudge_scorer(scorer: Scorer, inputs: Floats, truths: Floats, report: Report)
 
     def loss(batch: tuple[Tensor, Tensor]) -> Tensor:
         rows, wanted = batch
-        bends = ops.relu(ops.matmul(rows, weights["hidden"]) + weights["hidden_bias"])
-        logits = (
-            ops.sum(bends * weights["output"], axis=1) + ops.sum(rows * weights["direct"], axis=1) + weights["bias"]
-        )
         drift = sum(ops.sum(ops.square(weights[name] - start)) for name, start in starts.items())
-        return _forgiving(logits, wanted) + SCORER_LEASH * drift
+        return _forgiving(logits_of(rows, **weights), wanted) + SCORER_LEASH * drift
 
     Loop("pair scorer", SCORER_STEPS, 0, make_batch, loss, [(SCORER_RATE, list(weights.values()))]).run(report)
     return replace(scorer, **{name: weight.numpy() for name, weight in weights.items()})

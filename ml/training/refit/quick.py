@@ -1,6 +1,7 @@
-"""Refits the head and the pair scorer to a site's verdicts. The tower stays, so stored features stay valid."""
+"""Refits the head and the pair scorers to a site's verdicts. The tower stays, so stored features stay valid."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -9,12 +10,14 @@ from ml.evaluation.judged import JudgedPair
 from ml.evaluation.metrics import Curve, curve
 from ml.matching.gallery import MemoryGallery
 from ml.matching.inspection import Inspector
-from ml.matching.matcher import SCREEN_FROM, gate_scores
+from ml.matching.matcher import Matcher
 from ml.model.features import Features
 from ml.model.folder import Model
-from ml.model.head import Floats, Head
+from ml.model.head import Head
+from ml.model.questions import Thresholds
+from ml.model.scorer import Table, joined, rows_of
 from ml.training.data.dataset import UnusableData
-from ml.training.refit.examples import Numbers, Practice, ReadFeatures, ReadPixels, gather
+from ml.training.refit.examples import Examples, Numbers, ReadFeatures, ReadPixels, gather
 from ml.training.refit.last_layers import nudge_head, nudge_scorer
 from ml.training.settings import Progress, Report, silent
 
@@ -39,70 +42,74 @@ def refit(
     judged = [pair for pair in judged if pair.a != pair.b]
     if not judged:
         raise UnusableData("Every verdict is about one file against itself, which teaches a model nothing.")
-    practice = gather(model, read_pixels, read_features, judged, others, report)
-    catalogue = _MockCatalogue(model, practice)
+    examples = gather(model, read_pixels, read_features, judged, others, report)
+    catalogue = _MockCatalogue(model, examples)
     pairs = catalogue.pairs()
     inputs = catalogue.inspect(pairs, report)
-    truths, old_scores = practice.truths(catalogue.rows[pairs]), model.scorer.probabilities(inputs)
+    truths, old_scores = examples.truths(catalogue.rows[pairs]), model.stages.scores(inputs)
     # A pair that looks like a duplicate and was never judged must not be taught as a rival.
-    doubtful = catalogue.rows[pairs[np.isnan(truths) & (old_scores > model.threshold / 2)]]
+    doubtful = catalogue.rows[pairs[np.isnan(truths) & (old_scores > min(model.thresholds) / 2)]]
 
     # The scorer would trust the new head too much if it saw only pairs that the head has learned by heart.
-    folds = practice.families % _FOLDS
+    folds = examples.families % _FOLDS
     for fold in range(_FOLDS):
-        batches = practice.head_batches(folds != fold, doubtful)
+        batches = examples.head_batches(folds != fold, doubtful)
         unseen = folds[catalogue.rows[pairs[:, 0]]] == fold
         if batches and unseen.any():
             trial = nudge_head(model.head, batches, f"trial head {fold + 1}", report)
-            context = catalogue.context(trial, pairs[unseen])
-            inputs[unseen, : context.shape[1]] = context
-    batches = practice.head_batches(folds >= 0, doubtful)
+            for name, column in catalogue.context(trial, pairs[unseen]).items():
+                inputs[name][unseen] = column
+    batches = examples.head_batches(folds >= 0, doubtful)
     head = nudge_head(model.head, batches, "head", report) if batches else model.head
-    scorer = nudge_scorer(model.scorer, inputs, truths, report)
+    kinds = inputs["aligned"] > 0, inputs["aligned"] == 0
+    same_photo, same_product = (
+        nudge_scorer(scorer, rows_of(inputs, rows), truths[rows], report)
+        for scorer, rows in zip((model.stages.same_photo, model.stages.same_product), kinds, strict=True)
+    )
+    stages = replace(model.stages, same_photo=same_photo, same_product=same_product)
 
     # Few low-scoring pairs have a verdict, so without guesses at the rest a low threshold would seem to cost nothing.
     guesses = np.random.default_rng(0).random(len(truths)) < old_scores
-    ranking = curve(scorer.probabilities(inputs), np.where(np.isnan(truths), guesses, truths))
-    threshold = _recalibrated(model.threshold, ranking)
-    record = {**model.manifest.training, "refit": {"verdicts": len(judged), "photos": practice.own}}
-    return model.save_copy(out, head=head, scorer=scorer, threshold=threshold, training=record)
+    scores, labels = stages.scores(inputs), np.where(np.isnan(truths), guesses, truths)
+    thresholds = Thresholds(
+        *map(_recalibrated, model.thresholds, (curve(scores[rows], labels[rows]) for rows in kinds))
+    )
+    record = {**model.manifest.training, "refit": {"verdicts": len(judged), "photos": examples.own}}
+    return model.changed(head=head, stages=stages, thresholds=thresholds, training=record).save(out)
 
 
 class _MockCatalogue:
     """The site's photos and some of the copies, searched as the site would. Its ids index `rows`."""
 
-    def __init__(self, model: Model, practice: Practice) -> None:
-        self._model, self._practice = model, practice
-        chances = np.random.default_rng(0).random(len(practice.sources))
-        self.rows = np.flatnonzero((np.arange(len(chances)) < practice.own) | (chances < _COPIES_LISTED))
-        self._inspector, vectors = self._seen_by(model.head)
-        self._near = self._inspector.neighbours(range(len(vectors)), vectors)
+    def __init__(self, model: Model, examples: Examples) -> None:
+        self._model, self._examples = model, examples
+        chances = np.random.default_rng(0).random(len(examples.sources))
+        self.rows = np.flatnonzero((np.arange(len(chances)) < examples.own) | (chances < _COPIES_LISTED))
+        self._gallery, self._features = self._seen_by(model.head)
 
     def pairs(self) -> Numbers:
         """The judged pairs, and a sample of those that the matcher would look at closely."""
-        promising = gate_scores(self._model.gate, self._near) >= SCREEN_FROM
-        photos, ranks = np.nonzero(promising & (self._near.ids != -1))
-        found = np.unique(np.sort(np.column_stack([photos, self._near.ids[photos, ranks]])), axis=0)
-        sample = np.random.default_rng(0).permutation(found)[:_MOST_UNJUDGED_PAIRS]
-        return np.unique(np.concatenate([np.sort([pair[:2] for pair in self._practice.judged]), sample]), axis=0)
+        found = Matcher(self._model, self._gallery).candidates(range(len(self.rows)), self._features)
+        sample = np.random.default_rng(0).permutation(np.array(found, np.int64).reshape(-1, 2))[:_MOST_UNJUDGED_PAIRS]
+        return np.unique(np.concatenate([np.sort([pair[:2] for pair in self._examples.judged]), sample]), axis=0)
 
-    def inspect(self, pairs: Numbers, report: Report) -> Floats:
-        inputs = []
+    def inspect(self, pairs: Numbers, report: Report) -> Table:
+        inputs, inspector = [], Inspector(self._model, self._gallery)
         for start in range(0, len(pairs), _PAIRS_AT_ONCE):
             report(Progress("comparing pairs", start, len(pairs)))
             chunk = [(a, b) for a, b in pairs[start : start + _PAIRS_AT_ONCE].tolist()]
-            inputs.append(self._inspector.scorer_inputs(chunk))
-        return np.concatenate(inputs)
+            inputs.append(inspector.inputs(chunk))
+        return joined(inputs)
 
-    def context(self, head: Head, pairs: Numbers) -> Floats:
-        """The scorer's first inputs, which are the only ones that depend on the head."""
-        return self._seen_by(head)[0].context(pairs.tolist())
+    def context(self, head: Head, pairs: Numbers) -> Table:
+        """The inputs that depend on the head."""
+        return Inspector(self._model, self._seen_by(head)[0]).context(pairs.tolist())
 
-    def _seen_by(self, head: Head) -> tuple[Inspector, Floats]:
-        records = self._practice.features.records[self.rows]
+    def _seen_by(self, head: Head) -> tuple[MemoryGallery, Features]:
+        records = self._examples.features.records[self.rows]
         features = Features(head.project(records["pooled"]), records)
-        gallery = MemoryGallery(features, lambda photo: self._practice.pixels(self.rows[photo]))
-        return Inspector(self._model, gallery), features.vectors
+        gallery = MemoryGallery(features, lambda photo: self._examples.pixels(self.rows[photo]))
+        return gallery, features
 
 
 def _recalibrated(old: float, ranking: Curve) -> float:

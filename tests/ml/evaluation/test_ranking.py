@@ -4,13 +4,13 @@ import numpy as np
 import pytest
 
 from ml.evaluation.baselines import BASELINES
-from ml.evaluation.labelled import LabelledPhoto
+from ml.evaluation.labelled import LabelledFile
 from ml.evaluation.ranking import Ranking
 from ml.photos.decoding import decode, encode_jpeg
 from ml.samples import KINDS, draw
 
 PHOTOS = [
-    LabelledPhoto(Path(), product, product, "", category)
+    LabelledFile(Path(), product, product, "", category)
     for product, category in [("mug", "home"), ("mug", "home"), ("mug", "home"), ("hat", "wear"), ("hat", "wear")]
 ]
 RANKING = Ranking(PHOTOS, {(0, 1): 0.9, (0, 2): 0.3, (2, 3): 0.8, (3, 4): 0.7, (1, 4): 0.95, (0, 4): 0.1})

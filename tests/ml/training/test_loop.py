@@ -2,9 +2,9 @@ import keras
 import numpy as np
 import pytest
 from keras import ops
+from ml.training.fit.scoring import fit_scorer
 
 from ml.training.fit.loop import Loop, Mining
-from ml.training.fit.scoring import fit_scorer
 from ml.training.settings import Diverged, silent
 
 
