@@ -26,7 +26,7 @@ def chores(site: Site, admin: Api, folder: Path, scratch: Path) -> Iterator[Chor
     yield "`dedup exportmodel`", lambda: site.run("exportmodel", scratch / "live")
     live = Model(scratch / "live")
     # Other vectors with the same neighbours, so that a switch does all its work and the queue stays as long.
-    live.save_copy(scratch / "other", head=Head(live.head.mean, live.head.spread, -live.head.matrix))
+    live.changed(head=Head(live.head.mean, live.head.spread, -live.head.matrix)).save(scratch / "other")
     yield "`dedup importmodel`, until it is compared", lambda: import_model(site, admin, scratch / "other")
     first, other = sorted(model["id"] for model in admin.all("/api/v1/models/"))[-2:]
     yield "A switch to that model", lambda: harness.activate(admin, other)

@@ -57,7 +57,7 @@ def fill(shared: str, size: int, big_merchant: str) -> None:
             cursor.execute(f"ALTER SYSTEM SET {name} = %s", [value])
         cursor.execute("SELECT pg_reload_conf()")
         real = _store_sources(cursor, version, Path(shared), size)
-        similarities, nearby = build_index(real).search(real, NEIGHBOURHOOD)
+        similarities, nearby = build_index(np.arange(len(real)), real).search(real, NEIGHBOURHOOD)
         print(np.median(similarities[:, 10]))
         while (count := min(size - (start := Product.objects.count()), ROWS_AT_ONCE)) > 0:
             rng = np.random.default_rng(start)
@@ -191,7 +191,7 @@ def print_exact_search(product_ids: list[int], limit: int) -> None:
         index.add(changes.added, changes.vectors)
     rows = vector_log.present(version).filter(photo__images__product__in=product_ids)
     products, stored = zip(*rows.values_list("photo__images__product", "vector"), strict=True)
-    queries = vector_log.decode(version, stored)
+    queries = vector_log.own_vectors(version, stored)
 
     started = time.perf_counter()
     similarities, found = index.search(queries, limit + 1)

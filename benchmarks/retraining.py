@@ -19,7 +19,6 @@ from benchmarks import harness
 from ml.edits.canvas import Canvas
 from ml.edits.editor import Editor
 from ml.evaluation.labelled import LabelledPhoto, find_scenarios, read_labelled
-from ml.evaluation.metrics import Curve
 from ml.evaluation.scenario import Scenario
 from ml.model.folder import DEFAULT_MODEL, Model
 from ml.photos.decoding import decode, encode_jpeg
@@ -104,16 +103,15 @@ def retrain(site: Site, admin: Api, out: Path) -> str:
 
 
 @cache
-def measure(model: Path, bench: Path) -> dict[str, Curve]:
+def measure(model: Path, bench: Path) -> dict[str, Scenario]:
     loaded = Model(model)
-    return {name: Scenario(name, photos, loaded, []).ranking.curve for name, photos in find_scenarios(bench).items()}
+    return {name: Scenario(name, photos, loaded, []) for name, photos in find_scenarios(bench).items()}
 
 
 def compare(case: str, start: Path, retrained: Path, bench: Path) -> None:
     before, after = measure(start, bench), measure(retrained, bench)
-    old_threshold, new_threshold = Model(start).threshold, Model(retrained).threshold
-    recall = before["lookalike"].at(old_threshold).recall
-    old, new = (curves["lookalike"].at_recall(recall) for curves in (before, after))
+    recall = before["lookalike"].flags.curve.at(1).recall
+    old, new = (each["lookalike"].ranking.curve.at_recall(recall) for each in (before, after))
     has_target = case == "unseen"
     harness.report(
         f"{case}: lookalike false flags at recall {recall:.3f}",
@@ -121,8 +119,8 @@ def compare(case: str, start: Path, retrained: Path, bench: Path) -> None:
         bool(new and new.wrong <= old.wrong * (1 - FEWER_FALSE_FLAGS)) if has_target else None,
     )
     for name in before:
-        old_ap, new_ap = before[name].average_precision, after[name].average_precision
-        old_f1, new_f1 = before[name].at(old_threshold).f1, after[name].at(new_threshold).f1
+        old_ap, new_ap = (each[name].ranking.curve.average_precision for each in (before, after))
+        old_f1, new_f1 = (each[name].flags.curve.at(1).f1 for each in (before, after))
         harness.report(
             f"{case}: {name}",
             f"AP {old_ap:.3f} → {new_ap:.3f}, F1 {old_f1:.3f} → {new_f1:.3f}",

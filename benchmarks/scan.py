@@ -46,6 +46,9 @@ def main() -> None:
     inputs = [(f"{count:,} photos", count, photos.ordinary(shared, data, count)) for count in (FEW, *arguments.counts)]
     if count := arguments.large:
         inputs.append((f"{count:,} photos of 1,600 px", count, photos.large(shared, data, count)))
+    for name in ("bench/catalogue", "shops/wardrobe"):
+        folder = shared / "photos" / name / "photos"
+        inputs.append((name, len(list(folder.iterdir())), folder))
 
     peaks = {}
     with tempfile.TemporaryDirectory() as scratch:

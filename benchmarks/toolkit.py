@@ -17,8 +17,9 @@ from ml.model.features import Features
 from ml.model.folder import DEFAULT_MODEL, Model
 from ml.model.head import Head
 from ml.training.data.dataset import LabelledPhoto
+from ml.training.data.mixed_scenes import mixed_scenes
 from ml.training.data.sampler import Sampler
-from ml.training.data.scenes import Stage
+from ml.training.data.scenes import Stock
 from ml.training.fit.heads import fill_bank, fit_head
 from ml.training.networks.export import load_tower
 from ml.training.networks.towers import Projection
@@ -44,8 +45,8 @@ class Trials:
         self.settings, self.data = Settings(precision=precision), data / Model().trunk_id
         teaching, judging = teaching_and_judging(photos, self.settings)
         self.teaching = teaching
-        stage = Stage(judging, np.random.default_rng(1))
-        self.scenes = [scene for _ in range(2) for scene in stage.scenes() if scene.kind in KINDS]
+        stock = Stock(judging, np.random.default_rng(1))
+        self.scenes = [scene for _ in range(2) for scene in mixed_scenes(stock) if scene.kind in KINDS]
 
     def train(self, name: str, **choices: object) -> Model:
         """Its checkpoints stay in the data folder, so a repeated run only exports it again."""
@@ -54,7 +55,7 @@ class Trials:
         return train_first_stage(Sampler(self.teaching), settings, start, self.data / name.replace(" ", ""), silent)
 
     def embed(self, model: Model) -> list[Features]:
-        return [model.embed([listing.pixels for listing in scene.listings]) for scene in self.scenes]
+        return [scene.embedded_by(model) for scene in self.scenes]
 
     def average_precisions(self, features: list[Features], head: Head | None = None) -> np.ndarray:
         if head:
@@ -123,7 +124,7 @@ class Trials:
 
     def _judge_l1_head(self, model: Model) -> None:
         scene, (_, projection) = self.scenes[0], load_tower(model)
-        vectors = model.embed([listing.pixels for listing in scene.listings]).vectors
+        vectors = scene.embedded_by(model).vectors
         first, second = np.triu_indices(len(vectors), 1)
         chances = projection.pair_probability(vectors[first], vectors[second]).numpy()
         truths = scene.products[first] == scene.products[second]

@@ -41,6 +41,7 @@ def sweep() -> None:
         timings.save()
     snapshots.tidy()
     switching.settle(wait=False)
+    switching.follow_growth()
 
 
 @shared_task

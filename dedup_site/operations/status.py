@@ -79,7 +79,10 @@ def _set_aside() -> Iterator[Finding]:
 def _model() -> Finding:
     if version := ModelVersion.objects.filter(is_active=True).first():
         return Finding(
-            "Model", "ok", f"“{version.name}” is live, and flags pairs that score {percent(version.threshold)} or more."
+            "Model",
+            "ok",
+            f"“{version.name}” is live. It flags same-photo pairs from {percent(version.threshold)}, "
+            f"and same-product pairs from {percent(version.product_threshold)}.",
         )
     return Finding("Model", "warning", "No model is live yet. The first worker to start installs one.")
 

@@ -25,23 +25,26 @@ class Table:
 
 
 def make_tables(scenarios: Sequence[Scenario], edited: Sequence[Scenario]) -> list[Table]:
-    threshold, methods = scenarios[0].threshold, list(scenarios[0].curves)
+    (photo, product), methods = scenarios[0].thresholds, list(scenarios[0].curves)
     tables = [
         Table(
             "Scenarios",
-            f"Precision, recall and F1 are at the model's threshold, {threshold:.3f}.",
+            f"Precision, recall and F1 are at the model's thresholds: {photo:.2f} for same-photo pairs, "
+            f"and {product:.2f} for same-product pairs.",
             ["Scenario", "Photos", *_FIGURES],
-            [[each.name, len(each.photos), *_figures(each.ranking.curve, threshold)] for each in scenarios],
+            [[each.name, len(each.photos), *_figures(each.ranking.curve, each.flags.curve)] for each in scenarios],
         ),
         Table(
             "Categories",
             "A false flag between two categories counts in both.",
             ["Scenario", "Category", *_FIGURES],
             [
-                [each.name, category, *_figures(curve, threshold)]
+                [each.name, category, *_figures(curve, flags)]
                 for each in scenarios
                 if any(photo.category for photo in each.photos)
-                for category, curve in each.ranking.by_category().items()
+                for (category, curve), flags in zip(
+                    each.ranking.by_category().items(), each.flags.by_category().values(), strict=True
+                )
             ],
         ),
         Table(
@@ -66,8 +69,8 @@ def make_tables(scenarios: Sequence[Scenario], edited: Sequence[Scenario]) -> li
     return [table for table in tables if table.rows]
 
 
-def _figures(curve: Curve, threshold: float) -> list[Cell]:
-    found = curve.at(threshold)
+def _figures(curve: Curve, flags: Curve) -> list[Cell]:
+    found = flags.at(1)
     precision = found.precision if found.right + found.wrong else None
     others = [found.recall, found.f1, curve.best().f1, curve.average_precision]
     return [curve.true_pairs, found.wrong, precision, *(figure if curve.true_pairs else None for figure in others)]
@@ -82,7 +85,7 @@ def _baseline_rows(scenario: Scenario) -> list[list[Cell]]:
 
 def _f1_by_method(scenario: Scenario) -> list[Cell]:
     return [
-        (curve.at(scenario.threshold) if name == MODEL else curve.best()).f1 for name, curve in scenario.curves.items()
+        (scenario.flags.curve.at(1) if name == MODEL else curve.best()).f1 for name, curve in scenario.curves.items()
     ]
 
 

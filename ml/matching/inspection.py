@@ -67,7 +67,7 @@ class Inspector:
         vectors, records = features.vectors, np.require(features.records, requirements="W")
         for row, panels in features.panels.items():
             counts[row] = len(panels)
-            if number := panel_of(ids[row]):
+            if 0 < (number := panel_of(ids[row])) <= len(panels):
                 vectors[row], records[row] = panels.vectors[number - 1], panels.records[number - 1]
         return Features(vectors, records), counts
 

@@ -72,7 +72,9 @@ def hide(version: ModelVersion, photo_ids: Collection[int]) -> None:
     nothing = np.empty(0, np.int64)
     with _lock:
         if follower := _followers.get(version.key):
-            follower.index.apply(Changes(nothing, np.empty((0, version.dimensions)), np.fromiter(photo_ids, np.int64)))
+            follower.index.apply(
+                Changes(nothing, np.empty((0, version.dimensions)), vector_log.with_panels(list(photo_ids)))
+            )
 
 
 def forget() -> None:

@@ -31,7 +31,7 @@ class Embedding(models.Model):
         "catalog.Photo", models.DO_NOTHING, related_name="embeddings", db_constraint=False, db_index=False
     )
     version = models.ForeignKey(ModelVersion, models.CASCADE, related_name="embeddings", db_index=False)
-    vector = models.BinaryField(null=True)
+    vector = models.BinaryField(null=True)  # Those of its panels follow it.
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["photo", "version"], name="one_vector_per_photo_and_version")]

@@ -4,15 +4,17 @@ Serial ids are drawn before the commit, so two writers could make them visible o
 passed the later one would never see the earlier. Each write therefore holds one lock until it commits.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import numpy as np
 from django.db import connection
-from django.db.models import Exists, Max, OuterRef, QuerySet
+from django.db.models import Exists, Max, Min, OuterRef, QuerySet
 
 from catalog.models import ProductImage
-from ml.index import Vectors
+from ml.index import Ids, Vectors
+from ml.index.base import panel_ids
 from ml.index.store import Changes
+from ml.photos.panels import MOST_PANELS
 from review.index.models import Embedding
 from review.locks import Lock, locked_transaction
 from review.registry.models import ModelVersion
@@ -42,8 +44,11 @@ def absent(version: ModelVersion, photo_ids: Collection[int]) -> list[int]:
     return sorted(set(photo_ids) - known)
 
 
-def append(version: ModelVersion, photo_ids: Sequence[int], vectors: Vectors) -> None:
-    """Adds those of the photos that a live listing shows, unless they are there already."""
+def append(version: ModelVersion, photo_ids: Sequence[int], vectors: Iterable[Vectors]) -> None:
+    """Adds those of the photos that a live listing shows, unless they are there already.
+
+    Each photo has its own vector, and then those of its panels.
+    """
     with locked_transaction(Lock.VECTOR_LOG), connection.cursor() as cursor:
         # A removal is replaced at a new position, and only by a vector that does go in.
         cursor.execute(
@@ -53,7 +58,7 @@ def append(version: ModelVersion, photo_ids: Sequence[int], vectors: Vectors) ->
                         WHERE image.photo_id = new.photo_id AND retired_at IS NULL LIMIT 1) AS shown
                ON CONFLICT (photo_id, version_id) DO UPDATE SET id = excluded.id, vector = excluded.vector
                WHERE old.vector IS NULL""",
-            [version.pk, list(photo_ids), [row.tobytes() for row in vectors.astype(STORED_AS)]],
+            [version.pk, list(photo_ids), [own.astype(STORED_AS).tobytes() for own in vectors]],
         )
 
 
@@ -70,6 +75,12 @@ def end(version: ModelVersion) -> int:
     return entries(version).aggregate(end=Max("pk"))["end"] or 0
 
 
+def span(version: ModelVersion) -> int:
+    """At least as large as the log, and far quicker than a count."""
+    ends = entries(version).aggregate(first=Min("pk", default=0), last=Max("pk", default=0))
+    return ends["last"] - ends["first"]
+
+
 def length_after(version: ModelVersion, position: int, at_most: int) -> int:
     return entries(version).filter(pk__gt=position).order_by("pk")[:at_most].count()
 
@@ -79,12 +90,28 @@ def read(version: ModelVersion, after: int, until: int | None = None) -> Iterato
     rows = entries(version) if until is None else entries(version).filter(pk__lte=until)
     while page := list(rows.filter(pk__gt=after).order_by("pk").values_list("pk", "photo", "vector")[:PAGE]):
         after = page[-1][0]
-        added = np.array([photo for _, photo, vector in page if vector is not None], np.int64)
-        removed = np.array([photo for _, photo, vector in page if vector is None], np.int64)
-        yield after, Changes(added, decode(version, [row[2] for row in page if row[2] is not None]), removed)
+        stored = {photo: vectors for _, photo, vectors in page if vectors is not None}
+        added = with_panels(list(stored), [len(vectors) // _size(version) for vectors in stored.values()])
+        gone = [photo for _, photo, vectors in page if vectors is None]
+        yield after, Changes(added, decode(version, list(stored.values())), with_panels(gone))
         if len(page) < PAGE:
             return
 
 
 def decode(version: ModelVersion, stored: Sequence[bytes | memoryview]) -> Vectors:
-    return np.frombuffer(b"".join(stored), STORED_AS).reshape(len(stored), version.dimensions)
+    return np.frombuffer(b"".join(stored), STORED_AS).reshape(-1, version.dimensions)
+
+
+def own_vectors(version: ModelVersion, stored: Sequence[bytes | memoryview]) -> Vectors:
+    """One for each entry, without its panels'."""
+    return decode(version, [each[: _size(version)] for each in stored])
+
+
+def _size(version: ModelVersion) -> int:
+    return np.dtype(STORED_AS).itemsize * version.dimensions
+
+
+def with_panels(photos: Sequence[int], counts: Sequence[int] | int = 1 + MOST_PANELS) -> Ids:
+    """Each photo's id, then its panels': so many in all, or all that it could have."""
+    is_used = np.arange(1 + MOST_PANELS) < np.broadcast_to(counts, len(photos))[:, None]
+    return (np.array(photos, np.int64)[:, None] + np.append(0, panel_ids(0, MOST_PANELS)))[is_used]

@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from catalog.access import IsMerchant, IsStaff
 from catalog.services import merchant_for
 from ml.index.store import StoreUnavailable
+from ml.model.questions import MatchKind
 from ml.photos.decoding import MAX_BYTES, UnreadablePhoto
 from review.matching import search
 
@@ -43,6 +44,9 @@ class SearchResult(serializers.Serializer[Any]):
     similarity = serializers.FloatField(help_text="The cosine of the two closest photos' vectors.")
     query = serializers.IntegerField(required=False, help_text="For `products`: the listing that was asked about.")
     score = serializers.FloatField(required=False, help_text="For `image`: the probability of a duplicate.")
+    match_kind = serializers.ChoiceField(
+        list(MatchKind), required=False, help_text="For `image`: the question that `score` answers."
+    )
     flagged = serializers.BooleanField(required=False, help_text="For `image`: whether a moderator would be asked.")
     reasons = serializers.ListField(child=serializers.CharField(), required=False)
 
@@ -111,7 +115,7 @@ def _explained(asked: dict[str, Any]) -> Iterator[None]:
 
 def _by_photo(asked: dict[str, Any]) -> tuple[list[dict[str, Any]], list[int]]:
     query = search.Query(asked["image"].read(MAX_BYTES + 1))
-    fields = ("similarity", "score", "flagged", "reasons")
+    fields = ("similarity", "score", "match_kind", "flagged", "reasons")
     hits = search.search_by_photo(query, asked["limit"])
     return [{"product": hit.product_id} | {name: getattr(hit, name) for name in fields} for hit in hits], []
 

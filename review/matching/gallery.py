@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from catalog.models import Photo
 from catalog.photo_files import on_storage
 from ml.index import Neighbours, Vectors
-from ml.matching.matcher import Matcher
+from ml.matching.matcher import Match, Matcher
 from ml.model.folder import Features
 from ml.photos.decoding import Pixels, UnreadablePhoto
 from review.index import live_index, vector_log
@@ -65,6 +65,18 @@ class SiteGallery:
     def matcher(self) -> Matcher:
         return Matcher(self.model, self, self.version.thresholds)
 
+    def score(self, pairs: Sequence[tuple[int, int]]) -> list[Match]:
+        """In the order of `pairs`, in which both photos may be one."""
+        different = sorted({(a, b) for a, b in pairs if a != b})
+        matches = dict(zip(different, self.matcher.score(different), strict=True))
+        return [Match.of_one_file(a, b) if a == b else matches[a, b] for a, b in pairs]
+
+    def charts(self, ids: Collection[int]) -> set[int]:
+        """Those that look like a size chart or another page of text. One that has not been embedded yet does not."""
+        known = sorted(set(ids) - self._fetch(set(ids)))
+        logits = self.model.stages.charts.logits(self.features(known).pooled)
+        return {photo for photo, logit in zip(known, logits, strict=True) if logit > 0}
+
     def search(self, vectors: Vectors, k: int) -> Neighbours:
         with timed("search"):
             found = live_index.search(self.version, vectors, k, catch_up=not self._is_caught_up)
@@ -89,7 +101,7 @@ class SiteGallery:
         """Puts photos in the version's index, unless they are there."""
         self._is_caught_up = False
         if new := vector_log.absent(self.version, ids):
-            vector_log.append(self.version, new, self.features(new).vectors)
+            vector_log.append(self.version, new, map(self.features(new).vectors_of, range(len(new))))
 
     def _fetch(self, ids: set[int]) -> set[int]:
         """Returns those that have no stored features."""

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from ml.matching.matcher import Match
-from ml.model.questions import MatchKind
 from review.matching import listings
 from review.matching.gallery import SiteGallery
 from review.matching.links import Link
@@ -19,7 +18,7 @@ OLDER_TRIED = 3
 class Neighbourhood:
     def __init__(self, gallery: SiteGallery, checked: dict[int, Listing]) -> None:
         self.gallery = gallery
-        self.threshold = gallery.version.threshold
+        self.thresholds = gallery.version.thresholds
         self.checked = checked
         self.listings = dict(checked)
         self.matches: dict[int, dict[int, Match]] = defaultdict(dict)  # Each is held under both of its photos.
@@ -31,7 +30,7 @@ class Neighbourhood:
 
         if self.photos:
             features = gallery.features(self.photos)
-            skip, floor = self._is_within_listing, self.threshold * AUDIT_FLOOR
+            skip, floor = self._is_within_listing, min(self.thresholds) * AUDIT_FLOOR
             self._note(gallery.matcher.find(self.photos, features, skip=skip, min_score=floor))
             self._reach_older_copies()
         self._showing: dict[int, set[int]] = defaultdict(set)
@@ -57,7 +56,10 @@ class Neighbourhood:
         return [photo, *(other for other, match in self.matches[photo].items() if self.is_same_picture(match))]
 
     def is_same_picture(self, match: Match) -> bool:
-        return match.flagged and match.kind == MatchKind.SAME_PHOTO
+        """Not a collage and one of its photos."""
+        return (
+            match.flagged and match.evidence is not None and match.evidence.same_photo and not match.evidence.is_panel
+        )
 
     def include(self, showing: dict[int, list[int]]) -> None:
         for photo, products in showing.items():
@@ -72,7 +74,7 @@ class Neighbourhood:
 
     def _note(self, matches: Iterable[Match]) -> None:
         for match in matches:
-            if match.score >= self.threshold * AUDIT_FLOOR:
+            if match.score >= self.thresholds.of(match.kind) * AUDIT_FLOOR:
                 self.matches[match.a][match.b] = self.matches[match.b][match.a] = match
 
     def _reach_older_copies(self) -> None:

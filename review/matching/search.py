@@ -8,10 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from catalog.models import Merchant, Photo
+from ml.index.base import photo_of
 from ml.matching.matcher import Match
+from ml.model.questions import MatchKind
 from ml.photos.decoding import decode, is_blank
 from review.index import live_index, vector_log
-from review.index.models import PhotoFeatures
 from review.matching import listings
 from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.matching.links import photo_evidence
@@ -27,6 +28,7 @@ class Hit:
     photo_id: int
     similarity: float
     score: float
+    match_kind: MatchKind
     flagged: bool
     reasons: list[str]
 
@@ -44,22 +46,29 @@ def search_by_photo(query: Query, limit: int = 20, *, merchant_id: int | None = 
     if is_blank(query.pixels):
         return []
     gallery = SiteGallery(versions.active())
-    stored = PhotoFeatures.objects.filter(photo__sha256=query.sha256, trunk_id=gallery.version.trunk_id)
-    packed = [bytes(each) for each in stored.values_list("packed", flat=True)]
-    features = gallery.model.unpack(packed) if packed else gallery.model.embed([query.pixels])
-
-    def find() -> list[Match]:
-        return gallery.matcher.find([QUERY_ID], features, pixels=[query.pixels])
-
-    matches = {max(match.a, match.b): match for match in despite_lost_photos(find)}
+    matches = despite_lost_photos(lambda: _matches(gallery, query))
+    telling = counts_as_evidence(gallery, [photo for photo, match in matches.items() if match.flagged])
     showing = listings.showing(matches, limit) if merchant_id is None else listings.showing_at(merchant_id, matches)
     hits: dict[int, Hit] = {}
     for photo, match in sorted(matches.items(), key=lambda item: (-item[1].score, -item[1].similarity)):
-        flagged = match.flagged
-        reasons = photo_evidence(match).get("reasons", [])
+        reasons = photo_evidence(None if match.a == match.b else match).get("reasons", [])
         for product in showing[photo]:
-            hits.setdefault(product, Hit(product, photo, float(match.similarity), float(match.score), flagged, reasons))
+            hits.setdefault(
+                product, Hit(product, photo, match.similarity, match.score, match.kind, photo in telling, reasons)
+            )
     return list(hits.values())[:limit]
+
+
+def _matches(gallery: SiteGallery, query: Query) -> dict[int, Match]:
+    """By the other photo. A file that is listed is asked about as itself, or it would crowd its own neighbours."""
+    listed = (
+        vector_log.present(gallery.version).filter(photo__sha256=query.sha256).values_list("photo", flat=True).first()
+    )
+    if listed is None:
+        found = gallery.matcher.find([QUERY_ID], gallery.model.embed([query.pixels]), pixels=[query.pixels])
+        return {max(match.a, match.b): match for match in found}
+    found = [Match.of_one_file(listed, listed), *gallery.matcher.find([listed], gallery.features([listed]))]
+    return {match.b if match.a == listed else match.a: match for match in found}
 
 
 def own_matches(merchant: Merchant, upload: bytes, except_sku: str = "") -> list[Hit]:
@@ -70,7 +79,10 @@ def own_matches(merchant: Merchant, upload: bytes, except_sku: str = "") -> list
     stored = Photo.objects.filter(sha256=query.sha256)
     same_file = listings.showing_at(merchant.pk, list(stored.values_list("pk", flat=True)))
     for photo, products in same_file.items():
-        hits = [Hit(product, photo, 1, 1, True, photo_evidence(None)["reasons"]) for product in products] + hits
+        hits = [
+            Hit(product, photo, 1, 1, MatchKind.SAME_PHOTO, True, photo_evidence(None)["reasons"])
+            for product in products
+        ] + hits
     telling = counts_as_evidence(SiteGallery(versions.active()), {hit.photo_id for hit in hits})
     edited = set(merchant.products.filter(sku=except_sku).values_list("pk", flat=True))
     best: dict[int, Hit] = {}
@@ -91,8 +103,9 @@ def neighbours(product_ids: Collection[int], limit: int) -> dict[int, list[tuple
         return {}
     queries = [query for query, _ in rows]
     own_photos = max(np.unique(queries, return_counts=True)[1])
-    vectors = vector_log.decode(version, [vector for _, vector in rows if vector])
-    similarities, photos = live_index.search(version, vectors, limit + int(own_photos))
+    vectors = vector_log.own_vectors(version, [vector for _, vector in rows if vector])
+    similarities, found_ids = live_index.search(version, vectors, limit + int(own_photos))
+    photos = photo_of(found_ids)
     showing = listings.showing(np.unique(photos[photos >= 0]).tolist(), limit + 1)
 
     best: dict[int, dict[int, float]] = defaultdict(dict)

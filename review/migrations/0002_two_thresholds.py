@@ -15,5 +15,6 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField("modelversion", "product_threshold", models.FloatField(default=0.5)),
         migrations.AddField("modelversion", "is_shipped", models.BooleanField(default=False)),
+        migrations.AddField("modelversion", "judged_at_size", models.BigIntegerField(default=0)),
         migrations.RunPython(fill, migrations.RunPython.noop),
     ]

@@ -33,6 +33,7 @@ class ModelVersion(models.Model):
     is_shipped = models.BooleanField(default=False)  # It came with the program, so an upgrade may replace it.
     is_active = models.BooleanField(default=False)
     due = models.CharField(max_length=10, choices=Due, blank=True, default="")
+    judged_at_size = models.BigIntegerField(default=0)  # Of its vector log, when the open pairs were last scored.
     created_at = models.DateTimeField(auto_now_add=True)
     activated_at = models.DateTimeField(null=True, blank=True)
 

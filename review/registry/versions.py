@@ -3,15 +3,17 @@
 import hashlib
 import threading
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from django.utils import timezone
 
-from ml.model.folder import DEFAULT_MODEL, FILES, Model
+from ml.model.folder import DEFAULT_MODEL, FORMAT, Model
 from review.locks import Lock, locked_transaction
 from review.registry.models import ModelVersion
 from review.stored_folders import StorageShelf
 
+SHIPPED_NAME = f"Shipped model {FORMAT}"
 LOADED_AT_ONCE = 2  # The live model, and one that is being prepared or compared.
 
 _shelf = StorageShelf("models")
@@ -26,23 +28,32 @@ def active() -> ModelVersion:
         return version
     with locked_transaction(Lock.MODELS):
         if not live.exists():
-            first = register(DEFAULT_MODEL, "Shipped model")
-            ModelVersion.objects.filter(pk=first.pk).update(
-                is_shipped=True, is_active=True, activated_at=timezone.now()
-            )
+            first = register(DEFAULT_MODEL, SHIPPED_NAME, is_shipped=True)
+            ModelVersion.objects.filter(pk=first.pk).update(is_active=True, activated_at=timezone.now())
         return live.get()
 
 
-def register(folder: Path, name: str) -> ModelVersion:
+def register_if_upgraded() -> ModelVersion | None:
+    """Adds the model that ships with the program, the first time that a site meets it."""
+    active()
+    known = ModelVersion.objects.filter(is_shipped=True, fingerprint=_shipped_fingerprint(DEFAULT_MODEL))
+    if known.exists():
+        return None
+    with locked_transaction(Lock.MODELS):
+        return None if known.exists() else register(DEFAULT_MODEL, SHIPPED_NAME, is_shipped=True)
+
+
+def register(folder: Path, name: str, *, is_shipped: bool = False) -> ModelVersion:
     """Adds an inactive version. Its files are copied, so that not even an upgrade changes a model under its vectors."""
     model = Model(folder)
-    files = sorted(FILES)
+    files = model.files
     fingerprint = _fingerprint(folder, files)
     with locked_transaction(Lock.MODELS):
         if not ModelVersion.objects.filter(fingerprint=fingerprint).exists():
             _shelf.put(fingerprint, folder, files)
         return ModelVersion.objects.create(
             name=name,
+            is_shipped=is_shipped,
             fingerprint=fingerprint,
             files=files,
             trunk_id=model.trunk_id,
@@ -69,6 +80,11 @@ def load_model(version: ModelVersion) -> Model:
         if len(_loaded) > LOADED_AT_ONCE:
             del _loaded[next(iter(_loaded))]
         return model
+
+
+@cache
+def _shipped_fingerprint(folder: Path) -> str:
+    return _fingerprint(folder, Model(folder).files)
 
 
 def _fingerprint(folder: Path, files: list[str]) -> str:

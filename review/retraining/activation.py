@@ -43,6 +43,13 @@ def request_activation(model: ModelVersion, user: User, *, force: bool = False) 
     return activation
 
 
+@transaction.atomic
+def follow_upgrade() -> None:
+    """A site that ran the model of an earlier release moves to this one's. One that has its own keeps it."""
+    if (shipped := versions.register_if_upgraded()) and versions.active().is_shipped:
+        request_activation(shipped, None, force=True)
+
+
 def carry_out(activation: Activation) -> None:
     # Another model may have gone live while this one waited.
     if not activation.is_forced and (refusal := objection(activation.model)):

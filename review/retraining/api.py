@@ -58,12 +58,12 @@ class ModelViewSet(viewsets.ReadOnlyModelViewSet):
 
     @extend_schema(request=serializers.ModelSettingsSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
-        """Moves the live model's threshold or audit share."""
+        """Moves the live model's thresholds or audit share."""
         model, changes = self.get_object(), _valid(serializers.ModelSettingsSerializer, request.data)
         if "audit_share" in changes:
             thresholds.set_audit_share(model, changes["audit_share"])
-        if "threshold" in changes:
-            thresholds.move(model, changes["threshold"])
+        if changes.keys() - {"audit_share"}:
+            thresholds.move(model, thresholds.chosen(model, changes))
         return Response(self.get_serializer(model).data)
 
     @extend_schema(request=serializers.ForceSerializer, responses={202: serializers.ActivationSerializer})
@@ -87,8 +87,8 @@ class ModelViewSet(viewsets.ReadOnlyModelViewSet):
     def preview(self, request: Request, pk: str) -> Response:
         """The precision and queue size that a threshold implies."""
         model = self.get_object()
-        threshold = _valid(serializers.ThresholdSerializer, request.query_params).get("threshold", model.threshold)
-        return Response(serializers.ImplicationsSerializer(thresholds.implications(model, threshold)).data)
+        asked = thresholds.chosen(model, _valid(serializers.ThresholdSerializer, request.query_params))
+        return Response(serializers.ImplicationsSerializer(thresholds.implications(model, asked)).data)
 
     @extend_schema(responses={(200, "application/zip"): bytes})
     @action(["GET"], detail=True, content_negotiation_class=AnyAccept)

@@ -2,23 +2,18 @@
 
 from dataclasses import asdict
 
-import numpy as np
-
 from ml.evaluation.comparison import Contest, overall
 from ml.evaluation.judged import families_of
 from ml.evaluation.made_copies import contest_on_copies
 from ml.training.settings import Progress, Report
 from review.matching.gallery import SiteGallery
-from review.moderation.models import CandidatePair
 from review.registry import versions
 from review.registry.models import ModelVersion
-from review.retraining import catalogue, switching
+from review.retraining import catalogue, forecast, switching
 from review.retraining.labels import Label
 from review.retraining.models import Assessment
 
 COPIED_PHOTOS = 300
-PENDING_SAMPLE = 300
-THRESHOLDS = [step / 100 for step in range(5, 100)]
 
 
 def assess(model: ModelVersion, held_out: list[Label], report: Report) -> Assessment:
@@ -41,7 +36,7 @@ def assess(model: ModelVersion, held_out: list[Label], report: Report) -> Assess
     )
     report(Progress("comparing with the live model", 1, 3))
     photos = SiteGallery(live).pixels(catalogue.for_testing(COPIED_PHOTOS))
-    copies = contest_on_copies(photos, live.load(), model.load(), live.threshold, model.threshold)
+    copies = contest_on_copies(photos, live.load(), model.load(), live.thresholds, model.thresholds)
     report(Progress("comparing with the live model", 2, 3))
     changes = {"verdicts": verdicts.changes(), "copies": copies.changes()}
     if model != live and not any(changes.values()):
@@ -54,22 +49,9 @@ def assess(model: ModelVersion, held_out: list[Label], report: Report) -> Assess
         verdict_ids=[label.verdict_id for label in held_out],
         verdicts=asdict(verdicts),
         copies=asdict(copies),
-        forecast=_forecast(model),
+        forecast=forecast.make(model),
     )
-
-
-def _forecast(model: ModelVersion) -> list[tuple[float, int, float]]:
-    thresholds = sorted({*THRESHOLDS, model.threshold})
-    pending = CandidatePair.objects.pending().filter(flagged=True, low_photo__sha256__gt="", high_photo__sha256__gt="")
-    scores = np.array(
-        _scores(model, list(pending.order_by("?").values_list("low_photo", "high_photo")[:PENDING_SAMPLE]))
-    )
-    staying = [float(np.mean(scores >= threshold)) if len(scores) else 1.0 for threshold in thresholds]
-    return list(zip(thresholds, switching.estimate_pairs(model, thresholds), staying, strict=True))
 
 
 def _scores(model: ModelVersion, pairs: list[tuple[int, int]]) -> list[float]:
-    gallery = SiteGallery(model)
-    matches = gallery.matcher.score(sorted({(a, b) for a, b in pairs if a != b}))
-    scores = {frozenset((match.a, match.b)): float(match.score) for match in matches}
-    return [1.0 if a == b else scores[frozenset((a, b))] for a, b in pairs]
+    return [model.thresholds.on_one_scale(match.score, match.kind) for match in SiteGallery(model).score(pairs)]

@@ -17,7 +17,8 @@ class ScheduleForm(forms.Form):
 
 
 class ThresholdForm(forms.Form):
-    threshold = forms.FloatField(min_value=LOWEST_THRESHOLD, max_value=HIGHEST_THRESHOLD)
+    same_photo_threshold = forms.FloatField(min_value=LOWEST_THRESHOLD, max_value=HIGHEST_THRESHOLD)
+    same_product_threshold = forms.FloatField(min_value=LOWEST_THRESHOLD, max_value=HIGHEST_THRESHOLD)
 
 
 class AuditForm(forms.Form):

@@ -74,7 +74,7 @@ class Assessment(models.Model):
     verdict_ids = models.JSONField()
     verdicts = models.JSONField()  # A `Contest`, in the order of `verdict_ids`.
     copies = models.JSONField()  # A `Contest` on edited copies of catalogue photos.
-    forecast = models.JSONField()  # [threshold, new pairs, share of the pending pairs that stay], by rising threshold.
+    forecast = models.JSONField()  # A `forecast.Forecast`.
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:

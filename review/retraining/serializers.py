@@ -58,8 +58,25 @@ class ForceSerializer(serializers.Serializer):
     force = serializers.BooleanField(default=False, help_text="Activate a model that is worse, or not compared.")
 
 
+def _threshold(help_text: str) -> serializers.FloatField:
+    return serializers.FloatField(
+        min_value=LOWEST_THRESHOLD, max_value=HIGHEST_THRESHOLD, required=False, help_text=help_text
+    )
+
+
 class ThresholdSerializer(serializers.Serializer):
-    threshold = serializers.FloatField(min_value=LOWEST_THRESHOLD, max_value=HIGHEST_THRESHOLD, required=False)
+    threshold = _threshold("For both kinds of pair.")
+    same_photo_threshold = _threshold("For pairs in which one picture is made from the other.")
+    same_product_threshold = _threshold("For different shots of one product.")
+
+
+class ThresholdFields(serializers.Serializer):
+    threshold = serializers.SerializerMethodField(help_text="The lower of the two.")
+    same_photo_threshold = serializers.FloatField(source="thresholds.same_photo")
+    same_product_threshold = serializers.FloatField(source="thresholds.same_product")
+
+    def get_threshold(self, owner: ModelVersion | thresholds.Implications) -> float:
+        return min(owner.thresholds)
 
 
 class ModelSettingsSerializer(ThresholdSerializer):
@@ -70,8 +87,7 @@ class ModelFileSerializer(serializers.Serializer):
     file = serializers.FileField(help_text="A model's folder, as a ZIP.")
 
 
-class ImplicationsSerializer(serializers.Serializer):
-    threshold = serializers.FloatField()
+class ImplicationsSerializer(ThresholdFields):
     precision = serializers.FloatField(allow_null=True)
     verdicts = serializers.IntegerField(help_text="Those that the precision rests on.")
     queue_now = serializers.IntegerField()
@@ -80,12 +96,12 @@ class ImplicationsSerializer(serializers.Serializer):
     withdrawn = serializers.IntegerField(allow_null=True)
 
 
-class ModelVersionSerializer(serializers.ModelSerializer):
+class ModelVersionSerializer(ThresholdFields, serializers.ModelSerializer):
     active = serializers.BooleanField(source="is_active")
 
     class Meta:
         model = ModelVersion
-        fields = ["id", "name", "active", "threshold", "audit_share", "created_at", "activated_at"]
+        fields = ["id", "name", "active", *ThresholdFields().fields, "audit_share", "created_at", "activated_at"]
 
 
 class ModelDetailSerializer(ModelVersionSerializer):
@@ -105,7 +121,7 @@ class ModelDetailSerializer(ModelVersionSerializer):
 
     @extend_schema_field(ImplicationsSerializer)
     def get_preview(self, model: ModelVersion) -> dict[str, Any]:
-        return ImplicationsSerializer(thresholds.implications(model, model.threshold)).data
+        return ImplicationsSerializer(thresholds.implications(model, model.thresholds)).data
 
     def get_recall(self, model: ModelVersion) -> dict[str, float] | None:
         recall = thresholds.implied_recall(model)

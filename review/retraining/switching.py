@@ -1,6 +1,6 @@
 """Changes the live model or its threshold, while uploads and review go on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -10,15 +10,12 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from catalog.models import Product
 from ml.model.questions import Thresholds
 from review.index import snapshots, vector_log
 from review.index.models import Embedding, PhotoFeatures
 from review.locks import Lock, holding, locked_transaction
 from review.matching import jobs, listings
 from review.matching.gallery import SiteGallery, despite_lost_photos
-from review.matching.neighbourhood import Neighbourhood
-from review.matching.weighing import Scales
 from review.moderation.intake.pairs import record_check, withdraw_pairs
 from review.moderation.models import CandidatePair, Match
 from review.registry import versions
@@ -26,7 +23,7 @@ from review.registry.models import ModelVersion
 
 PHOTOS_AT_ONCE = 500
 PAIRS_AT_ONCE = 200
-ESTIMATE_SAMPLE = 400
+GROWTH = 1.1
 
 OnProgress = Callable[[int, int], None]  # Photos done, and in all.
 
@@ -73,7 +70,7 @@ def settle(*, wait: bool = True) -> None:
         while held and (version := versions.active()).due:
             if previous := _previous():
                 _fill(version, previous)  # Uploads that were checked between the build and the switch.
-            _rescore_open_pairs(version)
+            _rescore_open_pairs(version, _outdated_by(version))
             if version.due == ModelVersion.Due.CATALOGUE:
                 jobs.recheck_catalogue()
             unchanged = {
@@ -82,27 +79,16 @@ def settle(*, wait: bool = True) -> None:
             ModelVersion.objects.filter(pk=version.pk, **unchanged).update(due="")
 
 
-def estimate_pairs(version: ModelVersion, thresholds: Sequence[float]) -> list[int]:
-    """How many new questions each threshold would bring, estimated from a sample of listings. Needs a build.
-
-    A listing counts once if it matches older ones, and is paired with none of them: joining a group takes one verdict.
-    """
-    live = np.fromiter(Product.objects.live().order_by("pk").values_list("pk", flat=True).iterator(10_000), np.int64)
-    ids = np.random.default_rng(0).permutation(live)[:ESTIMATE_SAMPLE].tolist()
-    floor = ModelVersion.objects.get(pk=version.pk)
-    floor.threshold = floor.product_threshold = min(thresholds, default=1)
-    near = despite_lost_photos(lambda: Neighbourhood(SiteGallery(floor), listings.load(ids)))
-    scales = Scales(near.gallery)
-    despite_lost_photos(lambda: scales.load(photo for listing in near.listings.values() for photo in listing.photos))
-    asked = set(CandidatePair.objects.filter(high__in=ids).values_list("low", "high"))
-    ranges = []  # A listing brings a question at thresholds above its best asked link, up to its best link.
-    for listing in near.checked.values():
-        older = (link for link in near.links(listing) if link.b.id < listing.id)
-        links = [link for link in older if not scales.is_void(link) and not scales.objection(link)]
-        best_asked = max((link.score for link in links if (link.b.id, listing.id) in asked), default=0)
-        ranges.append((best_asked, max((link.score for link in links), default=0)))
-    scale = len(live) / max(len(ids), 1)
-    return [round(scale * sum(low < threshold <= high for low, high in ranges)) for threshold in thresholds]
+def follow_growth() -> None:
+    """Two shots look like one product until their look-alikes arrive, so such pairs are judged again as these do."""
+    with holding(Lock.SETTLING, wait=False) as held:
+        version = versions.active()
+        if held and (size := vector_log.span(version)) > version.judged_at_size * GROWTH:
+            off_screen = Q(leased_until=None) | Q(leased_until__lt=timezone.now())
+            _rescore_open_pairs(
+                version, Q(off_screen, match_kind=Match.SAME_PRODUCT, flagged=True, low_photo__isnull=False)
+            )
+            ModelVersion.objects.filter(pk=version.pk).update(judged_at_size=size)
 
 
 def free_unused_vectors() -> None:
@@ -137,11 +123,16 @@ def _add_still_present(gallery: SiteGallery, source: ModelVersion, photo_ids: li
     gallery.add(list(vector_log.present(source).filter(photo__in=photo_ids).values_list("photo", flat=True)))
 
 
-def _rescore_open_pairs(version: ModelVersion) -> None:
-    open_pairs = CandidatePair.objects.exclude(status__in=[CandidatePair.Status.DECIDED, CandidatePair.Status.IMPLIED])
+def _outdated_by(version: ModelVersion) -> Q:
     under = Q(match_kind=Match.SAME_PHOTO, score__lt=version.threshold)
     under |= Q(match_kind=Match.SAME_PRODUCT, score__lt=version.product_threshold)
-    stale = open_pairs.filter(~Q(model_version_id=version.pk) | Q(under, flagged=True, low_photo__isnull=False))
+    return ~Q(model_version_id=version.pk) | Q(under, flagged=True, low_photo__isnull=False)
+
+
+def _rescore_open_pairs(version: ModelVersion, which: Q) -> None:
+    stale = CandidatePair.objects.exclude(
+        status__in=[CandidatePair.Status.DECIDED, CandidatePair.Status.IMPLIED]
+    ).filter(which)
     after = 0
     while ids := list(stale.filter(pk__gt=after).order_by("pk").values_list("pk", flat=True)[:PAIRS_AT_ONCE]):
         despite_lost_photos(partial(_rescore, version, ids))

@@ -26,6 +26,7 @@ def activate() -> None:
 
 @shared_task
 def sweep() -> None:
+    activation.follow_upgrade()
     runs.start_if_due()
     if jobs.recover(TrainingRun, Lock.TRAINING):
         train.apply_async(expires=60)

@@ -1,5 +1,6 @@
 """What a threshold implies: precision, the size of the queue, and recall."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.db.models import Count, FloatField, Q, Sum
@@ -7,22 +8,24 @@ from django.db.models.fields.json import KT
 from django.db.models.functions import Cast, Coalesce
 
 from ml.evaluation.metrics import wilson_interval
-from ml.model.questions import Thresholds
+from ml.model.questions import MatchKind, Thresholds
 from review.matching.neighbourhood import AUDIT_FLOOR
 from review.moderation.errors import Refusal
 from review.moderation.models import CandidatePair, Decision, Verdict
 from review.registry.models import ModelVersion
-from review.retraining import switching
+from review.retraining import forecast, switching
 from review.retraining.activation import current_assessment
 
 _IS_DUPLICATE = Q(decision=Decision.DUPLICATE)
+_PAIR_KINDS = Q(match_kind=MatchKind.SAME_PHOTO), Q(match_kind=MatchKind.SAME_PRODUCT)
+_VERDICT_KINDS = Q(evidence__contains={"same_photo": True}), ~Q(evidence__contains={"same_photo": True})
 # How many pairs one stands for: an audit sample was drawn from many.
 _WEIGHT = 1 / Coalesce(Cast(KT("evidence__audit_share"), FloatField()), 1.0)
 
 
 @dataclass(frozen=True)
 class Implications:
-    threshold: float
+    thresholds: Thresholds
     precision: float | None  # None when no verdict can tell.
     verdicts: int  # Those that the precision rests on.
     queue_now: int
@@ -44,9 +47,19 @@ class Recall:
     floor: float  # Pairs that score less are never sampled.
 
 
-def move(model: ModelVersion, threshold: float) -> None:
+def chosen(model: ModelVersion, asked: Mapping[str, float | None]) -> Thresholds:
+    """`threshold` stands for both kinds. One that is not named stays as it is."""
+    return Thresholds(
+        *(
+            asked.get(f"{name}_threshold") or asked.get("threshold") or old
+            for name, old in model.thresholds._asdict().items()
+        )
+    )
+
+
+def move(model: ModelVersion, thresholds: Thresholds) -> None:
     _demand_live(model)
-    switching.move_threshold(model, Thresholds(threshold, threshold))
+    switching.move_threshold(model, thresholds)
 
 
 def set_audit_share(model: ModelVersion, share: float) -> None:
@@ -55,19 +68,21 @@ def set_audit_share(model: ModelVersion, share: float) -> None:
     model.save(update_fields=["audit_share"])
 
 
-def implications(model: ModelVersion, threshold: float) -> Implications:
+def implications(model: ModelVersion, thresholds: Thresholds) -> Implications:
     assessment = current_assessment(model)
     pending = CandidatePair.objects.pending().filter(flagged=True)
     queue_now = pending.count()
     new_pairs = staying = None
+    growing = _lowered(model, thresholds) if model.is_active else list(MatchKind)
     if assessment:
-        _, new_pairs, share = min(assessment.forecast, key=lambda row: abs(row[0] - threshold))
-        staying = round(queue_now * share)
+        estimates = forecast.read(assessment.forecast, thresholds)
+        new_pairs = sum(estimates[kind][0] for kind in growing)
+        staying = round(queue_now * sum(share for _, share in estimates.values()))
     if model.is_active:
-        staying = pending.filter(Q(score__gte=threshold) | Q(evidence__same_gtin=True)).count()
-        new_pairs = 0 if threshold >= model.threshold else new_pairs
+        staying = pending.filter(_reaching(thresholds, _PAIR_KINDS) | Q(evidence__same_gtin=True)).count()
+        new_pairs = new_pairs if growing else 0
     queue = None if staying is None or new_pairs is None else staying + new_pairs
-    return Implications(threshold, *_precision(model, threshold), queue_now, queue, new_pairs)
+    return Implications(thresholds, *_precision(model, thresholds), queue_now, queue, new_pairs)
 
 
 def implied_recall(model: ModelVersion) -> Recall | None:
@@ -87,7 +102,7 @@ def implied_recall(model: ModelVersion) -> Recall | None:
     estimate, low, high = (
         found / (found + under * rate) for rate in (audits["duplicates"] / audits["count"], most, least)
     )
-    return Recall(estimate, low, high, audits["count"], audits["duplicates"], model.threshold * AUDIT_FLOOR)
+    return Recall(estimate, low, high, audits["count"], audits["duplicates"], min(model.thresholds) * AUDIT_FLOOR)
 
 
 def _demand_live(model: ModelVersion) -> None:
@@ -96,16 +111,30 @@ def _demand_live(model: ModelVersion) -> None:
         raise Refusal("Only the live model's settings can be changed.", "not_live")
 
 
-def _precision(model: ModelVersion, threshold: float) -> tuple[float | None, int]:
+def _lowered(model: ModelVersion, thresholds: Thresholds) -> list[MatchKind]:
+    return [kind for kind in MatchKind if thresholds.of(kind) < model.thresholds.of(kind)]
+
+
+def _reaching(thresholds: Thresholds, kinds: tuple[Q, Q]) -> Q:
+    return Q(kinds[0], score__gte=thresholds.same_photo) | Q(kinds[1], score__gte=thresholds.same_product)
+
+
+def _precision(model: ModelVersion, thresholds: Thresholds) -> tuple[float | None, int]:
     """From verdicts that the model did not train on: those on its own pairs, and those held out."""
     own = Verdict.objects.seen().filter(model_version_id=model.pk, score__isnull=False)
-    counted = own.filter(score__gte=threshold)
+    counted = own.filter(_reaching(thresholds, _VERDICT_KINDS))
     assessment = model.assessments.order_by("-pk").first()
     if assessment:
-        scores = zip(assessment.verdict_ids, assessment.verdicts["after"], strict=True)
-        held_out = Verdict.objects.seen().filter(pk__in=[pk for pk, score in scores if score >= threshold])
-        counted |= held_out
-    if model.is_active and threshold < model.threshold and not counted.filter(score__lt=model.threshold).exists():
+        scores = list(zip(assessment.verdict_ids, assessment.verdicts["after"], strict=True))
+        # Those scores are on the one scale of the thresholds at which the model was compared.
+        floors = (model.thresholds.on_one_scale(thresholds.of(kind), kind) for kind in MatchKind)
+        for floor, of_kind in zip(floors, _VERDICT_KINDS, strict=True):
+            counted |= Verdict.objects.seen().filter(of_kind, pk__in=[pk for pk, score in scores if score >= floor])
+    if (
+        model.is_active
+        and _lowered(model, thresholds)
+        and not counted.exclude(_reaching(model.thresholds, _VERDICT_KINDS)).exists()
+    ):
         return None, 0  # Nobody has seen the pairs that a lower threshold would add.
     sums = counted.aggregate(count=Count("pk"), all=Sum(_WEIGHT), right=Sum(_WEIGHT, filter=_IS_DUPLICATE, default=0))
     return (sums["right"] / sums["all"] if sums["count"] else None), sums["count"]

@@ -48,7 +48,7 @@ def _train(run: TrainingRun, journal: Journal) -> None:
         model = quick.refit(
             gallery.model, gallery.pixels, judged, others, folder / "model", journal.report, gallery.features
         )
-    journal.note(f"The new threshold is {model.threshold:.0%}.")
+    journal.note("The new thresholds are {:.0%} for same-photo and {:.0%} for same-product.".format(*model.thresholds))
     version = versions.register(model.folder, f"{run.kind.capitalize()} run {run.pk}")
     jobs.save(run, model=version, base=base if run.kind == "quick" else None)
     shutil.rmtree(folder)

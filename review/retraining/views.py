@@ -89,7 +89,7 @@ def model_page(request: HttpRequest, pk: int) -> HttpResponse:
         "model": model,
         "assessment": (assessment := comparisons.order_by("-against__is_active", "-pk").first()),
         "objection": activation.objection(model),
-        "implied": thresholds.implications(model, model.threshold),
+        "implied": thresholds.implications(model, model.thresholds),
         "comparing": model.runs.filter(status__in=TrainingRun.UNFINISHED).first(),
     }
     if assessment:
@@ -122,15 +122,16 @@ def switch_progress(request: HttpRequest) -> HttpResponse:
 @require_GET
 def preview_threshold(request: HttpRequest) -> HttpResponse:
     live, form = versions.active(), ThresholdForm(request.GET)
-    implied = thresholds.implications(live, form.cleaned_data["threshold"] if form.is_valid() else live.threshold)
+    implied = thresholds.implications(live, thresholds.chosen(live, form.cleaned_data if form.is_valid() else {}))
     return render(request, "review/retraining/_implied.html", {"implied": implied})
 
 
 @action
 def move_threshold(request: HttpRequest, pk: int) -> HttpResponse:
     model = get_object_or_404(ModelVersion, pk=pk)
-    thresholds.move(model, _valid(ThresholdForm(request.POST))["threshold"])
-    messages.success(request, f"The threshold is now {percent(model.threshold)}. The queue follows in the background.")
+    thresholds.move(model, thresholds.chosen(model, _valid(ThresholdForm(request.POST))))
+    photo, product = map(percent, model.thresholds)
+    messages.success(request, f"The thresholds are now {photo} and {product}. The queue follows in the background.")
     return redirect("review:training")
 
 
@@ -161,7 +162,7 @@ def _overview(request: HttpRequest, form: Options) -> HttpResponse:
     all_runs = TrainingRun.objects.defer("losses", "log").order_by("-pk")
     context = {
         "live": live,
-        "implied": thresholds.implications(live, live.threshold),
+        "implied": thresholds.implications(live, live.thresholds),
         "has_forecast": live.assessments.filter(against=live).exists(),
         "recall": thresholds.implied_recall(live),
         "rollback": activation.rollback_target(),

@@ -34,8 +34,8 @@ def match_of(model, a, b, others=()):
 
 def flagged(model, photos):
     gallery, features = gallery_of(model, photos)
-    matches = Matcher(model, gallery).find(range(len(photos)), features, min_score=model.threshold)
-    return sorted((min(match.a, match.b), max(match.a, match.b)) for match in matches)
+    matches = Matcher(model, gallery).find(range(len(photos)), features, min_score=min(model.thresholds))
+    return sorted((min(match.a, match.b), max(match.a, match.b)) for match in matches if match.flagged)
 
 
 @pytest.mark.parametrize("edit", EDITS)
@@ -47,7 +47,7 @@ def test_an_edited_copy_is_flagged_and_nothing_else(model, unrelated, kind, edit
 @pytest.mark.parametrize("kind", ["mug", "shirt", "bottle", "cushion"])
 def test_the_same_photo_in_another_colour_is_not_a_duplicate(model, unrelated, kind):
     match = match_of(model, photo(kind, "red"), photo(kind, "teal"), unrelated)
-    assert match.score < model.threshold
+    assert not match.flagged
     assert match.evidence.reasons() == ["same photo", "colour differs"]
 
 
@@ -61,7 +61,7 @@ def test_the_same_photo_in_another_colour_is_not_a_duplicate(model, unrelated, k
 )
 def test_a_mirrored_or_turned_photo_is_flagged_with_its_pose(model, unrelated, change, reason, corner):
     match = match_of(model, photo("mug"), np.ascontiguousarray(change(photo("mug"))), unrelated)
-    assert match.score >= model.threshold
+    assert (match.flagged, match.kind) == (True, "same-photo")
     assert match.evidence.reasons() == [reason]
     assert np.array(match.evidence.transform) @ (0, 0, 1) == pytest.approx(corner, abs=0.04)
 
@@ -96,7 +96,7 @@ def test_a_photo_from_outside_the_gallery_finds_its_copy(model, unrelated):
     query = [photo("lamp", edit="crop")]
     gallery, _ = gallery_of(model, [*unrelated, photo("lamp")])
     matches = Matcher(model, gallery).find([-2], model.embed(query), pixels=query)
-    assert [match.b for match in matches if match.score >= model.threshold] == [len(unrelated)]
+    assert [match.b for match in matches if match.flagged] == [len(unrelated)]
     assert len(matches) == len(unrelated) + 1
 
 

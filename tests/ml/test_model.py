@@ -5,8 +5,9 @@ import sys
 import numpy as np
 import pytest
 
-from ml.model.folder import FILES, Model, UnusableModel
+from ml.model.folder import Model, UnusableModel
 from ml.model.head import Head
+from ml.model.questions import Thresholds
 from ml.samples import draw
 
 
@@ -18,14 +19,14 @@ def test_what_is_stored_of_a_photo_is_small_and_gives_the_vector_back(model):
 
 
 def test_the_shipped_model_is_under_15_mb(model):
-    assert sum((model.folder / name).stat().st_size for name in FILES) < 15e6
+    assert sum((model.folder / name).stat().st_size for name in model.files) < 15e6
 
 
 def test_a_copy_takes_a_new_head_and_keeps_the_trunk(model, tmp_path):
     head = Head(model.head.mean, model.head.spread, -model.head.matrix)
-    copy = model.save_copy(tmp_path / "copy", head=head, threshold=0.9)
+    copy = model.changed(head=head, thresholds=Thresholds(0.9, 0.8)).save(tmp_path / "copy")
     photos = [draw("mug", "red", 1)]
-    assert (copy.trunk_id, copy.threshold) == (model.trunk_id, 0.9)
+    assert (copy.trunk_id, copy.thresholds) == (model.trunk_id, (0.9, 0.8))
     assert copy.embed(photos).vectors == pytest.approx(-model.embed(photos).vectors, abs=1e-5)
 
 
@@ -34,12 +35,12 @@ def test_a_copy_takes_a_new_head_and_keeps_the_trunk(model, tmp_path):
     [
         (lambda folder: (folder / "tower.bin").unlink(), "it has no tower.bin"),
         (lambda folder: (folder / "tower.xml").write_text("oops"), "tower.xml is damaged"),
-        (lambda folder: (folder / "scorer.npz").write_text("oops"), "cannot be opened"),
+        (lambda folder: (folder / "same_photo.npz").write_text("oops"), "cannot be opened"),
         (lambda folder: (folder / "manifest.json").write_text(json.dumps({"format": 99})), "it has format 99"),
     ],
 )
 def test_a_damaged_folder_is_refused_with_the_cause(model, tmp_path, damage, cause):
-    damage(model.save_copy(tmp_path).folder)
+    damage(model.save(tmp_path).folder)
     with pytest.raises(UnusableModel, match=cause):
         Model(tmp_path).embed([draw("mug", "red", 1)])
 

@@ -40,6 +40,7 @@ def test_it_lists_flagged_pairs_by_relative_path_that_no_spreadsheet_runs(folder
     assert main([str(folder)]) == 0
     (row,) = rows_of(capsys.readouterr().out)
     assert (row["a"], row["b"], row["flagged"]) == ("./=mug.jpg", "more/杯子, copy.PNG", "1")
+    assert row["match_kind"] == "same-photo"
 
 
 def test_min_score_adds_the_neighbours_best_first(folder):
@@ -72,7 +73,7 @@ def test_the_html_report_shows_the_pair(folder, tmp_path):
 
 def test_an_empty_folder_gives_only_the_header(tmp_path, capsys):
     assert main([str(tmp_path)]) == 0
-    assert capsys.readouterr().out == "a,b,score,flagged\n"
+    assert capsys.readouterr().out == "a,b,score,flagged,match_kind\n"
 
 
 @pytest.mark.parametrize(
@@ -87,7 +88,7 @@ def test_bad_options_are_refused_before_any_work(folder, capsys, arguments, caus
 def test_a_folder_matched_in_parts_gives_the_same_pairs(folder, model, monkeypatch):
     def pairs():
         matches = scanning.scan_photos(files_under(folder), model).matches
-        return sorted((sorted((match.a, match.b)), match.score >= model.threshold) for match in matches)
+        return sorted((sorted((match.a, match.b)), match.flagged) for match in matches)
 
     whole = pairs()
     monkeypatch.setattr(scanning, "_MATCHED_AT_ONCE", 1)
@@ -104,7 +105,9 @@ def test_large_files_are_compared_by_their_small_copies(folder, model):
         for path in folder.glob("large*") if stage == "Matching" else ():
             path.unlink()
 
-    result = scanning.scan_photos(files_under(folder), model, min_score=model.threshold, progress=delete_large_files)
+    result = scanning.scan_photos(
+        files_under(folder), model, min_score=min(model.thresholds), progress=delete_large_files
+    )
     pairs = [{result.paths[match.a].name, result.paths[match.b].name} for match in result.matches]
     assert {"large.jpg", "large copy.jpg"} in pairs
 
@@ -125,7 +128,7 @@ def test_equal_files_are_embedded_once_and_share_their_pairs(folder, model, monk
         (folder / name).write_bytes(data)
     embedded, embed = [], model.embed
     monkeypatch.setattr(model, "embed", lambda photos: embedded.extend(photos) or embed(photos))
-    result = scanning.scan_photos(files_under(folder), model, min_score=model.threshold)
+    result = scanning.scan_photos(files_under(folder), model, min_score=min(model.thresholds))
     assert len(embedded) == 4
     assert [path.name for path, _ in result.unreadable] == ["same size 2.jpg", "same size.jpg"]
     assert [{result.paths[match.a].stem, result.paths[match.b].stem} for match in result.matches] == [

@@ -7,9 +7,12 @@ import lzma
 import tempfile
 from pathlib import Path
 
-from tests.stored_format import BACKUP, PASSWORD, photo
+from ml.model.folder import FORMAT
+from tests.stored_format import PASSWORD, photo
 from tests.stored_format.tiny_model import write_tiny_model
 from tests.support.site import Site, wait_until
+
+BACKUP = Path(__file__).with_name(f"format-{FORMAT}.tar.xz")
 
 # Before the first start, which would otherwise install the shipped model.
 SET_UP = """

@@ -5,16 +5,15 @@ It tells photos apart by their coarse colours, which is enough to find a re-save
 
 import numpy as np
 
-from ml.compare.measures import MEASURES, OVERLAY_CHANNELS, OVERLAY_SIDE
-from ml.matching.neighbours import NEIGHBOURS, Neighbours, context_inputs, gate_inputs
+from ml.compare.measures import OVERLAY_CHANNELS, OVERLAY_SIDE
 from ml.model import folder as files
 from ml.model.features import LOCAL_DIMENSIONS
-from ml.model.folder import Manifest, Model
+from ml.model.folder import Manifest
 from ml.model.head import Head
 from ml.model.runtime import openvino
 from ml.model.scorer import Scorer
+from ml.model.stages import ChartProbe, Stages
 from ml.photos.framing import FRAME_SIDE, GRID, MASK_SIDE
-from ml.samples import draw
 
 POOLED_SIDE = 4
 POOLED = POOLED_SIDE**2 * 3
@@ -30,24 +29,14 @@ def write_tiny_model(folder):
     Head(_filled(POOLED, 0.6), _filled(POOLED, 1), np.eye(POOLED, dtype=np.float32)).save(folder / files.HEAD)
     Manifest("tiny", "tiny", [POOLED]).save(folder)
 
-    model = Model(folder, complete=False)
-    features = model.embed([draw("mug", "red", 0)])
-    near = Neighbours(_filled((1, NEIGHBOURS), 0), np.zeros((1, NEIGHBOURS), np.int64))
-    _by_similarity(gate_inputs(near).shape[-1]).save(folder / files.GATE)
-    context = context_inputs(features, features, near, near, [POOLED]).shape[1]
-    _by_similarity(context).save(folder / files.SCREEN)
-    _by_similarity(context + len(MEASURES)).save(folder / files.SCORER)
+    hidden = _filled((1, 1), 0), _filled(1, 0), _filled(1, 0)
+    scale = _filled(1, -1), _filled(1, 1), _filled(1, SAME_FROM), _filled(1, 1)
+    by_similarity = Scorer(["similarity"], *scale, *hidden, _filled(1, 500), _filled((), 0))
+    Stages(*[by_similarity] * 4, ChartProbe(_filled(POOLED, 0), _filled((), -1))).save(folder)
 
 
 def _filled(shape, value):
     return np.full(shape, value, np.float32)
-
-
-def _by_similarity(inputs):
-    direct = _filled(inputs, 0)
-    direct[0] = 500
-    hidden = _filled((inputs, 1), 0), _filled(1, 0), _filled(1, 0)
-    return Scorer(_filled(inputs, SAME_FROM), _filled(inputs, 1), *hidden, direct, _filled((), 0))
 
 
 def _tower():
@@ -70,4 +59,4 @@ def _verifier():
     ops = openvino().opset13
     planes = ops.parameter([1, OVERLAY_SIDE, OVERLAY_SIDE, OVERLAY_CHANNELS], np.uint8)
     means = ops.reduce_mean(ops.convert(planes, np.float32), [1, 2])
-    return openvino().Model([ops.matmul(means, _filled((OVERLAY_CHANNELS, 2), 0.001), False, False)], [planes])
+    return openvino().Model([ops.matmul(means, _filled((OVERLAY_CHANNELS, 3), 0.001), False, False)], [planes])

@@ -54,7 +54,7 @@ def test_a_scan_report_shows_the_flagged_pairs_and_needs_no_other_file(tmp_path,
     photos = write_labelled_folder(tmp_path, listings) / "photos"
     (photos / f"{listings[0].sku}.jpg").rename(photos / f"{MARKUP}.jpg")
     model = Model()
-    write_report(tmp_path / "scan.html", photos, scan_photos(files_under(photos), model), model.threshold)
+    write_report(tmp_path / "scan.html", photos, scan_photos(files_under(photos), model))
 
     page.set_content((tmp_path / "scan.html").read_text())
 

@@ -25,8 +25,9 @@ def test_a_false_flag_between_categories_counts_in_both():
 
 
 def test_the_worst_mistakes_come_first():
-    assert RANKING.worst_false_flags(0.5, 9) == [(1, 4), (2, 3)]
-    assert RANKING.worst_misses(0.5, 9) == [(1, 2), (0, 2)]
+    flagged = {pair for pair, score in RANKING.scores.items() if score >= 0.5}
+    assert RANKING.worst_false_flags(flagged, 9) == [(1, 4), (2, 3)]
+    assert RANKING.worst_misses(flagged, 9) == [(1, 2), (0, 2)]
 
 
 @pytest.mark.parametrize("name", BASELINES)

@@ -8,9 +8,13 @@ from ml.index.tiers import TieredIndex
 from tests.ml.index.vectors import DIMENSIONS, adding, crowd, near, removing
 
 
+def by_row(vectors):
+    return build_index(np.arange(len(vectors)), vectors)
+
+
 @pytest.mark.parametrize("count", [0, 3])
 def test_a_short_answer_is_padded(count):
-    similarities, ids = build_index(crowd(count)).search(crowd(2, seed=1), 5)
+    similarities, ids = by_row(crowd(count)).search(crowd(2, seed=1), 5)
     assert (ids[:, count:] == -1).all() and (similarities[:, count:] == -1).all()
     assert sorted(ids[0, :count]) == list(range(count))
 
@@ -18,7 +22,7 @@ def test_a_short_answer_is_padded(count):
 def test_a_large_index_finds_copies_and_gives_their_exact_similarity():
     vectors = crowd(exact.EXACT_LIMIT + 1)
     queries = near(vectors[:300])
-    index = build_index(vectors)
+    index = by_row(vectors)
     similarities, ids = index.search(queries, 20)
     assert isinstance(index, ApproximateIndex)
     assert (ids[:, 0] == np.arange(300)).mean() >= 0.99
@@ -47,7 +51,7 @@ def test_an_exact_index_agrees_with_sorting_after_additions_and_removals(monkeyp
 
 def test_the_hot_tier_overrides_the_cold_one():
     vectors = crowd(12)
-    index = TieredIndex(DIMENSIONS, build_index(vectors[:10]))
+    index = TieredIndex(DIMENSIONS, by_row(vectors[:10]))
     index.apply(adding([0, 50], vectors[10:]))
     index.apply(removing([1]))
     similarities, ids = index.search(vectors[[10, 11, 2]], 12)

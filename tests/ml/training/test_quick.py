@@ -38,9 +38,9 @@ def test_the_head_learns_a_difference_that_it_ignored_and_keeps_the_rest():
 def test_the_scorer_follows_verdicts_despite_slips_and_stays_put_without_them():
     random = np.random.default_rng(0)
     hidden = random.normal(size=(2, 8)), np.zeros(8), random.normal(0, 0.1, 8)
-    scorer = Scorer(*map(np.float32, (np.zeros(2), np.ones(2), *hidden, [1, 0], 0)))
-    inputs = random.normal(size=(2000, 2)).astype(np.float32)
-    truths = inputs.sum(axis=1) > 0
+    scorer = Scorer(["x", "y"], *map(np.float32, (-9, 9, np.zeros(2), np.ones(2), *hidden, [1, 0], 0)))
+    inputs = dict(zip("xy", random.normal(size=(2, 2000)), strict=True))
+    truths = inputs["x"] + inputs["y"] > 0
     verdicts = np.float32(truths ^ (random.random(2000) < 0.05))
 
     taught, untaught = (nudge_scorer(scorer, inputs, told, silent) for told in (verdicts, verdicts * np.nan))
@@ -51,26 +51,26 @@ def test_the_scorer_follows_verdicts_despite_slips_and_stays_put_without_them():
 
 
 @pytest.fixture(scope="module")
-def practice():
+def examples():
     """0, 1 and 2 are one product by two verdicts, and 3 was rejected against 2. Nobody has judged the rest."""
     judged = [JudgedPair(0, 1, True), JudgedPair(1, 2, True), JudgedPair(2, 3, False)]
     photos = [draw(kind, "teal", seed)[::2, ::2].copy() for seed, kind in enumerate(KINDS)]
     return gather(Model(), lambda ids: [photos[photo] for photo in ids], None, judged, range(len(photos)), silent)
 
 
-def test_verdicts_carry_over_to_groups_and_copies(practice):
-    is_dyed = practice.products != practice.products[practice.sources]
-    copy = np.flatnonzero((practice.sources == 0) & ~is_dyed)[1]
+def test_verdicts_carry_over_to_groups_and_copies(examples):
+    is_dyed = examples.products != examples.products[examples.sources]
+    copy = np.flatnonzero((examples.sources == 0) & ~is_dyed)[1]
     dyed = np.flatnonzero(is_dyed)[0]
-    pairs = np.array([(0, 2), (copy, 2), (copy, 3), (dyed, practice.sources[dyed]), (0, 4)])
-    assert practice.truths(pairs) == pytest.approx([1, 1, 0, 0, np.nan], nan_ok=True)
+    pairs = np.array([(0, 2), (copy, 2), (copy, 3), (dyed, examples.sources[dyed]), (0, 4)])
+    assert examples.truths(pairs) == pytest.approx([1, 1, 0, 0, np.nan], nan_ok=True)
 
 
-def test_an_unjudged_pair_that_looks_alike_is_not_taught_as_rivals(practice):
-    only_two = np.isin(practice.sources, [4, 5]) & (practice.products == practice.products[practice.sources])
+def test_an_unjudged_pair_that_looks_alike_is_not_taught_as_rivals(examples):
+    only_two = np.isin(examples.sources, [4, 5]) & (examples.products == examples.products[examples.sources])
 
     def rivals(doubtful):
-        make_batch = practice.head_batches(only_two, np.array(doubtful, int).reshape(-1, 2))
+        make_batch = examples.head_batches(only_two, np.array(doubtful, int).reshape(-1, 2))
         return sum(make_batch(np.random.default_rng(seed))[1].sum() for seed in range(10))
 
     assert rivals([]) > 0 == rivals([(4, 5)])

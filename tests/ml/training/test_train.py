@@ -3,7 +3,8 @@ import pytest
 
 from ml.commands.train import main
 from ml.model.folder import DEFAULT_MODEL, Model
-from ml.samples import sample_catalogue, write_labelled_folder
+from ml.photos.decoding import encode_jpeg
+from ml.samples import COLOURS, KINDS, draw, sample_catalogue, write_labelled_folder
 from ml.scan.files import files_under
 from ml.scan.scanning import scan_photos
 from ml.training.data.sampler import Sampler
@@ -20,11 +21,16 @@ def test_a_run_from_scratch_gives_a_model_that_finds_copies(folder, tmp_path, ca
     options = "--tower scratch --loss bce --epochs 3 --batch 8 --mine-every 2 --verifier-pairs 200 --scenes 1"
     assert main([str(folder), "--out", str(tmp_path / "model"), *options.split()]) == 0
     model = Model(tmp_path / "model")
-    assert f"threshold {model.threshold}" in capsys.readouterr().out
+    assert f"thresholds {model.thresholds.same_photo} " in capsys.readouterr().out
     assert (model.dimensions, sorted(path.name for path in tmp_path.iterdir())) == (128, ["model", "photos"])
-    paths = files_under(folder / "photos")[::6]
-    best = scan_photos([*paths, paths[2]], model).matches[0]
-    assert {best.a, best.b} == {2, len(paths)}
+    unseen = tmp_path / "unseen"
+    unseen.mkdir()
+    for seed, (kind, colour) in enumerate(zip(KINDS, COLOURS, strict=False), 500):
+        for edit in (None, "watermark"):
+            (unseen / f"{seed}-{edit}.jpg").write_bytes(encode_jpeg(draw(kind, colour, seed, edit)))
+    pairs = [{match.a // 2, match.b // 2} for match in scan_photos(files_under(unseen), model).matches if match.flagged]
+    right = sum(len(pair) == 1 for pair in pairs)
+    assert 2 * right / (len(pairs) + len(KINDS)) > 0.7
 
 
 def test_refitting_the_head_keeps_the_stored_features_valid(model, photos, tmp_path):

@@ -1,4 +1,5 @@
 import shutil
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -13,17 +14,23 @@ from review.moderation.actions.verdicts import record_verdict
 from review.moderation.intake import checks
 from review.moderation.models import CandidatePair
 from review.registry import versions
-from review.retraining import switching
+from review.registry.models import ModelVersion
+from review.retraining import activation, forecast, switching
+from review.retraining import tasks as retraining_tasks
 from tests.catalog.factories import make_product
 from tests.review.matching.helpers import check_all, flagged, goods, pair_of, statuses
+from tests.review.moderation.factories import make_pair
 
 pytestmark = pytest.mark.usefixtures("version")
 STRICT = Thresholds(1, 1)  # Only identical files reach these.
 
 
 @pytest.fixture
-def new():
-    return versions.register(DEFAULT_MODEL, "Retrained")
+def new(tmp_path_factory):
+    """It scores as the shipped model does, from vectors that point the other way. So a mix of the two finds nothing."""
+    model = Model()
+    turned = model.changed(head=replace(model.head, matrix=-model.head.matrix)).save(tmp_path_factory.mktemp("turned"))
+    return versions.register(turned.folder, "Retrained")
 
 
 def copies(number, edit="backdrop"):
@@ -31,10 +38,10 @@ def copies(number, edit="backdrop"):
 
 
 def test_a_model_is_copied_to_storage_and_checked_when_loaded(tmp_path):
-    folder = Model().save_copy(tmp_path / "model", threshold=0.123).folder
+    folder = Model().changed(thresholds=Thresholds(0.1, 0.2)).save(tmp_path / "model").folder
     version = versions.register(folder, "Imported")
     shutil.rmtree(folder)
-    assert (version.is_active, version.threshold, version.load().threshold) == (False, 0.123, 0.123)
+    assert (version.is_active, version.thresholds, version.load().thresholds) == (False, (0.1, 0.2), (0.1, 0.2))
     (versions.local_folder(version) / HEAD).write_text("altered")
     with pytest.raises(OSError, match="Imported"):
         versions.local_folder(version)
@@ -72,7 +79,7 @@ def test_a_switch_finds_new_pairs_and_a_rollback_withdraws_them(version, new, us
     assert flagged() == {pair_of(*identical)}
 
     switching.build(new)
-    assert switching.estimate_pairs(new, [new.threshold, 1]) == [1, 0]
+    assert forecast.new_pairs(new, [new.threshold, 1]) == {"same-photo": [1, 0], "same-product": [0, 0]}
     switching.activate(new)
     assert CandidatePair.objects.pending().get().model_version_id == new.pk
     check_all()
@@ -92,7 +99,10 @@ def test_an_upload_checked_between_the_build_and_the_switch_is_in_the_new_index(
 
     monkeypatch.setattr(switching, "build", build_then_upload)
     switching.activate(new)
-    assert vector_log.present(new).count() == 1
+    monkeypatch.undo()
+    later = make_product(photos=[goods(0, "watermark")])
+    check_all()
+    assert statuses(later) == ["in_review"]
 
 
 def test_a_check_that_a_switch_overtakes_is_done_again(new, monkeypatch):
@@ -108,6 +118,49 @@ def test_a_check_that_a_switch_overtakes_is_done_again(new, monkeypatch):
     monkeypatch.setattr(checks, "record_check", switch_then_record)
     check_all()
     assert (flagged(), statuses(*products)) == (set(), ["clear", "clear"])
+
+
+def test_a_site_on_an_earlier_shipped_model_moves_to_this_one_once(version, new):
+    pair = copies(0)
+    switching.activate(new)
+    check_all()
+    ModelVersion.objects.filter(pk=version.pk).delete()
+    ModelVersion.objects.update(is_shipped=True)
+    flood = make_pair(make_product(photos=[goods(1)]), make_product(photos=[goods(2)]), model=new.pk, score=0.92)
+    check_all()
+    assert flagged() == {pair_of(*pair), (flood.low_id, flood.high_id)}
+
+    def sweep():
+        retraining_tasks.sweep()
+        retraining_tasks.activate()
+
+    sweep()
+    assert (versions.active().fingerprint, flagged()) == (version.fingerprint, {pair_of(*pair)})
+    switching.activate(new)
+    sweep()
+    assert versions.active() == new
+
+
+def test_a_site_with_its_own_model_keeps_it_and_is_offered_the_shipped_one(version, new):
+    switching.activate(new)
+    ModelVersion.objects.filter(pk=version.pk).delete()
+    activation.follow_upgrade()
+    retraining_tasks.activate()
+    assert (versions.active(), ModelVersion.objects.get(is_shipped=True).fingerprint) == (new, version.fingerprint)
+
+
+def test_a_same_product_pair_is_judged_again_once_the_catalogue_has_grown(version):
+    listed = [make_product(photos=[goods(number)]) for number in range(2)]
+    check_all()
+    switching.follow_growth()
+    early = make_pair(*listed, model=version.pk, score=0.7)
+    CandidatePair.objects.filter(pk=early.pk).update(match_kind="same-product")
+    switching.follow_growth()
+    assert flagged() == {pair_of(*listed)}
+    make_product(photos=[goods(2)])
+    check_all()
+    switching.follow_growth()
+    assert flagged() == set()
 
 
 def test_the_queue_follows_a_moved_threshold(version):

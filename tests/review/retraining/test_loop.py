@@ -35,8 +35,8 @@ def test_an_admin_trains_compares_activates_and_rolls_back(
     tasks.activate()
     expect(page.get_by_role("heading", name="Live: Quick run")).to_be_visible()
 
-    page.get_by_label("Threshold").fill("0.9")
-    expect(page.locator("#implied strong").first).to_have_text("90%")
+    page.get_by_label("Same photo").fill("0.9")
+    expect(page.locator("#implied strong").first).to_contain_text("90% ·")
     page.get_by_role("button", name="Roll back").click()
     expect(page.get_by_text("Switching to")).to_be_visible()
     tasks.activate()

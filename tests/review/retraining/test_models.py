@@ -28,7 +28,8 @@ def activate(admin, model, **body):
 def test_a_worse_model_needs_an_override_and_can_be_rolled_back(live, admin, moderator, tmp_path):
     judged_catalogue(moderator, 8)
     good = Model()
-    good.save_copy(tmp_path, scorer=replace(good.scorer, bias=np.float32(-100)))
+    never = replace(good.stages.same_photo, bias=np.float32(-100))
+    good.changed(stages=replace(good.stages, same_photo=never, same_product=never)).save(tmp_path)
     blind = transfer.import_folder(tmp_path, "Blind")
     assert activate(admin, blind) == (409, "not_compared")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from ml.model.questions import Thresholds
-from review.moderation.models import Verdict
+from review.moderation.models import CandidatePair, Verdict
 from review.retraining import switching
 from tests.review.moderation.factories import make_pair
 from tests.review.retraining.helpers import MODELS, judge
@@ -49,10 +49,27 @@ def test_no_precision_is_claimed_for_scores_that_nobody_has_judged(live, moderat
     assert admin.get(f"{MODELS}{live.pk}/preview/", {"threshold": 0.05}).json()["precision"] is None
 
 
-def test_the_admin_moves_the_threshold_and_the_audit_share(live, admin):
+def test_the_admin_moves_the_thresholds_and_the_audit_share(live, admin):
+    url = f"/training/models/{live.pk}/threshold/"
     assert admin.patch(f"{MODELS}{live.pk}/", {"threshold": 1.5}, format="json").status_code == 400
-    assert "Threshold:" in admin.post(f"/training/models/{live.pk}/threshold/", {"threshold": "nan"}, follow=True).text
-    admin.post(f"/training/models/{live.pk}/threshold/", {"threshold": 0.7})
+    assert "Same photo threshold:" in admin.post(url, {"same_photo_threshold": "nan"}, follow=True).text
+    admin.post(url, {"same_photo_threshold": 0.7, "same_product_threshold": 0.6})
     admin.patch(f"{MODELS}{live.pk}/", {"audit_share": 0.2}, format="json")
     live.refresh_from_db()
-    assert (live.threshold, live.audit_share) == (0.7, 0.2)
+    assert (live.thresholds, live.audit_share) == ((0.7, 0.6), 0.2)
+
+
+def test_the_api_moves_both_thresholds_or_one(live, admin):
+    def patched(**body):
+        model = admin.patch(f"{MODELS}{live.pk}/", body, format="json").json()
+        return [model[name] for name in ("threshold", "same_photo_threshold", "same_product_threshold")]
+
+    assert patched(threshold=0.8) == [0.8, 0.8, 0.8]
+    assert patched(same_product_threshold=0.3) == [0.3, 0.8, 0.3]
+
+
+def test_a_preview_counts_each_kind_against_its_own_threshold(live, admin):
+    for kind in ("same-photo", "same-product", "same-product"):
+        CandidatePair.objects.filter(pk=make_pair(model=live.pk, score=0.85).pk).update(match_kind=kind)
+    for name, queue in (("same_photo_threshold", 2), ("same_product_threshold", 1)):
+        assert admin.get(f"{MODELS}{live.pk}/preview/", {name: 0.9}).json()["queue"] == queue
