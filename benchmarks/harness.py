@@ -55,7 +55,7 @@ class Run:
     peak_mb: float
 
     @classmethod
-    def of(cls, seconds: float, usage: resource.struct_rusage) -> "Run":
+    def of(cls, seconds: float, usage: resource.struct_rusage) -> Run:
         return cls(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from django.conf import settings
 from django.core.exceptions import PermissionDenied
@@ -15,8 +15,6 @@ from rest_framework.permissions import BasePermission
 if TYPE_CHECKING:
     from rest_framework.request import Request
     from rest_framework.views import APIView
-
-View = TypeVar("View", bound=Callable[..., HttpResponseBase])
 
 
 class Role(models.TextChoices):
@@ -32,7 +30,7 @@ def has_role(user: object, *roles: Role) -> bool:
     return getattr(user, "role", None) in roles
 
 
-def role_required(*roles: Role) -> Callable[[View], View]:
+def role_required[View: Callable[..., HttpResponseBase]](*roles: Role) -> Callable[[View], View]:
     """Sends visitors to the sign-in page, and answers 403 to other roles."""
 
     def decorate(view: View) -> View:
@@ -60,7 +58,7 @@ class RolePermission(BasePermission):
     roles: ClassVar[tuple[Role, ...]]
     message = "Your role may not do this."
 
-    def has_permission(self, request: "Request", view: "APIView") -> bool:
+    def has_permission(self, request: Request, view: APIView) -> bool:
         return has_role(request.user, *self.roles)
 
 

@@ -9,7 +9,6 @@ from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
-from typing import TypeVar
 
 from django.conf import settings
 from django.core.files.base import ContentFile
@@ -22,11 +21,10 @@ FLUSHERS = 8  # A slow disk serves those who wait together in one go.
 REMOTE_THREADS = 12
 SWEPT_AT_ONCE = 500
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
-
-def on_storage(work: Callable[[Item], Result], items: Sequence[Item], local_threads: int = 1) -> list[Result]:
+def on_storage[Item, Result](
+    work: Callable[[Item], Result], items: Sequence[Item], local_threads: int = 1
+) -> list[Result]:
     """Works on many files at once if they are remote. On a disk there is little to wait for, and threads cost time."""
     threads = min(len(items), local_threads if is_local() else REMOTE_THREADS)
     if threads < 2:

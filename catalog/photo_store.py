@@ -46,11 +46,11 @@ class Upload:
     read: Callable[[], bytes]  # May be called again, and may raise UnreadablePhoto.
 
     @classmethod
-    def of_bytes(cls, name: str, data: bytes) -> "Upload":
+    def of_bytes(cls, name: str, data: bytes) -> Upload:
         return cls(name, lambda: data)
 
     @classmethod
-    def of_file(cls, name: str, file: IO[bytes]) -> "Upload":
+    def of_file(cls, name: str, file: IO[bytes]) -> Upload:
         def read() -> bytes:
             file.seek(0)
             return file.read(MAX_BYTES + 1)  # One byte past the limit is enough for the decoder to refuse it.

@@ -19,7 +19,7 @@ class Home:
     path: Path
 
     @classmethod
-    def from_environment(cls) -> "Home":
+    def from_environment(cls) -> Home:
         return cls(Path(os.environ.get("DEDUP_HOME") or platformdirs.user_data_path("dedup")).expanduser().resolve())
 
     @property

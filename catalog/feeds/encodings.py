@@ -3,7 +3,6 @@
 import codecs
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
 
 from catalog.feeds import values
 from catalog.feeds.questions import ENCODING, Ask, Question, Unanswered, answer_to, key_of
@@ -31,10 +30,8 @@ ENCODINGS = {
 }
 EXAMPLE_BYTES = 160
 
-Result = TypeVar("Result")
 
-
-def decoded(read: Callable[[str], Result], ask: Ask, *, what: str, file: str, subject: bytes) -> Result:
+def decoded[Result](read: Callable[[str], Result], ask: Ask, *, what: str, file: str, subject: bytes) -> Result:
     """`read` as UTF-8, which text in another encoding all but never is. The `subject` tells a like file later."""
     try:
         return read("utf-8")

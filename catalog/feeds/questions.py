@@ -91,7 +91,7 @@ class Reply:
             io.TextIOWrapper(io.BytesIO(), name := codecs.lookup(self.encoding or "utf-8").name)
             if name in _NOT_FOR_FILES:
                 raise LookupError(name)
-        except (LookupError, ValueError):
+        except LookupError, ValueError:
             raise FeedError(f"“{self.encoding}” is no encoding. Name one such as gb18030 or cp1252.") from None
         if unknown := set(self.columns.values()) - ROLES.keys():
             raise FeedError(f"“{min(unknown)}” is not something a column can be. Choose from {', '.join(ROLES)}.")

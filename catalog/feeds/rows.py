@@ -34,7 +34,7 @@ class RichCell(str):
     link: str
     pictures: Sequence[str]
 
-    def __new__(cls, text: str, link: str = "", pictures: Sequence[str] = ()) -> "RichCell":
+    def __new__(cls, text: str, link: str = "", pictures: Sequence[str] = ()) -> RichCell:
         cell = super().__new__(cls, text or link or "(picture)")
         cell.link, cell.pictures = link, pictures
         return cell
@@ -62,7 +62,7 @@ class Row:
     def place_of(self, photo: str) -> Place:
         return self.photo_places.get(photo, self.place)
 
-    def absorb(self, later: "Row") -> None:
+    def absorb(self, later: Row) -> None:
         """Adds a later row of the same product."""
         if self.kind is later.kind is Kind.MAIN and self.details.get("title") != later.details.get("title"):
             raise ValueError(f"Row {self.place.row} already gives this SKU to a product with another title.")

@@ -144,7 +144,7 @@ def _date_readings(value: str, day_first: bool | None) -> set[datetime]:
         else:
             moments = [_parse_date(value, order) for order in (False, True) if day_first in (None, order)]
         in_utc = {moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC) for moment in moments}
-    except (ValueError, ArithmeticError):
+    except ValueError, ArithmeticError:
         return set()
     return in_utc if all(1900 <= moment.year < 2200 for moment in in_utc) else set()
 

@@ -45,7 +45,7 @@ def sheets(file: IO[bytes], name: str) -> list[tuple[str, Records]]:
 def _reporting_damage() -> Iterator[None]:
     try:
         yield
-    except (FeedError, MemoryError):
+    except FeedError, MemoryError:
         raise
     except Exception as error:  # openpyxl reports damage as whatever its ZIP and XML readers happen to raise.
         raise FeedError(f"The workbook is damaged ({error}). Open it and save it again.") from error

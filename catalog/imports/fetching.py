@@ -84,7 +84,7 @@ class Fetcher:
             adapter.poolmanager.pool_classes_by_scheme = POOLS
 
     @classmethod
-    def of_site(cls, paces: Mapping[str, Any] | None = None) -> "Fetcher":
+    def of_site(cls, paces: Mapping[str, Any] | None = None) -> Fetcher:
         return cls(settings.FETCH_PER_HOST, settings.FETCH_PRIVATE_HOSTS, paces)
 
     def start(self, url: str, known: Validators | None = None, wanted: Wanted = PHOTO) -> Future[Download]:
@@ -155,7 +155,7 @@ class Fetcher:
                         response.raw.release_conn()
                         return Download(None, known)
                     return Download(self._body(response, wanted), _validators(url, response))
-            except (InvalidIPAddress, ValueError):
+            except InvalidIPAddress, ValueError:
                 raise
             except requests.exceptions.SSLError:
                 raise UnreadablePhoto("the server's HTTPS certificate or connection is not valid") from None

@@ -54,7 +54,7 @@ def run_turn(import_id: int, turn: int) -> bool:
         healthy = True
         try:
             _advance(job, _watcher(job))
-        except (PhotoPurged, _Ended):
+        except PhotoPurged, _Ended:
             pass  # The next turn stores the photo again.
         except FeedError as error:
             end_import(job, error=str(error))

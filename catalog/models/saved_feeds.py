@@ -1,5 +1,3 @@
-from __future__ import annotations
-
 from datetime import datetime, time
 from typing import Any
 from urllib.parse import urlsplit

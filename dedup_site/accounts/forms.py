@@ -1,5 +1,5 @@
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from django import forms
 from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
@@ -9,10 +9,8 @@ from catalog.access import Role
 from catalog.models import Merchant
 from dedup_site.accounts.models import ApiToken, User
 
-Result = TypeVar("Result")
 
-
-def submit(form: forms.BaseForm, service: Callable[..., Result], **arguments: Any) -> Result | None:
+def submit[Result](form: forms.BaseForm, service: Callable[..., Result], **arguments: Any) -> Result | None:
     """Calls the service with a valid form's data. What it refuses is shown on the form."""
     if form.is_valid():
         try:

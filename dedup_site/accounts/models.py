@@ -9,16 +9,16 @@ from catalog.access import STAFF, Role
 
 
 class UserManager(BaseUserManager["User"]):
-    def get_by_natural_key(self, username: str | None) -> "User":
+    def get_by_natural_key(self, username: str | None) -> User:
         return self.get(username__iexact=username)
 
-    def create_user(self, username: str, password: str | None = None, role: str = Role.MERCHANT) -> "User":
+    def create_user(self, username: str, password: str | None = None, role: str = Role.MERCHANT) -> User:
         user = self.model(username=username, role=role)
         user.set_password(password)
         user.save()
         return user
 
-    def create_superuser(self, username: str, password: str | None = None) -> "User":
+    def create_superuser(self, username: str, password: str | None = None) -> User:
         """Called by Django's `createsuperuser`."""
         return self.create_user(username, password, Role.ADMIN)
 

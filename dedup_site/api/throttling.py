@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class PerUserThrottle(BaseThrottle):
     """One counter a minute. DRF's own throttles rewrite a list of every request, which is slow at these rates."""
 
-    def allow_request(self, request: Request, view: "APIView") -> bool:
+    def allow_request(self, request: Request, view: APIView) -> bool:
         key = f"dedup:requests:{request.user.pk}:{int(time.time() // 60)}"
         try:
             with valkey().pipeline(transaction=False) as pipeline:

@@ -58,7 +58,7 @@ def verified_manifest(path: Path) -> dict[str, Any]:
                 checksum.update(_digest(name, file))
     except OSError as error:
         raise BackupError(f"Cannot read {path}: {error.strerror or error}") from error
-    except (tarfile.TarError, EOFError, ValueError):
+    except tarfile.TarError, EOFError, ValueError:
         manifest = None
     if not isinstance(manifest, dict) or not isinstance(manifest.get("format"), int):
         raise BackupError(f"{path} is not a dedup backup, or its end is missing.")

@@ -51,7 +51,7 @@ def write(ledger: Path, entries: Iterable[Entry]) -> None:
 def read(ledger: Path) -> list[Entry]:
     try:
         return [Entry(**fields) for fields in json.loads(ledger.read_text())]
-    except (FileNotFoundError, ValueError):
+    except FileNotFoundError, ValueError:
         return []
 
 

@@ -24,7 +24,7 @@ class Canvas:
     from_source: Transform = field(default_factory=lambda: np.eye(3))
 
     @classmethod
-    def of(cls, pixels: Pixels) -> "Canvas":
+    def of(cls, pixels: Pixels) -> Canvas:
         cutout = find_cutout(pixels)
         return cls(pixels, np.full(pixels.shape[:2], 255, np.uint8) if cutout is None else cutout, cutout is not None)
 

@@ -27,7 +27,7 @@ class Carton:
     end: Pixels
 
     @classmethod
-    def printed(cls, picture: Canvas, brand: int, flavour: int) -> "Carton":
+    def printed(cls, picture: Canvas, brand: int, flavour: int) -> Carton:
         """A brand fixes the shape, the layout and most colours; a flavour its own colour, name and picture."""
         layout, taste = np.random.default_rng(brand), np.random.default_rng(flavour)
         width = round(_HEIGHT * log_uniform(layout, 0.36, 0.8))

@@ -21,7 +21,7 @@ class Studio:
     shadow: tuple[float, float, float]  # Across, down, and how dark.
 
     @classmethod
-    def chosen(cls, random: Random) -> "Studio":
+    def chosen(cls, random: Random) -> Studio:
         side = int(random.integers(256, 321))
         size = round(side * random.choice([1, 0.8, 0.75, 0.7, 0.67])), side
         level = random.choice([255, random.uniform(222, 250), random.uniform(150, 235)], p=[0.15, 0.65, 0.2])
@@ -33,7 +33,7 @@ class Studio:
         shadow = *random.normal(0, 3, 2), random.uniform(0, 0.3) * (random.random() < 0.7)
         return cls(size[:: random.choice([1, -1], p=[0.9, 0.1])], sweep, random.uniform(0.45, 0.92), 0.5, shadow)
 
-    def for_small_goods(self, random: Random) -> "Studio":
+    def for_small_goods(self, random: Random) -> Studio:
         """Shoes and bags stand low in a frame that was made for dresses."""
         return replace(self, filling=random.uniform(0.28, 0.6), height=random.uniform(0.3, 0.9))
 

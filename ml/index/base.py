@@ -1,7 +1,7 @@
 """What every index has in common."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 import faiss
 import numpy as np
@@ -11,7 +11,6 @@ from ml.parallel import in_parallel
 
 Ids = NDArray[np.int64]
 Vectors = NDArray[np.floating[Any]]
-Id = TypeVar("Id", int, Ids)
 Neighbours = tuple[NDArray[np.float32], Ids]
 
 NO_ID = -1
@@ -33,12 +32,12 @@ def panel_ids(photo: int, count: int) -> Ids:
     return photo + (np.arange(1, count + 1) << _PANEL_BITS)
 
 
-def panel_of(ids: Id) -> Id:
+def panel_of[Id: (int, Ids)](ids: Id) -> Id:
     """0 for a whole photo. A photo's id may be negative."""
     return (ids + (1 << _PANEL_BITS - 1)) >> _PANEL_BITS
 
 
-def photo_of(ids: Id) -> Id:
+def photo_of[Id: (int, Ids)](ids: Id) -> Id:
     return ids - (panel_of(ids) << _PANEL_BITS)
 
 

@@ -35,7 +35,7 @@ class Inspector:
         wanted = ids.tolist()
         if rows := [row for row, photo in enumerate(wanted) if photo not in self._near]:
             found = neighbours_of(self._gallery.search, ids[rows], vectors[rows])
-            self._near.update(zip(ids[rows].tolist(), map(Neighbours, *found), strict=True))
+            self._near.update(zip(ids[rows].tolist(), map(Neighbours, *found, strict=True), strict=True))
         return Neighbours(*map(np.array, zip(*(self._near[photo] for photo in wanted), strict=True)))
 
     def context(self, pairs: Sequence[Pair]) -> Table:
@@ -47,7 +47,7 @@ class Inspector:
         batches = self.batches(pairs)
         return joined([each.context | measures_of(list(each.compare(np.arange(len(each.pairs))))) for each in batches])
 
-    def batches(self, pairs: Sequence[Pair]) -> Iterator["Batch"]:
+    def batches(self, pairs: Sequence[Pair]) -> Iterator[Batch]:
         for start in range(0, len(pairs), _SCREENED_AT_ONCE):
             chunk = pairs[start : start + _SCREENED_AT_ONCE]
             ids, places = np.unique(chunk, return_inverse=True)

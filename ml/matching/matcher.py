@@ -35,7 +35,7 @@ class Match:
     evidence: Evidence | None = None  # None where the pair was ruled out without its pixels.
 
     @classmethod
-    def of_one_file(cls, a: int, b: int) -> "Match":
+    def of_one_file(cls, a: int, b: int) -> Match:
         return cls(a, b, 1, 1, MatchKind.SAME_PHOTO, flagged=True, is_sure=True, evidence=IDENTICAL)
 
 

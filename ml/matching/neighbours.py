@@ -27,10 +27,10 @@ class Neighbours(NamedTuple):
     similarities: Floats
     ids: NDArray[np.int64]
 
-    def take(self, rows: ArrayLike) -> "Neighbours":
+    def take(self, rows: ArrayLike) -> Neighbours:
         return Neighbours(*(each[np.asarray(rows)] for each in self))
 
-    def without(self, ids: ArrayLike) -> "Neighbours":
+    def without(self, ids: ArrayLike) -> Neighbours:
         """Each row less its entry of `ids`, or else less its farthest."""
         others = np.argsort(self.ids == np.asarray(ids)[:, None], axis=1, kind="stable")[:, :-1]
         return Neighbours(np.take_along_axis(self.similarities, others, 1), np.take_along_axis(self.ids, others, 1))

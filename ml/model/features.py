@@ -34,10 +34,10 @@ class Features:
 
     vectors: Floats  # (N, D), unit length
     records: NDArray[np.void]  # (N,) of `record_type`
-    panels: dict[int, "Features"] = field(default_factory=dict)  # By row, for the few photos that have any.
+    panels: dict[int, Features] = field(default_factory=dict)  # By row, for the few photos that have any.
 
     @classmethod
-    def join(cls, parts: Sequence["Features"]) -> "Features":
+    def join(cls, parts: Sequence[Features]) -> Features:
         joined, start = parts[0].room_for(sum(map(len, parts))), 0
         for part in parts:
             joined.put(start, part)
@@ -47,21 +47,21 @@ class Features:
     def __len__(self) -> int:
         return len(self.vectors)
 
-    def take(self, rows: ArrayLike) -> "Features":
+    def take(self, rows: ArrayLike) -> Features:
         indices = np.asarray(rows, np.intp)
         panels = {new: self.panels[old] for new, old in enumerate(indices.tolist()) if old in self.panels}
         return Features(self.vectors[indices], self.records[indices], panels)
 
-    def between(self, start: int, stop: int) -> "Features":
+    def between(self, start: int, stop: int) -> Features:
         """Shares their memory."""
         panels = {row - start: own for row, own in self.panels.items() if start <= row < stop}
         return Features(self.vectors[start:stop], self.records[start:stop], panels)
 
-    def room_for(self, count: int) -> "Features":
+    def room_for(self, count: int) -> Features:
         """Rows of this kind to `put` parts into, without holding all the parts too."""
         return Features(np.empty((count, self.vectors.shape[1]), np.float32), np.empty(count, self.records.dtype))
 
-    def put(self, start: int, part: "Features") -> None:
+    def put(self, start: int, part: Features) -> None:
         rows = slice(start, start + len(part))
         self.vectors[rows], self.records[rows] = part.vectors, part.records
         self.panels.update({start + row: own for row, own in part.panels.items()})

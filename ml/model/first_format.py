@@ -13,7 +13,8 @@ CUTOFFS = Cutoffs(screen_from=0.06, inspect_from=0.1)
 _CROWD = [f"crowd_{rank}" for rank in (0, 1, 3, 8, 18)]
 _SIDES = [f"{side}_{name}" for side in ("less", "more") for name in ("rank", *_CROWD, "size", "doubt")]
 _MEASURES = """copy_logit same_shot_logit cell_likeness cells_agreeing points_agreeing correlation log_mismatch
-    detail_agreement colour_difference zoom less_plain more_plain palette_gap_by_area palette_gap_by_presence keypoints"""
+    detail_agreement colour_difference zoom less_plain more_plain palette_gap_by_area palette_gap_by_presence
+    keypoints"""
 
 
 def load_stages(folder: Path, blocks: list[int]) -> Stages:

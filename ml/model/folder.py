@@ -42,7 +42,7 @@ class Manifest:
     format: int = FORMAT
 
     @classmethod
-    def load(cls, folder: Path) -> "Manifest":
+    def load(cls, folder: Path) -> Manifest:
         stored = json.loads((folder / MANIFEST).read_bytes())
         if stored["format"] == 1:
             thresholds, cutoffs = Thresholds(*[stored.pop("threshold")] * 2), first_format.CUTOFFS
@@ -103,7 +103,7 @@ class Model:
         panels = {row: self._unpacked(each[size:]) for row, each in enumerate(packed) if len(each) > size}
         return replace(self._unpacked(b"".join(each[:size] for each in packed)), panels=panels)
 
-    def changed(self, *, head: Head | None = None, stages: Stages | None = None, **manifest: Any) -> "Model":
+    def changed(self, *, head: Head | None = None, stages: Stages | None = None, **manifest: Any) -> Model:
         """The same networks, with other last layers or manifest fields. Nothing is written until it is saved."""
         other = copy.copy(self)
         other.head, other.manifest = head or self.head, replace(self.manifest, **manifest)
@@ -111,7 +111,7 @@ class Model:
             other.stages = stages
         return other
 
-    def save(self, folder: Path) -> "Model":
+    def save(self, folder: Path) -> Model:
         folder.mkdir(parents=True, exist_ok=True)
         for name in _NETWORK_FILES * (folder != self.folder):
             shutil.copyfile(self.folder / name, folder / name)

@@ -16,7 +16,7 @@ class Head:
     matrix: Floats  # (P, D)
 
     @classmethod
-    def load(cls, path: Path) -> "Head":
+    def load(cls, path: Path) -> Head:
         with np.load(path) as stored:
             return cls(stored["mean"], stored["spread"], stored["matrix"])
 

@@ -26,7 +26,7 @@ class Scorer:
     bias: Floats  # ()
 
     @classmethod
-    def load(cls, path: Path, **missing: Any) -> "Scorer":
+    def load(cls, path: Path, **missing: Any) -> Scorer:
         with np.load(path) as stored:
             fields = missing | dict(stored)
         return cls(**fields | {"names": [str(name) for name in fields["names"]]})

@@ -26,7 +26,7 @@ class ChartProbe:
     bias: Floats  # ()
 
     @classmethod
-    def load(cls, path: Path) -> "ChartProbe":
+    def load(cls, path: Path) -> ChartProbe:
         with np.load(path) as stored:
             return cls(**stored)
 
@@ -46,7 +46,7 @@ class Stages:
     charts: ChartProbe
 
     @classmethod
-    def load(cls, folder: Path) -> "Stages":
+    def load(cls, folder: Path) -> Stages:
         *scorers, charts = (folder / name for name in STAGE_FILES)
         gate, screen, same_photo, same_product = map(Scorer.load, scorers)
         return cls(gate, screen, same_photo, same_product, ChartProbe.load(charts))

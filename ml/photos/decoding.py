@@ -108,7 +108,7 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
     try:
         with Image.open(io.BytesIO(data), formats=FORMATS) as image:
             yield image
-    except (UnreadablePhoto, MemoryError):
+    except UnreadablePhoto, MemoryError:
         raise
     except Image.DecompressionBombError as error:
         raise UnreadablePhoto(_TOO_MANY_PIXELS) from error
@@ -194,7 +194,7 @@ def _orientation(image: Image.Image) -> int:
         exif = Image.Exif()
         exif.load(image.info["exif"])
         return int(exif.get(_ORIENTATION_TAG, 1))
-    except (SyntaxError, ValueError, TypeError, struct.error):
+    except SyntaxError, ValueError, TypeError, struct.error:
         return 1
 
 

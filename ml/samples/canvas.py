@@ -99,7 +99,7 @@ class Canvas:
         )
         blend(self.pixels, plain(colour), np.asarray(mask))
 
-    def add(self, outline: Outline, surface: "Canvas | Colour", light: Light | None = None) -> None:
+    def add(self, outline: Outline, surface: Canvas | Colour, light: Light | None = None) -> None:
         """Cut a part out of `surface`, light it, round off its edges and lay it on top."""
         mask = np.zeros((SIDE, SIDE), np.uint8)
         cv2.fillPoly(mask, [_fixed_point(outline)], (255,), cv2.LINE_AA, _SUBPIXEL_BITS)

@@ -13,13 +13,11 @@ from multiprocessing.process import BaseProcess
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 from ml.model.folder import Model
 from ml.model.runtime import openvino
 from ml.parallel import use_threads
-
-Result = TypeVar("Result")
 
 _TASKS_IN_HAND = 2
 
@@ -68,7 +66,7 @@ class Workers:
             process.join()
             pipe.close()
 
-    def submit(self, work: Callable[..., Result], arguments: Callable[[], Sequence[object]]) -> Future[Result]:
+    def submit[Result](self, work: Callable[..., Result], arguments: Callable[[], Sequence[object]]) -> Future[Result]:
         """Runs `work(model, *arguments())`. They are made only when a worker is free, so a long queue stays small."""
         return self._callers.submit(lambda: self._call(work, arguments()))
 
@@ -81,13 +79,13 @@ class Workers:
             process.start()
         self._processes.append(process)
 
-    def _call(self, work: Callable[..., Result], arguments: Sequence[object]) -> Result:
+    def _call[Result](self, work: Callable[..., Result], arguments: Sequence[object]) -> Result:
         if not self._processes:
             return work(self._model, *arguments)
         line = self._idle.get()
         try:
             result, error = line.ask((work, arguments))
-        except (EOFError, OSError):
+        except EOFError, OSError:
             raise ChildProcessError("a worker process was killed, perhaps for lack of memory") from None
         finally:
             self._idle.put(line)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Collection, Sequence
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from django.db import connection
 from django.db.models import QuerySet
@@ -24,7 +24,6 @@ EMBED_BATCH = 64
 PIXELS_KEPT = 384  # A batch's own photos, most of whose pairs come next. At most 120 MB.
 ATTEMPTS = 5
 
-T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 
@@ -32,7 +31,7 @@ class PhotosLost(OSError):
     """Photos were deleted, or proved unreadable, during the work. They have left the index, so it can be redone."""
 
 
-def despite_lost_photos(work: Callable[[], T]) -> T:
+def despite_lost_photos[T](work: Callable[[], T]) -> T:
     for _ in range(ATTEMPTS - 1):
         try:
             return work()
@@ -161,5 +160,5 @@ def _files_of(ids: Collection[int]) -> QuerySet[Photo]:
 def _small_pixels(photo: Photo) -> Pixels | None:
     try:
         return photo.small_pixels()
-    except (FileNotFoundError, UnreadablePhoto):
+    except FileNotFoundError, UnreadablePhoto:
         return None

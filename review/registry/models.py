@@ -51,7 +51,7 @@ class ModelVersion(models.Model):
     def thresholds(self) -> Thresholds:
         return Thresholds(self.threshold, self.product_threshold)
 
-    def load(self) -> "Model":
+    def load(self) -> Model:
         from review.registry.versions import load_model
 
         return load_model(self)

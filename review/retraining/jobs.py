@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
@@ -12,7 +12,6 @@ from review.retraining.models import Activation, Job, TrainingRun
 
 ATTEMPTS = 3
 
-J = TypeVar("J", TrainingRun, Activation)
 Status = Job.Status
 logger = logging.getLogger(__name__)
 
@@ -21,7 +20,7 @@ class Stopped(Exception):
     """The job was cancelled, or handed to another worker."""
 
 
-def run_next(kind: type[J], lock: Lock, work: Callable[[J], None]) -> bool:
+def run_next[J: (TrainingRun, Activation)](kind: type[J], lock: Lock, work: Callable[[J], None]) -> bool:
     """Returns whether there was a job to take."""
     with holding(lock, wait=False) as held:
         job = kind.objects.filter(status=Status.QUEUED).order_by("pk").first() if held else None
@@ -37,7 +36,7 @@ def run_next(kind: type[J], lock: Lock, work: Callable[[J], None]) -> bool:
             ending = {"status": Status.DONE, "stage": ""}
         except Stopped:
             return True
-        except (OperationalError, InterfaceError):
+        except OperationalError, InterfaceError:
             raise  # The database is away. The sweep queues the job again when it is back.
         except Exception as error:
             logger.exception("job failed", extra={"job": str(job)})
@@ -46,7 +45,7 @@ def run_next(kind: type[J], lock: Lock, work: Callable[[J], None]) -> bool:
         return True
 
 
-def save(job: J, **fields: Any) -> None:
+def save[J: (TrainingRun, Activation)](job: J, **fields: Any) -> None:
     """Writes the fields, or raises `Stopped`."""
     if not type(job).objects.filter(**_still_ours(job)).update(**fields):
         raise Stopped
@@ -54,7 +53,7 @@ def save(job: J, **fields: Any) -> None:
         setattr(job, name, value)
 
 
-def recover(kind: type[J], lock: Lock) -> bool:
+def recover[J: (TrainingRun, Activation)](kind: type[J], lock: Lock) -> bool:
     """Returns whether a job is waiting with no worker on it."""
     if not kind.objects.filter(status__in=Job.UNFINISHED).exists():
         return False

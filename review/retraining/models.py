@@ -100,5 +100,5 @@ class Schedule(models.Model):
         return "Retraining schedule"
 
     @classmethod
-    def current(cls) -> "Schedule":
+    def current(cls) -> Schedule:
         return cls.objects.filter(pk=1).first() or cls(pk=1)

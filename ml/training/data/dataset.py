@@ -32,7 +32,7 @@ class LabelledPhoto:
     source: str = ""
 
     @classmethod
-    def of(cls, pixels: Pixels, product: str, style: str = "", source: str = "") -> "LabelledPhoto":
+    def of(cls, pixels: Pixels, product: str, style: str = "", source: str = "") -> LabelledPhoto:
         return cls(Canvas.of(pixels), product, style or product, source)
 
 

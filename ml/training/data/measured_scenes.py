@@ -25,11 +25,11 @@ class Rows(NamedTuple):
     folds: np.ndarray
 
     @classmethod
-    def join(cls, parts: Sequence["Rows"]) -> "Rows":
+    def join(cls, parts: Sequence[Rows]) -> Rows:
         inputs, *columns = zip(*parts, strict=True)
         return cls(joined(inputs), *map(np.concatenate, columns))
 
-    def take(self, rows: np.ndarray) -> "Rows":
+    def take(self, rows: np.ndarray) -> Rows:
         return Rows(rows_of(self.inputs, rows), *(column[rows] for column in self[1:]))
 
 

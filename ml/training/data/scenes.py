@@ -29,7 +29,7 @@ class Exhibit:
     source: str
 
     @classmethod
-    def of(cls, pixels: Pixels, photo: LabelledPhoto) -> "Exhibit":
+    def of(cls, pixels: Pixels, photo: LabelledPhoto) -> Exhibit:
         return cls(encode_jpeg(pixels, 93), photo.product, photo.style, photo.source)
 
 

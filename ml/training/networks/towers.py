@@ -56,14 +56,14 @@ class Tower(keras.Model):
         local = unit(ops.reshape(ops.cast(local, "float32"), (-1, GRID**2, LOCAL_DIMENSIONS)))
         return Description(ops.concatenate(blocks, axis=-1), local, logits[..., 0])
 
-    def inherit(self, elder: "Tower") -> None:
+    def inherit(self, elder: Tower) -> None:
         """Starts each convolution from the elder's one in the same place, if it has the same shape."""
         layers = zip(self.layers, elder.layers, strict=True)
         for own, other in (pair for parts in layers for pair in zip(*map(convs_of, parts), strict=False)):
             if own.kernel.shape == other.kernel.shape:
                 own.set_weights(other.get_weights())
 
-    def new_projection(self) -> "Projection":
+    def new_projection(self) -> Projection:
         return Projection(sum(self.block_sizes), DIMENSIONS if self.trunk_name == "mobilenet" else DIMENSIONS // 2)
 
 

@@ -72,7 +72,7 @@ def refit(
     guesses = np.random.default_rng(0).random(len(truths)) < old_scores
     scores, labels = stages.scores(inputs), np.where(np.isnan(truths), guesses, truths)
     thresholds = Thresholds(
-        *map(_recalibrated, model.thresholds, (curve(scores[rows], labels[rows]) for rows in kinds))
+        *map(_recalibrated, model.thresholds, (curve(scores[rows], labels[rows]) for rows in kinds), strict=True)
     )
     record = {**model.manifest.training, "refit": {"verdicts": len(judged), "photos": examples.own}}
     return model.changed(head=head, stages=stages, thresholds=thresholds, training=record).save(out)

@@ -86,15 +86,15 @@ def _photo_is_usable(side: str) -> IsNull:
 
 
 class VerdictQuerySet(models.QuerySet["Verdict"]):
-    def standing(self) -> "VerdictQuerySet":
+    def standing(self) -> VerdictQuerySet:
         """Verdicts that settle their pair: neither unsure nor withdrawn."""
         return self.filter(stands=True).exclude(decision=Decision.UNSURE)
 
-    def seen(self) -> "VerdictQuerySet":
+    def seen(self) -> VerdictQuerySet:
         """Standing verdicts on pairs that a person looked at."""
         return self.standing().exclude(source__in=Verdict.UNSEEN_SOURCES)
 
-    def labels(self) -> "VerdictQuerySet":
+    def labels(self) -> VerdictQuerySet:
         """Verdicts fit to learn from: seen, undisputed, and about two stored photos that are no placeholders."""
         appealed = Appeal.objects.values("dossier")
         return (

@@ -22,7 +22,7 @@ class Match(models.TextChoices):
 
 
 class PairQuerySet(models.QuerySet["CandidatePair"]):
-    def pending(self) -> "PairQuerySet":
+    def pending(self) -> PairQuerySet:
         return self.filter(PENDING)
 
 

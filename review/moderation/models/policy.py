@@ -24,7 +24,7 @@ class Policy(models.Model):
         return f"same merchant: {self.same_merchant}, different merchants: {self.cross_merchant}"
 
     @classmethod
-    def current(cls) -> "Policy":
+    def current(cls) -> Policy:
         return cls.objects.order_by("-pk").first() or cls()
 
     def treatment(self, kind: str) -> str:
