@@ -47,6 +47,9 @@ class Columns:
             rank = _photo_order if role == "photos" else best.index
             self._indexes[role] = [index for _, index in sorted((rank(keys[i]), i) for i in _where(roles, role))]
         self._others = [index for index, role in enumerate(roles) if role not in (IGNORE, "photos")]
+        self._status_heading = keys[self._indexes["status"][0]] if "status" in self._indexes else ""
+        # Magento repeats a product for each language of the shop.
+        self._indexes["translation"] = _where(keys, "storeviewcode")
         self.names_merchants = "merchant" in roles
         self._readers: dict[str, Callable[[str], str]] = {"currency": values.currency, "url": values.storefront_url}
         self._relatives: dict[tuple[str, str], _Relative] = {}
@@ -88,7 +91,7 @@ class Columns:
         for index in self._indexes.get("gtin", ())[1:]:  # A UPC and an EAN may each have a column.
             row.barcodes += all_canonical(record.cells[index : index + 1])
         if "status" in self._indexes:
-            _read_status(row, self._cell(record, "status"))
+            _read_status(row, self._cell(record, "status"), self._status_heading)
         return row
 
     def _photos(self, cells: Sequence[str]) -> list[str]:
@@ -113,7 +116,8 @@ class Columns:
             is_child = is_variation or parent.startswith("id:")
             sku, kind, merchant = elder.sku, Kind.CHILD if is_child else Kind.EXTRA, merchant or elder.merchant
         else:
-            sku, kind = own, Kind.MAIN if self._cell(record, "title") or "id" in self._indexes else Kind.EXTRA
+            is_main = (self._cell(record, "title") or "id" in self._indexes) and not self._cell(record, "translation")
+            sku, kind = own, Kind.MAIN if is_main else Kind.EXTRA
         try:
             sku = values.identifier(sku).strip()
         except ValueError as error:
@@ -202,11 +206,11 @@ def _variant_skus(cell: str) -> list[str]:
     return re.findall(r"(?:^|[|,])sku=([^,|]+)", cell) or [sku.strip() for sku in re.split("[,;|]", cell) if sku]
 
 
-def _read_status(row: Row, value: str) -> None:
+def _read_status(row: Row, value: str, heading: str) -> None:
     if not values.is_nothing(value) or row.details.get("title"):  # A row that only adds a photo says nothing.
         row.on_sale = True
         try:
-            row.on_sale = values.is_nothing(value) or values.on_sale(value)
+            row.on_sale = values.is_nothing(value) or values.on_sale(value, heading)
         except ValueError as error:
             _remark(row, "status", value, error)
 

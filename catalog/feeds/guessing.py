@@ -11,7 +11,7 @@ from catalog.feeds.archives import is_named_like_photo
 from catalog.feeds.columns import photos_in
 from catalog.feeds.layouts import NUMBERS, PLAIN, SHOPIFY, Layout
 from catalog.feeds.questions import IGNORE, ROLES, SINGLE_ROLES
-from catalog.feeds.vocabulary import COLUMN_NAMES, GROUP_WORDS, MODEL_WORDS, PHOTO_WORDS
+from catalog.feeds.vocabulary import COLUMN_NAMES, GROUP_WORDS, MODEL_WORDS, OFF_SALE, ON_SALE, PHOTO_WORDS, WITHHELD
 
 UNKNOWN = "The columns are not those of a known export."
 _OTHER_FILE = re.compile(r"\.(pdf|zip|mp[34]|mov|webm|glb|gltf|usdz|docx?|html?)($|[?#])", re.IGNORECASE)
@@ -30,6 +30,10 @@ class _Column:
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if not values.is_nothing(cell)]
+
+    @property
+    def references(self) -> list[str]:
+        return [reference for cell in self.raw if cell for reference in photos_in(cell)]
 
     def mostly(self, test: Callable[[str], object]) -> bool:
         return sum(bool(test(cell)) for cell in self.filled) > 0.8 * len(self.filled)
@@ -73,11 +77,13 @@ class Guess:
         for column in self._columns:
             if column.role == "url" and column.mostly(_is_photo_file):
                 column.role = IGNORE
+        homes = {_home(found) for one in self._columns if one.role == "photos" for found in one.references}
         for column in self._unused():
-            references = [reference for cell in column.raw if cell for reference in photos_in(cell)]
+            references = column.references
             addresses = [one for one in references if values.is_web_address(one) and not _OTHER_FILE.search(one)]
             hints = [column.key, *(address.partition("//")[2].casefold() for address in addresses)]
             is_hinted = addresses and any(re.search(f"{PHOTO_WORDS}|cdn|media", hint) for hint in hints)
+            is_hinted = is_hinted or not homes.isdisjoint(map(_home, addresses))
             if any(map(_is_photo_file, references)) or (is_hinted and not re.search("video|pdf", column.key)):
                 self._give(column, "photos")
         if not self._with("photos"):
@@ -98,7 +104,7 @@ class Guess:
 
     def _find_woocommerce(self) -> None:
         """Its export translates every heading, but not the types or the order: ID, type, SKU, name, published."""
-        if len(self._columns) < 5 or self._columns[0].key != "id":
+        if len(self._columns) < 5 or not self._columns[0].mostly(str.isdigit):
             return
         number, kind, sku, *rest = self._columns
         if kind.mostly(_WOOCOMMERCE_TYPE.fullmatch) and sku.role in (IGNORE, "sku"):
@@ -119,6 +125,8 @@ class Guess:
             for role, test in ("gtin", canonical), ("price", _is_price), ("sku", _is_code):
                 if not self._with(role):
                     self._give(first(test, varied=role == "sku"), role)
+        if not self._with("status"):
+            self._give(next(filter(_says_states, self._unused()), None), "status")
         if not self._with("title"):
             self._give(first(_is_phrase, varied=True) or first(_is_words, varied=True), "title")
         if not self._with("sku") and not self._with("id"):
@@ -175,9 +183,11 @@ class Guess:
         sku, title = self._with("sku"), self._with("title")
         titles: dict[str, dict[str, str]] = defaultdict(dict)
         for cell, own, text in zip(column.cells, sku.cells, title.cells, strict=True) if sku and title else ():
-            if cell not in ("", "0") and text:
+            if cell not in ("", "0"):
                 titles[cell][own] = text.casefold()
-        groups = [list(texts.values()) for texts in titles.values() if len(texts) > 1]
+        # Some shops give only a product's first row its title.
+        groups = [list(filter(None, texts.values())) for texts in titles.values() if len(texts) > 1]
+        groups = list(filter(None, groups))
         return sum(map(_are_alike, groups)) / len(groups) if groups else default
 
     def _check_status(self) -> None:
@@ -201,7 +211,17 @@ def _is_photo_file(reference: str) -> bool:
 
 
 def _holds_addresses(column: _Column) -> bool:
-    return any(values.is_web_address(reference) for cell in column.raw if cell for reference in photos_in(cell))
+    return any(map(values.is_web_address, column.references))
+
+
+def _home(address: str) -> str:
+    """The folder or the script that serves it."""
+    return address.partition("?")[0] if "?" in address else address.rpartition("/")[0]
+
+
+def _says_states(column: _Column) -> bool:
+    words = {values.state_word(cell) for cell in column.filled}
+    return words <= {*ON_SALE, *OFF_SALE} and not words.isdisjoint(WITHHELD)
 
 
 def _is_price(cell: str) -> bool:

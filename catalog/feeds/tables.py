@@ -106,8 +106,9 @@ def find_table(name: str, records: Records) -> Table | None:
     """The header is a known one, or else the first row that is about as wide as any. A title may stand above it."""
     top = [Record(one.place, one.cells[:MAX_COLUMNS]) for one in readable(islice(records(), HEADER_WITHIN))]
     keys = [[values.column_key(cell[:100]) for cell in record.cells] for record in top]
-    for record, spelled in zip(top, keys, strict=True):
-        if layout := recognise(spelled):
+    # Amazon's templates have a row of labels, then one of field names.
+    for record, spelled, below in zip(top, keys, [*keys[1:], []], strict=False):
+        if (layout := recognise(spelled)) and not recognise(below):
             return Table(name, record.cells, layout, partial(_below, record, records))
     widths = [sum(map(bool, spelled)) for spelled in keys]
     wide = [index for index, width in enumerate(widths) if width >= max(2, 0.6 * max(widths))]

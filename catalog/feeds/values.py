@@ -8,7 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 from dateutil import parser as date_parser
 
-from catalog.feeds.vocabulary import OFF_SALE, ON_SALE
+from catalog.feeds.vocabulary import OFF_SALE, ON_SALE, WITHHELD, YES
 
 _NOT_TEXT = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\ud800-\udfff]")
 _EXPONENT = re.compile(r"\d([.,]\d+)?E[+-]\d{1,2}", re.IGNORECASE)
@@ -21,6 +21,7 @@ _CURRENCY_SIGNS = {"€": "EUR", "£": "GBP", "₹": "INR", "₩": "KRW", "US$":
 _SHARED_SIGNS = {"", "$", "¥", "元", "円", "KR", "KR."}  # Each stands for several currencies.
 _BETWEEN_URLS = re.compile(r"[\s,;|]+(?=https?://)", re.IGNORECASE)
 _OPTION_BEFORE_URL = re.compile(r"^[^/=]{1,65}=(?=https?://)", re.IGNORECASE)  # As in eBay's Red=https://…
+_LIST_OF_URLS = re.compile(r"""\[\s*["']https?:""")  # As JSON or Python writes one.
 _TWO_DEFAULTS = datetime(2000, 1, 1), datetime(2004, 3, 3)
 
 
@@ -98,7 +99,7 @@ def _cents(number: str) -> str:
 
 
 def currency(value: str) -> str:
-    value = value.upper()
+    value = folded(value).upper().removesuffix(".")
     if value in _SHARED_SIGNS:
         return ""
     if not re.fullmatch("[A-Z]{3}", code := _CURRENCY_SIGNS.get(value, value)):
@@ -169,11 +170,15 @@ def is_web_address(value: str) -> bool:
     return value[:8].lower().startswith(("http://", "https://"))
 
 
-def on_sale(value: str) -> bool:
-    word = re.sub("[ _.]", "", folded(value).removesuffix(".0"))
+def state_word(value: str) -> str:
+    return re.sub("[ _.]", "", folded(value).removesuffix(".0"))
+
+
+def on_sale(value: str, heading: str = "") -> bool:
+    word = state_word(value)
     if word not in ON_SALE and word not in OFF_SALE:
         raise ValueError("is not known, so the product counts as on sale. Write active or draft")
-    return word in ON_SALE
+    return word not in YES if heading.removeprefix("is") in WITHHELD and word not in WITHHELD else word in ON_SALE
 
 
 def storefront_url(value: str) -> str:
@@ -184,6 +189,8 @@ def storefront_url(value: str) -> str:
 
 def photo_references(cell: str) -> list[str]:
     """Splits a list of URLs, each of which may hold commas. Other text stays whole: it may be one file's name."""
+    if _LIST_OF_URLS.match(cell):
+        cell = "|".join(url for _, url in re.findall(r"""(["'])(.*?)\1""", cell.replace("\\/", "/")))
     cell = text(cell.replace("\n", "|")).strip(" ,;|")
     if is_nothing(cell):
         return []

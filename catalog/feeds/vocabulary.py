@@ -9,8 +9,8 @@ def _words(text: str) -> list[str]:
 COLUMN_NAMES = {
     role: _words(names)
     for role, names in {
-        "sku": """sku productcode itemcode itemnumber itemno articlenumber articleno customlabel stockcode
-            reference ref code ugs référence artikelnummer artikelnr artnr referencia código codigo codice
+        "sku": """sku productcodesku productcode itemcode itemnumber itemno articlenumber articleno customlabel
+            stockcode reference ref code ugs référence artikelnummer artikelnr artnr referencia código codigo codice
             referência kod varenummer артикул код 商品编号 商品编码 商家编码 货号 编号 编码 商品編號 貨號
             商品コード 商品番号 商品管理番号 品番 상품코드 stokkodu ürünkodu""",
         "title": """title name producttitle productname itemtitle itemname posttitle product item nom titre
@@ -29,7 +29,8 @@ COLUMN_NAMES = {
             штрихкод 条形码 条码 商品条码 條碼 jan janコード 바코드 barkod""",
         "category": """category categories catégories catégorie kategorien kategorie categorías categoría categorie
             categorias categoria categorieën kategoria категории категория 分类 类目 分類 カテゴリー 카테고리""",
-        "status": """status poststatus productstatus published visible active enabled publié statut veröffentlicht
+        "status": """status poststatus productstatus published visible productvisible active enabled ispublished
+            isvisible isactive archived isarchived draft isdraft private isprivate publié statut veröffentlicht
             aktiv publicado estado pubblicato stato gepubliceerd opublikowano опубликован статус 已发布 状态
             商品状态 上架状态 狀態 公開済み""",
     }.items()
@@ -40,19 +41,26 @@ PHOTO_WORDS = (
 )
 # These name a product's variants in some shops, and a whole shelf of products in others.
 GROUP_WORDS = r".*parent.*|(product|item|variant|variation)?(group|family|groupe|gruppe|grupo)(id|code|sku|name)?"
-MODEL_WORDS = r"(style|model|modell|modèle|modelo|master)(id|code|no|number|nummer)?|款号|型号|handle"
+MODEL_WORDS = (
+    r"(style|model|modell|modèle|modelo|master|handle)(id|code|no|number|nummer)?|(product|item|listing)id|款号|型号"
+)
 
 # Without their spaces.
-ON_SALE = _words(
-    """1 true yes y active enabled live online public publish published visible listed unlisted onsale available
-    instock outofstock soldout add revise relist wahr ja aktiv veröffentlicht vrai oui actif publié verdadero sí si
-    sim activo publicado attivo ativo actief да активен 是 上架 已上架 在售 出售中 公開"""
+YES = _words("1 true yes y wahr ja vrai oui verdadero sí si sim да 是")
+ON_SALE = YES + _words(
+    """active enabled live online public publish published visible listed unlisted onsale available instock outofstock
+    soldout add revise relist aktiv veröffentlicht actif publié activo publicado attivo ativo actief активен 上架 已上架
+    在售 出售中 公開"""
 )
-OFF_SALE = _words(
-    """0 -1 2 false no n draft archived archive private pending future trash inactive disabled hidden offline
-    unpublished discontinued deleted delete end ended falsch nein entwurf inaktiv archiviert privat faux non
-    brouillon archivé privé inactif falso borrador archivado privado inactivo bozza archiviato rascunho não nee
-    concept нет черновик архив 否 草稿 下架 已下架 仓库中 非公開 下書き"""
+# These say so under any heading.
+WITHHELD = _words(
+    """draft archived private inactive unpublished entwurf inaktiv archiviert privat brouillon archivé privé inactif
+    borrador archivado privado inactivo bozza archiviato rascunho черновик архив 草稿 下架 已下架 仓库中 非公開
+    下書き"""
+)
+OFF_SALE = WITHHELD + _words(
+    """0 -1 2 false no n archive pending future trash disabled hidden offline discontinued deleted delete end ended
+    falsch nein faux non falso não nee concept нет 否"""
 )
 
 # Folders that hold photos, and are no product.

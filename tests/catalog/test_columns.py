@@ -1,5 +1,7 @@
 """What a table's columns are taken for, and when that is in doubt."""
 
+import json
+
 import pytest
 
 from catalog.feeds import delimited, tables
@@ -27,6 +29,7 @@ def as_guessed(feed):
         "ID,Type,UGS,Nom,Publié,Tarif régulier,Images,Parent",
         "ID,Typ,Artikelnummer,Name,Veröffentlicht,Regulärer Preis,Bilder,Übergeordnetes Produkt",
         "ID,Tipo,SKU,Nombre,Publicado,Precio normal,Imágenes,Superior",
+        "Identyfikator,Rodzaj,SKU,Nazwa,Opublikowano,Cena,Obrazki,Nadrzędny",
         "ID,Tyyppi,Tuotetunnus,Nimi,Julkaistu,Normaali hinta,Kuvat,Ylätaso",
     ],
 )
@@ -46,6 +49,7 @@ def test_a_translated_woocommerce_export_is_asked_about_and_guessed_right(header
         f"sku,title,url\nA1,Blue mug,{A}\nA2,Red mug,{B}\n",
         f"sku,nimike,images\nA1,Blue mug,{A}\nA2,Red mug,{B}\n",
         f"id,Artikelnummer,name,images\n7,A1,Blue mug,{A}\n8,A2,Red mug,{B}\n",
+        f"Product ID,Product Name,Product Code/SKU,Product Image URL - 1\n7,Blue mug,A1,{A}\n8,Red mug,A2,{B}\n",
         f"Handle,Title,Image Src,Lifestyle shot\nA1,Blue mug,{A},\nA2,Red mug,,{B}\n",
     ],
 )
@@ -85,6 +89,9 @@ def test_columns_that_change_nothing_raise_no_question(feed):
         f"sku,group_id,title,images\nS,TEE,Tee,{A}\nM,TEE,Red tee,{B}\n",
         f"id,sku,parent_id,title,images\n7,TEE,0,Tee,{A}\n8,S,7,Tee S,{B}\n",
         f'sku,name,additional_images,base_image,configurable_variations\nS,S,,{B},\nTEE,Tee,{B},{A},"sku=S,size=S"\n',
+        f"sku,store_view_code,name,base_image\nTEE,de,Hemd,{B}\nTEE,,Tee,{A}\n",
+        f"Seller SKU,Product Name,Main Image URL,Parent SKU\nitem_sku,item_name,main_image_url,parent_sku\n"
+        f"TEE,Tee,{A},\nS,Tee S,{B},TEE\n",
         f"*Action(SiteID=US),Custom label (SKU),Relationship,*Title,PicURL\nAdd,TEE,,Tee,{A}\n,S,Variation,,Red={B}\n",
     ],
 )
@@ -96,6 +103,37 @@ def test_variants_join_their_parent_in_any_table(feed):
 def test_a_column_that_seems_to_gather_variants_is_asked_about(name):
     feed = f"sku,{name},title,images\nTEE-S,TEE,Plain tee S,{A}\nTEE-M,TEE,Plain tee M,{B}\n"
     assert as_guessed(feed) == {"TEE": ("Plain tee S", [A, B])}
+
+
+@pytest.mark.parametrize(("name", "later_title"), [("product_id", "Tee M"), ("handleId", "")])
+def test_rows_that_share_a_products_number_are_asked_about(name, later_title):
+    feed = f"sku,{name},title,images\n1,77,Tee,{A}\n2,77,{later_title},{B}\n"
+    assert as_guessed(feed) == {"77": ("Tee", [A, B])}
+
+
+def test_addresses_that_do_not_look_like_photos_are_asked_about_if_the_photos_come_from_there():
+    front, back = (f"https://shop.example/get?id={number}" for number in (1, 2))
+    assert as_guessed(f"sku,title,images,back\nA,Mug,{front},{back}\n") == {"A": ("Mug", [front, back])}
+
+
+@pytest.mark.parametrize("cell", [json.dumps([A, B]), json.dumps([A, B]).replace("/", r"\/"), str([A, B])])
+def test_photos_may_be_listed_as_a_program_writes_a_list(cell):
+    assert listings(table(("sku", "title", "images"), ("A", "Mug", cell))) == {"A": ("Mug", [A, B])}
+
+
+@pytest.mark.parametrize(
+    ("name", "on", "off"),
+    [
+        ("visibility", "public", "private"),
+        ("Zustand", "aktiv", "Entwurf"),
+        ("Archived", "no", "yes"),
+        ("is_draft", "0", "1"),
+    ],
+)
+def test_a_column_that_would_take_products_off_sale_is_asked_about(name, on, off):
+    feed = f"sku,title,images,{name}\n1,Mug,{A},{on}\n2,Cap,{B},{off}\n"
+    assert question_about(feed).guess[-1] == "status"
+    assert [row.on_sale for row in read(feed, columns={name: "status"})[0].values()] == [True, False]
 
 
 @pytest.mark.parametrize("name", ["group", "group_id"])
