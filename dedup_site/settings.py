@@ -9,6 +9,7 @@ import django_stubs_ext
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
+from dedup_site import addresses
 from dedup_site.home import Home
 from ml.parallel import CORES
 
@@ -239,8 +240,8 @@ if BEHIND_HTTPS:
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 SENDS_EMAIL = bool(env.str("EMAIL_URL", ""))
-vars().update(env.email_url_config(env.str("EMAIL_URL", "") or "dummymail://"))
-EMAIL_TIMEOUT = 20
+MAILERS = {"default": addresses.mailer(env.str("EMAIL_URL"))} if SENDS_EMAIL else {}
+SILENCED_SYSTEM_CHECKS = ["mail.W001"]  # A site need not send email.
 DEFAULT_FROM_EMAIL = env.str("DEDUP_EMAIL_FROM", f"dedup@{urlsplit(SITE_URL).hostname or 'localhost'}")
 
 METRICS_TOKEN = env.str("DEDUP_METRICS_TOKEN", "")
@@ -294,6 +295,8 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     # Choice sets whose fields share a name, or that go by several.
     "ENUM_NAME_OVERRIDES": {
         "AppealStatus": "review.moderation.models.Appeal.Status",
+        "MatchKind": "review.moderation.models.Match",
+        "FoundMatchKind": "ml.model.questions.MatchKind",
         "PairStatus": "review.moderation.models.CandidatePair.Status",
         "ImportStatus": "catalog.models.FeedImport.Status",
         "ProductStatus": "catalog.models.Status",

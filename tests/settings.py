@@ -16,3 +16,4 @@ atexit.register(shutil.rmtree, os.environ["DEDUP_HOME"], ignore_errors=True)
 from dedup_site.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+MAILERS = {"default": {"BACKEND": "django.core.mail.backends.locmem.EmailBackend"}}

@@ -111,7 +111,7 @@ def report_runs() -> None:
         with transaction.atomic():  # An email that cannot be sent is tried again.
             if job := ended.select_for_update(skip_locked=True, no_key=True).filter(pk=pk).first():
                 job.store(is_reported=True)
-                if job.trouble and job.saved_feed:
+                if job.trouble and job.saved_feed and settings.MAILERS:
                     _mail(job.saved_feed, job)
 
 

@@ -239,7 +239,7 @@ def test_search_reaches_past_titles_that_hold_the_letters_inside_a_word(client, 
     assert skus(client, q="men", page_size=2) == ["0"]
 
 
-@pytest.mark.parametrize("size", [(96, 96), (2000, 1000)])
+@pytest.mark.parametrize("size", [(96, 96), (2000, 1500)])
 def test_a_token_gets_photos_as_fresh_jpegs_without_their_metadata(client, client_as, shop, size):
     exif, file = Image.Exif(), io.BytesIO()
     exif.get_ifd(0x8825)[1] = "N"

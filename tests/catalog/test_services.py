@@ -47,9 +47,9 @@ def test_identical_bytes_are_decoded_and_stored_once(stored_files, monkeypatch):
 def test_a_large_photo_keeps_its_upright_size_and_gets_a_small_copy():
     exif, file = Image.Exif(), io.BytesIO()
     exif[0x0112] = 6
-    Image.open(io.BytesIO(photo_bytes(size=(1200, 600)))).save(file, "JPEG", exif=exif)
+    Image.open(io.BytesIO(photo_bytes(size=(1200, 900)))).save(file, "JPEG", exif=exif)
     photo = photo_of(make_product(photos=[file.getvalue()]))
-    assert (photo.width, photo.height, photo.small_pixels().shape) == (600, 1200, (320, 160, 3))
+    assert (photo.width, photo.height, photo.small_pixels().shape) == (900, 1200, (320, 240, 3))
 
 
 @pytest.mark.parametrize(

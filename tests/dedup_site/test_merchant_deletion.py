@@ -11,6 +11,7 @@ from catalog.models import Merchant, Photo, Product
 from dedup_site.accounts.models import User
 from dedup_site.accounts.tasks import delete_merchants
 from dedup_site.backup.create import stored_files
+from ml.index import base as index_ids
 from ml.photos.decoding import encode_jpeg
 from review import tasks
 from review.index import live_index, snapshots
@@ -70,13 +71,13 @@ def test_photos_and_vectors_go_unless_another_merchant_shows_them(admin, user_as
     anywhere = np.eye(1, version.dimensions, dtype=np.float32)
 
     def found_in(neighbours):
-        return set(neighbours[1][0].tolist()) - {-1}
+        return set(index_ids.photo_of(neighbours[1][0]).tolist()) - {-1}
 
     def searched(number):
         answer = admin.post("/api/v1/search/", {"image": io.BytesIO(encode_jpeg(goods(number)))})
         return {result["product"] for result in answer.json()["results"]}
 
-    assert (len(found_in(live_index.search(version, anywhere, 9))), snapshots.hot_length(version)) == (3, 1)
+    assert (len(found_in(live_index.search(version, anywhere, 99))), snapshots.hot_length(version)) == (3, 1)
     assert searched(0) - {kept.pk} and searched(2) - {kept.pk}
     delete(shop)
 
@@ -86,7 +87,7 @@ def test_photos_and_vectors_go_unless_another_merchant_shows_them(admin, user_as
     assert {name.removesuffix(".small.jpg") for name in stored_files("photos/")} == {photo.original_file}
     for stored in PhotoFeatures.objects, Embedding.objects.exclude(vector=None):
         assert list(stored.values_list("photo", flat=True)) == [photo.pk]
-    assert found_in(live_index.search(version, anywhere, 9)) == {photo.pk}
+    assert found_in(live_index.search(version, anywhere, 99)) == {photo.pk}
     assert searched(0) | searched(1) | searched(2) == {kept.pk}
 
     # The snapshot is written again within the hour, and the old one's files are deleted.
@@ -94,7 +95,7 @@ def test_photos_and_vectors_go_unless_another_merchant_shows_them(admin, user_as
     monkeypatch.setattr(snapshots, "KEEP_SUPERSEDED", timedelta())
     tasks.sweep()
     manifest = IndexSnapshot.objects.get().manifest
-    assert found_in(snapshots.vector_store().open(manifest).search(anywhere, 9)) == {photo.pk}
+    assert found_in(snapshots.vector_store().open(manifest).search(anywhere, 99)) == {photo.pk}
     assert {name.split("/")[1] for name in stored_files("snapshots/")} == {manifest["name"]}
 
 
