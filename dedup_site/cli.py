@@ -24,7 +24,7 @@ The site
   importmodel   add a model folder to the site
 
 With no site
-  scan          find the duplicates in a folder of photos
+  scan          find the duplicates in a folder of photos, a table or a feed
   train         train a model
   evaluate      measure a model
 
@@ -32,7 +32,7 @@ With no site
 """
 
 # These need no database, and start faster without Django.
-ML_COMMANDS = ("scan", "train", "evaluate")
+WITHOUT_SITE = {"scan": "dedup_site.scan.command", "train": "ml.commands.train", "evaluate": "ml.commands.evaluate"}
 
 
 def main() -> int:
@@ -49,8 +49,8 @@ def main() -> int:
     if command in ("scan", "import"):
         # Their workers need the cores, and NumPy's own threads would only spin.
         os.environ.setdefault("OMP_NUM_THREADS", "1")
-    if command in ML_COMMANDS:
-        return int(import_module(f"ml.commands.{command}").main(arguments))
+    if command in WITHOUT_SITE:
+        return int(import_module(WITHOUT_SITE[command]).main(arguments))
     return run_django_command()
 
 

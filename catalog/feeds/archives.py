@@ -148,8 +148,7 @@ class Archive:
             return [reference]
         if path := self._find(reference, feed_folder):
             return [path]
-        parts = [part.strip() for part in re.split(r"[|;]" if re.search("[|;]", reference) else ",", reference)]
-        return [self._find(part, feed_folder) or part for part in parts if part]
+        return [self._find(name, feed_folder) or name for name in listed_names(reference)]
 
     def _find(self, name: str, feed_folder: str) -> str | None:
         name = name.replace("\\", "/").removeprefix("./").lstrip("/")
@@ -194,6 +193,11 @@ def naming(path: str) -> Iterator[None]:
         if type(error) is not FeedError:
             raise
         raise FeedError(f"{path}: {error}") from error
+
+
+def listed_names(cell: str) -> list[str]:
+    parts = re.split(r"[|;]" if re.search("[|;]", cell) else ",", cell)
+    return [name for part in parts if (name := part.strip())]
 
 
 def is_photo(name: str, file: IO[bytes]) -> bool:

@@ -10,9 +10,9 @@ from typing import IO, NamedTuple
 import numpy as np
 
 from ml.compare.measures import Comparison, compare_rows
-from ml.model.features import Features
 from ml.model.folder import Model
 from ml.photos.decoding import SLOW_TO_DECODE, UnreadablePhoto, decode, encode_small_copy, is_blank
+from ml.scan.cache import Cache, Kept, digest_of
 from ml.scan.files import size_of
 from ml.scan.workers import Workers
 
@@ -22,32 +22,52 @@ _STAND_IN = np.zeros((8, 8, 3), np.uint8)
 
 
 class Embedded(NamedTuple):
-    features: Features  # Of the usable files, in order.
-    small_copies: dict[int, bytes]  # By place, as are the causes.
+    photos: dict[int, Kept]  # By place, as are the causes.
     causes: dict[int, str]
+
+
+class Embedding(NamedTuple):
+    cached: dict[int, Kept]
+    digests: dict[int, bytes]  # Of the others, if they are to be cached.
+    job: Future[Embedded]
 
 
 class Photos:
     """A scan's files, by their places in `paths`."""
 
-    def __init__(self, paths: Sequence[Path], workers: Workers, spill: IO[bytes], progress: Progress) -> None:
+    def __init__(
+        self, paths: Sequence[Path], workers: Workers, spill: IO[bytes], cache: Cache | None, progress: Progress
+    ) -> None:
         self.causes: dict[int, str] = {}  # For each file that has turned out to be of no use.
-        self._paths, self._workers, self._spill = paths, workers, spill.fileno()
+        self.from_cache = 0
+        self._paths, self._workers, self._spill, self._cache = paths, workers, spill.fileno(), cache
         self._copies: dict[int, tuple[int, int]] = {}  # Each one's size and start in `spill`.
         self._progress, self._pairs_started, self._pairs_done = progress, 0, 0
 
-    def start_embedding(self, places: Sequence[int]) -> Future[Embedded]:
-        return self._workers.submit(_embed, lambda: [{place: self._paths[place] for place in places}])
+    def start_embedding(self, places: Sequence[int]) -> Embedding:
+        digests, cached = {}, {}
+        if self._cache:
+            digests = {place: digest for place in places if (digest := digest_of(self._paths[place]))}
+            cached = {place: kept for place, digest in digests.items() if (kept := self._cache.get(digest))}
+        new = {place: self._paths[place] for place in places if place not in cached}
+        return Embedding(cached, digests, self._workers.submit(_embed, lambda: [new]))
 
-    def finish_embedding(self, job: Future[Embedded]) -> Features:
-        features, small_copies, causes = job.result()
+    def finish_embedding(self, embedding: Embedding) -> list[bytes]:
+        """The packed features of the usable files, in order."""
+        new, causes = embedding.job.result()
         self.causes |= causes
-        for place, small_copy in small_copies.items():
+        self.from_cache += len(embedding.cached)
+        if self._cache:
+            # A file that was replaced meanwhile would leave its features under the old one's name for good.
+            digests = {place: digest for place in new if (digest := digest_of(self._paths[place]))}
+            self._cache.put((digests[at], new[at]) for at in digests if digests[at] == embedding.digests.get(at))
+        photos = sorted((embedding.cached | new).items())
+        for place, (_, small_copy) in photos:
             with suppress(OSError):  # On a full disk, the file itself is decoded again.
                 start = os.lseek(self._spill, 0, os.SEEK_END)
-                if os.write(self._spill, small_copy) == len(small_copy):
+                if small_copy and os.write(self._spill, small_copy) == len(small_copy):
                     self._copies[place] = len(small_copy), start
-        return features
+        return [kept.packed for _, kept in photos]
 
     def compare(
         self, places: Sequence[int], ids: list[int], records: np.ndarray, rows: np.ndarray
@@ -81,9 +101,10 @@ def _embed(model: Model, paths: dict[int, Path]) -> Embedded:
             causes[place] = str(error)
             continue
         photos.append(photo)
-        if size_of(path) > SLOW_TO_DECODE:
-            small_copies[place] = encode_small_copy(photo)
-    return Embedded(model.embed(photos), small_copies, causes)
+        small_copies[place] = encode_small_copy(photo) if size_of(path) > SLOW_TO_DECODE else None
+    features = model.embed(photos)
+    kept = {place: Kept(features.packed(row), small_copies[place]) for row, place in enumerate(small_copies)}
+    return Embedded(kept, causes)
 
 
 def _compare(

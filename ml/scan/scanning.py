@@ -1,23 +1,24 @@
 """Finds the duplicates among files, with no database."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
 from functools import partial
-from itertools import islice, product
+from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryFile
 
 from ml.matching.gallery import MemoryGallery
 from ml.matching.inspection import Comparer, Pair
 from ml.matching.matcher import Match, Matcher
-from ml.matching.neighbours import NEIGHBOURS
 from ml.model.features import Features
 from ml.model.folder import Model
 from ml.parallel import CORES
+from ml.scan.cache import open_cache
+from ml.scan.equal_files import for_equal_files
 from ml.scan.files import first_equals
-from ml.scan.pixel_work import Embedded, Photos, Progress
+from ml.scan.pixel_work import Embedding, Photos, Progress
 from ml.scan.workers import Workers
 
 _EMBEDDED_AT_ONCE, _MATCHED_AT_ONCE = 32, 32_768
@@ -30,56 +31,77 @@ class ScanResult:
     paths: list[Path]  # The usable photos, which the matches index.
     matches: list[Match]  # Each pair once, best first.
     unreadable: list[tuple[Path, str]]  # With the cause.
+    places: list[int]  # Where each usable photo stood among those given.
+    from_cache: int
 
 
 def scan_photos(
-    paths: Sequence[Path], model: Model, *, min_score: float = 0.0, progress: Progress = lambda *_: None
+    paths: Sequence[Path],
+    model: Model,
+    *,
+    sides: Sequence[int] | None = None,
+    min_score: float = 0.0,
+    thorough: bool = False,
+    cache: Path | None = None,
+    progress: Progress = lambda *_: None,
 ) -> ScanResult:
-    """Of files with the same bytes, only the first is embedded and compared."""
+    """Photos with one number in `sides` are not paired. Of files with the same bytes, only the first is compared."""
+    sides = sides or range(len(paths))
     count = min(CORES, _MOST_WORKERS, len(paths) // _PHOTOS_PER_WORKER)
-    with TemporaryFile() as spill, Workers(model, count if count > 1 else 0) as workers:
-        photos = Photos(paths, workers, spill, progress)
+    with (
+        TemporaryFile() as spill,
+        Workers(model, count if count > 1 else 0) as workers,
+        open_cache(cache, model) if cache else nullcontext() as kept,
+    ):
+        photos = Photos(paths, workers, spill, kept, progress)
         firsts, features = _embed(paths, photos, model, progress)
         embedded = [place for place in dict.fromkeys(firsts) if place not in photos.causes]
-        found = _match(features, model, partial(photos.compare, embedded), min_score, progress)
+        on_several = {first for place, first in enumerate(firsts) if sides[place] != sides[first]}
+        own_sides = [None if place in on_several else sides[place] for place in embedded]
+        found = _match(features, own_sides, model, partial(photos.compare, embedded), min_score, progress)
 
-    usable: list[Path] = []
+    places: list[int] = []
     unreadable, equals = [], defaultdict(list)
-    for path, first in zip(paths, firsts, strict=True):
+    for place, first in enumerate(firsts):
         if first in photos.causes:
-            unreadable.append((path, photos.causes[first]))
+            unreadable.append((paths[place], photos.causes[first]))
         else:
-            equals[first].append(len(usable))
-            usable.append(path)
-    matches = _for_equal_files(found, [equals[place] for place in embedded])
-    return ScanResult(usable, sorted(matches, key=lambda match: -match.score), unreadable)
+            equals[first].append(len(places))
+            places.append(place)
+    matches = for_equal_files(found, [equals[place] for place in embedded], [sides[place] for place in places])
+    ranked = sorted(matches, key=lambda match: -match.score)
+    return ScanResult([paths[place] for place in places], ranked, unreadable, places, photos.from_cache)
 
 
 def _embed(paths: Sequence[Path], photos: Photos, model: Model, progress: Progress) -> tuple[list[int], Features]:
     """For each file the place of its first equal, and the features of those first ones that are usable."""
     firsts: list[int] = []
-    coming, jobs = first_equals(paths), deque[Future[Embedded]]()
+    coming, jobs = first_equals(paths), deque[Embedding]()
     features, count = model.unpack([]).room_for(len(paths)), 0
     for done in range(0, len(paths), _EMBEDDED_AT_ONCE):
         progress("Reading photos", done, len(paths))
         while len(jobs) < 4 * _MOST_WORKERS and (part := list(islice(coming, _EMBEDDED_AT_ONCE))):
             jobs.append(photos.start_embedding([first for at, first in enumerate(part, len(firsts)) if first == at]))
             firsts += part
-        new = photos.finish_embedding(jobs.popleft())
+        new = model.unpack(photos.finish_embedding(jobs.popleft()))
         features.put(count, new)
         count += len(new)
     progress("Reading photos", len(paths), len(paths))
     return firsts, features.between(0, count)
 
 
-def _match(features: Features, model: Model, comparer: Comparer, min_score: float, progress: Progress) -> list[Match]:
+def _match(
+    features: Features, sides: list[int | None], model: Model, comparer: Comparer, min_score: float, progress: Progress
+) -> list[Match]:
+    """A photo whose equal files are on several sides has the side None."""
     if len(features) < 2:
         return []
     gallery = MemoryGallery(features, read=None)
     best: dict[Pair, Match] = {}
 
     def is_settled(a: int, b: int) -> bool:
-        return (b, a) in best and best[b, a].evidence is not None
+        is_one_side = sides[a] is not None and sides[a] == sides[b]
+        return is_one_side or ((b, a) in best and best[b, a].evidence is not None)
 
     matcher = Matcher(model, gallery, comparer=comparer)
     for start in range(0, len(features), _MATCHED_AT_ONCE):
@@ -91,13 +113,3 @@ def _match(features: Features, model: Model, comparer: Comparer, min_score: floa
             best[match.a, match.b] = match
     progress("Matching", len(features), len(features))
     return list(best.values())
-
-
-def _for_equal_files(matches: Iterable[Match], equals: Sequence[list[int]]) -> Iterator[Match]:
-    """Pairs equal files, and repeats each match for them. Past its first 20, a group is only kept connected."""
-    for files in equals:
-        for place, later in enumerate(files):
-            yield from (Match.of_one_file(earlier, later) for earlier in files[: min(place, NEIGHBOURS)])
-    for match in matches:
-        for a, b in product(equals[match.a][:NEIGHBOURS], equals[match.b][:NEIGHBOURS]):
-            yield replace(match, a=a, b=b)

@@ -1,15 +1,18 @@
 """Processes that each hold a model. Threads would queue for the interpreter.
 
 Each has a pipe of its own, which closes when either side dies. The standard pools share one, and can hang instead.
+Nor is the standard way to spawn used: it would run the script that called `dedup.scan` again in each worker.
 """
 
 import multiprocessing
+import os
 import signal
+import subprocess
+import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Lock
@@ -43,7 +46,7 @@ class Workers:
     def __init__(self, model: Model, count: int) -> None:
         self._model = model
         self._callers = ThreadPoolExecutor(max(count * _TASKS_IN_HAND, 1))
-        self._processes: list[BaseProcess] = []
+        self._processes: list[tuple[Callable[[], None], Callable[[], object]]] = []  # How to kill and await each.
         self._pipes: list[Connection] = []
         self._idle = SimpleQueue[_Line]()
         mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])  # Until a new worker can ignore it.
@@ -59,11 +62,11 @@ class Workers:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for process in self._processes:
-            process.kill()
+        for kill, _wait in self._processes:
+            kill()
         self._callers.shutdown(cancel_futures=True)
-        for process, pipe in zip(self._processes, self._pipes, strict=True):
-            process.join()
+        for (_kill, wait), pipe in zip(self._processes, self._pipes, strict=True):
+            wait()
             pipe.close()
 
     def submit[Result](self, work: Callable[..., Result], arguments: Callable[[], Sequence[object]]) -> Future[Result]:
@@ -71,13 +74,23 @@ class Workers:
         return self._callers.submit(lambda: self._call(work, arguments()))
 
     def _add_process(self) -> None:
-        context = _context()
-        ours, theirs = context.Pipe()
+        ours, theirs = multiprocessing.Pipe()
         self._pipes.append(ours)
         with theirs:
-            process = context.Process(target=_serve, args=(self._model.folder, theirs, self._pipes), daemon=True)
-            process.start()
-        self._processes.append(process)
+            # A fork spares each worker the imports, but is safe only while this process has one thread.
+            if len(list(Path("/proc/self/task").glob("*"))) == 1:
+                openvino()
+                arguments = self._model.folder, theirs, self._pipes
+                forked = multiprocessing.get_context("fork").Process(target=_serve, args=arguments, daemon=True)
+                forked.start()
+                self._processes.append((forked.kill, forked.join))
+            else:
+                spawned = subprocess.Popen(
+                    [sys.executable, "-P", "-m", __name__, self._model.folder, str(theirs.fileno())],
+                    env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OMP_NUM_THREADS": "1"},
+                    pass_fds=[theirs.fileno()],
+                )
+                self._processes.append((spawned.kill, spawned.wait))
 
     def _call[Result](self, work: Callable[..., Result], arguments: Sequence[object]) -> Result:
         if not self._processes:
@@ -94,14 +107,6 @@ class Workers:
         return result
 
 
-def _context() -> Any:
-    # A fork spares each worker the imports, but is safe only while this process has one thread.
-    if len(list(Path("/proc/self/task").glob("*"))) != 1:
-        return multiprocessing.get_context("spawn")
-    openvino()
-    return multiprocessing.get_context("fork")
-
-
 def _serve(folder: Path, pipe: Connection, inherited: list[Connection]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
     for parents_end in inherited:
@@ -116,3 +121,7 @@ def _serve(folder: Path, pipe: Connection, inherited: list[Connection]) -> None:
             except Exception as error:
                 answer = None, error
             pipe.send(answer)
+
+
+if __name__ == "__main__":
+    _serve(Path(sys.argv[1]), Connection(int(sys.argv[2])), [])

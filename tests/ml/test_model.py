@@ -47,7 +47,7 @@ def test_a_damaged_folder_is_refused_with_the_cause(model, tmp_path, damage, cau
 
 def test_embedding_loads_no_tensorflow_django_or_telemetry():
     code = (
-        "import sys, numpy, ml.commands.scan, ml.model.folder;"
+        "import sys, numpy, dedup_site.scan.command, ml.model.folder;"
         "ml.model.Model().embed([numpy.zeros((9, 9, 3), 'uint8')]);"
         "print([name for name in ('tensorflow', 'django', 'openvino_telemetry', 'openvino') if sys.modules.get(name)])"
     )

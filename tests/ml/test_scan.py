@@ -10,7 +10,7 @@ import numpy as np
 import psutil
 import pytest
 
-from ml.commands.scan import main
+from dedup_site.scan.command import main
 from ml.photos.decoding import encode_jpeg, shrink
 from ml.samples import draw
 from ml.scan import scanning

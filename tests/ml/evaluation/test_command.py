@@ -3,11 +3,7 @@ import json
 import pytest
 
 from ml.commands.evaluate import main
-from ml.model.folder import Model
 from ml.samples import sample_catalogue, write_labelled_folder
-from ml.scan.files import files_under
-from ml.scan.report import write_report
-from ml.scan.scanning import scan_photos
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -48,16 +44,3 @@ def test_evaluate_measures_each_scenario_and_shows_its_mistakes(tmp_path, listin
 def test_evaluate_names_what_is_missing(tmp_path, capsys, arguments, cause):
     assert main([str(tmp_path), *arguments]) == 1
     assert cause in capsys.readouterr().err
-
-
-def test_a_scan_report_shows_the_flagged_pairs_and_needs_no_other_file(tmp_path, listings, page):
-    photos = write_labelled_folder(tmp_path, listings) / "photos"
-    (photos / f"{listings[0].sku}.jpg").rename(photos / f"{MARKUP}.jpg")
-    model = Model()
-    write_report(tmp_path / "scan.html", photos, scan_photos(files_under(photos), model))
-
-    page.set_content((tmp_path / "scan.html").read_text())
-
-    assert page.locator(".pair").count() == 3
-    assert page.get_by_text(MARKUP).count() == 1
-    assert page.locator("img").evaluate_all("images => images.map(image => image.naturalWidth > 0)") == [True] * 6

@@ -1,0 +1,1 @@
+"""What titles say about two listings, in any language."""
