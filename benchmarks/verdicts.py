@@ -15,6 +15,7 @@ from tests.support.site import Api
 PAGES = [
     *("/review/", "/review/?order=score", "/review/?order=old", "/review/?min_score=90", "/review/?max_score=60"),
     *("/review/?merchant=Seller+1", "/review/?category=category+7", "/review/?kind=same_merchant"),
+    *("/review/?match_kind=same-product", "/review/dashboard/merchants/", "/review/dashboard/team/"),
     *("/review/grid/?min_score=50", "/review/groups/", "/review/groups/?q=mug", "/review/groups/1002/"),
     *("/review/history/", "/review/history/?q=mug", "/review/history/?decision=different"),
     *("/review/history/1/", "/review/dashboard/", "/api/v1/pairs/?status=pending", "/api/v1/verdicts/"),

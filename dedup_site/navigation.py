@@ -19,6 +19,7 @@ MAIN: list[tuple[str, str, tuple[Role, ...]]] = [
     ("Queue", "review:queue", STAFF),
     ("Groups", "review:groups", STAFF),
     ("Appeals", "review:appeals", STAFF),
+    ("Blocklist", "review:blocklist", STAFF),
     ("History", "review:history", STAFF),
     ("Search", "review:photo-search", STAFF),
     ("Dashboard", "review:dashboard", STAFF),

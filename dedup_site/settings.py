@@ -300,6 +300,11 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
         "PairStatus": "review.moderation.models.CandidatePair.Status",
         "ImportStatus": "catalog.models.FeedImport.Status",
         "ProductStatus": "catalog.models.Status",
-        **{name: f"review.moderation.models.{name}" for name in ("Decision", "Rejection", "Ruling", "Treatment")},
+        **{
+            name: f"review.moderation.models.{name}"
+            for name in ("Decision", "Rejection", "AppealDecision", "Treatment")
+        },
+        "HiddenAs": "review.moderation.models.HiddenAs",
+        "Offence": "review.matching.models.Offence",
     },
 }

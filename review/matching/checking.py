@@ -1,14 +1,19 @@
 """Checks one batch of listings."""
 
-from collections.abc import Callable, Collection
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable
 
+from catalog.models import Status
 from review.matching import listings
-from review.matching.findings import Findings
+from review.matching.blocklist import Blocklist
+from review.matching.findings import BlockedCopy, Findings
 from review.matching.gallery import SiteGallery, despite_lost_photos
+from review.matching.links import photo_evidence
+from review.matching.listings import Listing
 from review.matching.neighbourhood import Neighbourhood
 from review.matching.pairing import Pairing
 from review.matching.shared_photos import Survey
-from review.matching.weighing import Weight
+from review.matching.weighing import Scales, Weight
 from review.registry.models import ModelVersion
 from review.timings import timed
 
@@ -36,8 +41,32 @@ def _find(gallery: SiteGallery, product_ids: Collection[int]) -> Findings:
             checked={pk: listing.revision for pk, listing in checked.items()},
             unusable={pk: listing.revision for pk, listing in loaded.items() if pk not in checked},
             pairs=pairs,
+            blocked_copies=_blocked_copies(gallery, checked.values(), survey.scales),
             crowds=survey.crowds(),
             discounts=survey.discounts(pairing.passed_over),
             placeholder_copies=survey.placeholder_copies,
             taken_as_ordinary={photo for photo in photos if survey.scales.weights[photo] != Weight.COMMON},
         )
+
+
+def _blocked_copies(gallery: SiteGallery, checked: Iterable[Listing], scales: Scales) -> list[BlockedCopy]:
+    """Only among listings that have just arrived or got other photos."""
+    showing = defaultdict(list)
+    for listing in checked:
+        for photo in listing.photos:
+            if listing.status == Status.PENDING and scales.weights[photo] != Weight.NONE:
+                showing[photo].append(listing)
+    return [
+        BlockedCopy(
+            listing.id,
+            match.a,
+            match.b,
+            match.score,
+            match.kind,
+            photo_evidence(match).get("reasons", []),
+            match.is_sure,
+            is_cover=match.a in (listing.photos[0], *scales.telling(listing)[:1]),
+        )
+        for match in Blocklist.current(gallery.version).find_stored(gallery, sorted(showing))
+        for listing in showing[match.a]
+    ]

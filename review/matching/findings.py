@@ -45,10 +45,25 @@ class Discount:
 
 
 @dataclass(frozen=True)
+class BlockedCopy:
+    """A listing's photo that resembles one on the blocklist."""
+
+    product: int
+    photo: int
+    blocked: int
+    score: float
+    match_kind: MatchKind
+    reasons: list[str]
+    is_sure: bool
+    is_cover: bool
+
+
+@dataclass(frozen=True)
 class Findings:
     checked: dict[int, int]  # The `photo_revision` at which each listing was checked.
     unusable: dict[int, int]  # Likewise, for those that have no photo to compare.
     pairs: list[Finding]
+    blocked_copies: list[BlockedCopy]
     crowds: list[set[int]]  # Each holds the copies of a picture that many listings show.
     discounts: list[Discount]
     placeholder_copies: dict[int, int]  # By photo, the placeholder that it is a copy of.

@@ -24,6 +24,7 @@ class Listing:
     revision: int
     title: str
     barcodes: list[str]
+    status: str
     photos: list[int] = field(default_factory=list)  # In their order, without blank and unreadable ones.
 
 
@@ -31,7 +32,7 @@ def load(product_ids: Iterable[int]) -> dict[int, Listing]:
     """Leaves out listings that are deleted, retired or failed."""
     products = Product.objects.live().filter(pk__in=list(product_ids)).exclude(status=Status.FAILED)
     # The revision is read first: if the photos then change, the check is dropped as stale.
-    rows = products.values_list("pk", "merchant", "photo_revision", "title", "barcodes")
+    rows = products.values_list("pk", "merchant", "photo_revision", "title", "barcodes", "status")
     listings = {row[0]: Listing(*row) for row in rows}
     images = ProductImage.objects.filter(product__in=listings, photo__is_blank=False, photo__ignored=None)
     for product, photo in images.values_list("product", "photo"):

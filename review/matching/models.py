@@ -1,5 +1,6 @@
-"""The matcher's list of work, and the photos that it passes over."""
+"""The matcher's list of work, and the marks on photos that it goes by."""
 
+from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import Q
 from django.db.models.functions import Now
@@ -65,3 +66,48 @@ class DiscountedPhoto(models.Model):
 
     def __str__(self) -> str:
         return f"Photo {self.photo_id}: {self.reason}"
+
+
+class Offence(models.TextChoices):
+    STOLEN = "stolen", "Stolen photo"
+    BANNED = "banned", "Banned item"
+    OTHER = "other", "Other"
+
+
+class BlockedPhoto(models.Model):
+    """A photo that no new listing may show. It holds its own small copy, since it outlives the catalogue's.
+
+    Matching reads these rows, and moderation writes them.
+    """
+
+    sha256 = models.CharField(max_length=64)
+    jpeg = models.BinaryField()
+    reason = models.CharField(max_length=6, choices=Offence)
+    dossier = models.ForeignKey("review.Dossier", models.PROTECT, related_name="+")  # The listing that it came from.
+    is_cover = models.BooleanField()
+    # Merchants who showed it before that listing did, and so may be its owners.
+    earlier_merchants = ArrayField(models.BigIntegerField(), default=list)
+    newest_listing = models.BigIntegerField()  # At the time. Feeds may backdate a photo, but not an id.
+    step = models.ForeignKey("review.Step", models.PROTECT, related_name="blocked_photos")
+    lifted_in = models.ForeignKey("review.Step", models.PROTECT, null=True, related_name="unblocked_photos")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["sha256"], condition=Q(lifted_in=None), name="blocked_once")]
+
+    def __str__(self) -> str:
+        return f"Blocked photo {self.pk}"
+
+
+class BlockedFeatures(models.Model):
+    """What a trunk saw in a blocked photo."""
+
+    blocked = models.ForeignKey(BlockedPhoto, models.CASCADE, related_name="features", db_index=False)
+    trunk_id = models.CharField(max_length=100)
+    packed = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["blocked", "trunk_id"], name="blocked_features_once")]
+
+    def __str__(self) -> str:
+        return f"Features of blocked photo {self.blocked_id}"

@@ -7,8 +7,9 @@ from django.contrib.auth import get_user_model
 
 from catalog.access import STAFF
 from catalog.models import Merchant
+from review.matching.models import Offence
 from review.moderation.actions.appeals import LONGEST_MESSAGE
-from review.moderation.models import Decision, Kind, Match, Rejection, Rule, Ruling, Treatment
+from review.moderation.models import AppealDecision, Decision, Kind, Match, Rejection, Rule, Treatment
 from review.moderation.reading.history import Standing
 from review.moderation.reading.queue import Filters
 
@@ -66,32 +67,84 @@ class QueueForm(FilterForm):
     )
 
 
-class CardForm(forms.Form):
+class PromisesField(forms.Field):
+    widget = forms.MultipleHiddenInput
+
+    def to_python(self, value: list[str] | None) -> list[str]:
+        return value or []
+
+
+class PromisingForm(forms.Form):
+    promise = PromisesField(required=False)
+
+
+class AnswerForm(PromisingForm):
+    """What every card sends."""
+
+    token = forms.RegexField(r"^\w{1,32}$", required=False)  # The same when a card is sent again.
+    next = forms.RegexField(r"^([a-z]+-)?[0-9]{1,18}$", required=False)
+
+
+class CardForm(AnswerForm):
     pairs = IdsField()
     decision = forms.ChoiceField(choices=[*Decision.choices, (PLACEHOLDER, PLACEHOLDER)])
     keep = IdField(required=False)
     suggested = IdField(required=False)
-    next = IdField(required=False)
 
 
-class GridForm(forms.Form):
+class SecondLookForm(AnswerForm):
+    decision = forms.ChoiceField(choices=Decision.choices)
+
+
+class BlocklistMatchForm(AnswerForm):
+    decision = forms.ChoiceField(choices=[("copy", "copy"), ("no_copy", "no_copy")])
+
+
+class GridForm(PromisingForm):
     pairs = IdsField(required=False)
-    up_to = IdField(required=False)
+    preticked = IdsField(required=False)
+
+    @property
+    def unticked(self) -> list[int]:
+        return sorted(set(self.cleaned_data["preticked"]) - set(self.cleaned_data["pairs"]))
 
 
-class ClusterForm(forms.Form):
+class ConfirmAllForm(forms.Form):
+    up_to = IdField()
+    offered = IdsField(required=False)
+    unticked = IdsField(required=False)
+
+
+class ClusterForm(PromisingForm):
     shown = IdsField()
     revisions = IdsField()
+    as_of = IdField(required=False)
     copies = IdsField(required=False)
     others = forms.ChoiceField(choices=Rejection.choices, required=False)
     keep = IdField(required=False)
     suggested = IdField(required=False)
 
 
-class GroupForm(forms.Form):
+class GroupForm(PromisingForm):
     keep = IdField(required=False)
     products = IdsField(required=False)
+    together = forms.BooleanField(required=False)
     decision = forms.ChoiceField(choices=Rejection.choices, required=False)
+
+
+class HideForm(forms.Form):
+    reason = forms.ChoiceField(choices=Offence.choices)
+    note = forms.CharField(max_length=LONGEST_MESSAGE, required=False)
+    block_photos = forms.BooleanField(required=False)
+
+
+class OffenceFilterForm(forms.Form):
+    q = forms.CharField(label="Title, SKU or merchant", required=False, max_length=200, widget=forms.SearchInput)
+    reason = forms.ChoiceField(choices=[("", "Any"), *Offence.choices], required=False)
+
+
+class SecondLookShareForm(forms.Form):
+    share = PercentField(label="Verdicts sent to a second person, %")
 
 
 def staff_choices() -> list[tuple[int, str]]:
@@ -162,7 +215,12 @@ class AppealForm(forms.Form):
         label="Why is this not a duplicate?", max_length=LONGEST_MESSAGE, widget=forms.Textarea({"rows": 3})
     )
 
+    def __init__(self, *args: Any, is_duplicate: bool, **options: Any) -> None:
+        super().__init__(*args, **options)
+        if not is_duplicate:
+            self.fields["message"].label = "Why should it be shown again?"
+
 
 class RulingForm(forms.Form):
-    decision = forms.ChoiceField(choices=Ruling.choices)
+    decision = forms.ChoiceField(choices=AppealDecision.choices)
     reply = forms.CharField(max_length=LONGEST_MESSAGE, required=False)

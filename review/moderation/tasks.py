@@ -3,11 +3,7 @@ from datetime import timedelta
 from celery import shared_task
 from django.utils import timezone
 
-from review.moderation.actions import (
-    auto_confirm,  # noqa: F401  (they register their batches)
-    policy,  # noqa: F401  (they register their batches)
-    undo,  # noqa: F401  (they register their batches)
-)
+from review.moderation.actions import bulk, policy, undo  # noqa: F401  (they register their batches)
 from review.moderation.actions.background import advance_step
 from review.moderation.intake.changes import catch_up_batch
 from review.moderation.models import Step

@@ -1,14 +1,17 @@
 from django.urls import path
 
-from review.moderation.views import appeals, dashboard, grid, groups, history, policy, queue, search
+from review.moderation.views import appeals, cluster, dashboard, grid, groups, history, policy, queue, search, takedowns
 
 urlpatterns = [
     path("review/", queue.cards, name="queue"),
     path("review/decide/", queue.decide, name="decide"),
+    path("review/second-looks/<int:pk>/", queue.second_look, name="second-look"),
+    path("review/blocklist-matches/<int:pk>/", queue.blocklist_match, name="blocklist-match"),
     path("review/take-back/<int:pk>/", queue.take_back, name="take-back"),
     path("review/release/", queue.release, name="release"),
     path("review/grid/", grid.grid, name="grid"),
-    path("review/cluster/<int:pk>/", grid.cluster, name="cluster"),
+    path("review/grid/confirm-all/", grid.confirm_all, name="confirm-all"),
+    path("review/cluster/<int:pk>/", cluster.cluster, name="cluster"),
     path("review/groups/", groups.group_list, name="groups"),
     path("review/groups/<int:pk>/", groups.group, name="group"),
     path("review/history/", history.verdict_list, name="history"),
@@ -16,11 +19,20 @@ urlpatterns = [
     path("review/history/steps/", history.step_list, name="steps"),
     path("review/history/steps/<int:pk>/", history.step, name="step"),
     path("review/history/placeholders/", history.placeholder_list, name="placeholders"),
+    path("review/history/discounted/", history.discount_list, name="discounts"),
+    path("review/history/discounted/<int:pk>/", history.restore_photo, name="restore-photo"),
+    path("review/history/hidden/", takedowns.takedown_list, name="takedowns"),
+    path("review/hide/<int:pk>/", takedowns.hide, name="hide"),
+    path("review/show/<int:pk>/", takedowns.show, name="show"),
+    path("review/blocklist/", takedowns.blocklist, name="blocklist"),
+    path("review/blocklist/<int:pk>/", takedowns.unblock, name="unblock"),
     path("review/appeals/", appeals.appeal_list, name="appeals"),
     path("review/appeals/<int:pk>/", appeals.appeal_page, name="appeal"),
     path("review/outcome/<int:pk>/", appeals.listing_outcome, name="listing-outcome"),
     path("review/search/", search.photo_search, name="photo-search"),
     path("review/dashboard/", dashboard.dashboard_page, name="dashboard"),
+    path("review/dashboard/merchants/", dashboard.merchants_page, name="merchants"),
+    path("review/dashboard/team/", dashboard.team_page, name="team"),
     path("review/policy/", policy.policy_page, name="policy"),
     path("review/policy/rule/", policy.rule, name="rule"),
     path("review/policy/revert/", policy.revert, name="revert"),

@@ -25,7 +25,9 @@ function frameOf(image) {
 function aim(pane, event) {
   const box = pane.getBoundingClientRect();
   const point = new DOMPoint(event.clientX - box.left, event.clientY - box.top);
-  const centreOn = (element, { x, y }) => (element.style.transformOrigin = `${x}px ${y}px`);
+  const centreOn = (element, { x, y }) => {
+    for (const layer of element.parentElement.querySelectorAll(":scope > .magnified")) layer.style.transformOrigin = `${x}px ${y}px`;
+  };
   const pointed = pane.querySelector(".magnified");
   centreOn(pointed, point);
 

@@ -1,7 +1,7 @@
 // Shows the next card the moment a key is pressed, and saves behind it. A card can be decided only once it has been
-// seen and the verdict before it is saved; if that fails, the unsaved card comes back.
+// seen and the verdict before it is saved; if that fails, the card comes back. Sending it again is harmless.
 
-import { seen } from "./keys.js";
+import { isShortcut, seen } from "./keys.js";
 
 const failure = document.getElementById("save-failed");
 const cardOnScreen = () => document.querySelector(".pair-card:not([hidden])");
@@ -9,6 +9,9 @@ const isAction = (event) => event.detail.requestConfig?.verb === "post";
 
 let watched = { pairs: null, isSeen: false };
 let isSaving = false;
+let isVerdict = false; // What is being saved is no undo, so a Z meanwhile is no doubled key.
+let undoesNext = false; // Z was pressed while the verdict that it means was being saved.
+let chosen = null; // The listing to keep, on a card that the answer is about to replace.
 
 function updateButtons() {
   for (const button of document.querySelectorAll("#deck button[name=decision]")) {
@@ -19,7 +22,7 @@ function updateButtons() {
 
 /** A card that stays on the screen when the deck is replaced need not be looked at anew. */
 function watch(card) {
-  const pairs = card?.elements.pairs.value;
+  const pairs = card && (card.elements.pairs?.value ?? card.dataset.pair);
   if (pairs !== watched.pairs) {
     const current = (watched = { pairs, isSeen: false });
     if (card) {
@@ -51,27 +54,54 @@ document.addEventListener("htmx:beforeRequest", (event) => {
   if (isSaving || (card && (card.hidden || !watched.isSeen))) return event.preventDefault();
   if (!isAction(event)) return;
   isSaving = true;
+  isVerdict = Boolean(card);
   failure.hidden = true;
   event.detail.xhr.timeout = 30_000;
   event.detail.xhr.addEventListener("loadend", ({ target: { status } }) => {
     isSaving = false;
     if (status !== 200) {
-      const cause = status ? `The site answered with error ${status}.` : "The site could not be reached.";
-      failure.textContent = card
-        ? `Your verdict was not saved. ${cause} This is the same card: decide it again.`
-        : `Nothing was undone. ${cause}`;
+      failure.textContent = whatWentWrong(status, card);
       failure.hidden = false;
       watched.pairs = null;
     }
     show(status !== 200 && card ? card : cardOnScreen());
+    // After a refusal, the last step is an earlier one than Z meant.
+    if (undoesNext && status === 200 && !document.querySelector("#deck > .alert.warning:not(:has(ul))")) {
+      document.querySelector("#deck .last-step button")?.click();
+    }
+    undoesNext = false;
   });
   show((card && independentNext(card)) ?? cardOnScreen());
+});
+
+/** Only a request that the site turned away is known not to have been carried out. */
+function whatWentWrong(status, card) {
+  const cause = status ? `The site answered with error ${status}` : "No answer came from the site";
+  if (status >= 400 && status < 500) return `${cause}, and nothing was ${card ? "saved" : "undone"}.`;
+  return card
+    ? `${cause}, so your verdict may or may not be saved. This is the same card: decide it again, and it counts once.`
+    : `${cause}, so the step may or may not be undone. Press Undo again: it takes back that step only.`;
+}
+
+// A first verdict has no step to undo yet, and so no button for the key to press.
+document.addEventListener("keydown", (event) => {
+  if (isSaving && isVerdict && isShortcut(event) && event.key.toLowerCase() === "z") undoesNext = true;
+});
+
+document.addEventListener("htmx:beforeSwap", () => {
+  const card = cardOnScreen();
+  chosen = card?.querySelector("[name=keep]:checked:not([checked])") && [card.dataset.pair, card.elements.keep.value];
+});
+
+document.addEventListener("htmx:afterSwap", () => {
+  const card = cardOnScreen();
+  if (chosen && card?.dataset.pair === chosen[0] && card.elements.keep) card.elements.keep.value = chosen[1];
+  watch(card);
 });
 
 for (const name of ["htmx:responseError", "htmx:sendError"]) {
   document.addEventListener(name, (event) => event.target.closest("#deck") && event.preventDefault(), true);
 }
 
-document.addEventListener("htmx:afterSwap", () => watch(cardOnScreen()));
 addEventListener("beforeunload", (event) => isSaving && event.preventDefault());
 watch(cardOnScreen());

@@ -11,9 +11,13 @@ export async function seen(element) {
   await new Promise((resolve) => setTimeout(resolve, GLANCE_MS));
 }
 
-document.addEventListener("keydown", (event) => {
+export function isShortcut(event) {
   const isTyping = event.target.matches("textarea, select, input:not([type=checkbox], [type=radio])");
-  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey || !event.key) return;
+  return Boolean(event.key) && !(isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey);
+}
+
+document.addEventListener("keydown", (event) => {
+  if (!isShortcut(event)) return;
   const scope = document.querySelector("dialog[open]") ?? document;
   const control = [...scope.querySelectorAll("[data-key]")].find(
     (one) => one.dataset.key === event.key.toLowerCase() && !one.closest("[hidden], dialog:not([open])") && !one.checked,
@@ -24,7 +28,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 function countTicks(form) {
-  form.querySelector("[data-ticked]")?.replaceChildren(form.querySelectorAll("[type=checkbox]:checked").length);
+  form.querySelector("[data-ticked]")?.replaceChildren(form.querySelectorAll(".tile [type=checkbox]:checked").length);
 }
 
 document.addEventListener("change", ({ target }) => target.form && countTicks(target.form));
@@ -38,7 +42,7 @@ document.addEventListener("click", ({ target }) => {
     button.ariaExpanded = !panel.hidden;
   }
   if (button?.matches("[data-ticks-all]")) {
-    const boxes = [...button.form.querySelectorAll("[type=checkbox]")];
+    const boxes = [...button.form.querySelectorAll(".tile [type=checkbox]")];
     const tick = boxes.some((box) => !box.checked);
     for (const box of boxes) box.checked = tick;
     boxes[0].dispatchEvent(new Event("change", { bubbles: true }));

@@ -1,77 +1,26 @@
-"""Confirmations that nobody looks at one by one: in bulk, or by the auto-confirm rule."""
+"""The rule that confirms new pairs, and how people have judged the pairs that it would take."""
 
-import math
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from django.db.models import Count, Max, Q, QuerySet
+from django.db.models import Count, Q
 
-from catalog.models import ProductImage
 from ml.evaluation.metrics import wilson_interval
-from review.moderation.actions import background
-from review.moderation.actions.background import BATCH, batch_of
-from review.moderation.actions.verdicts import fresh_pairs
-from review.moderation.errors import Refusal
-from review.moderation.ledger import log
+from review.moderation.ledger import log, safeguards
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
-from review.moderation.models import DOUBTS, CandidatePair, Decision, Rule, Step, Verdict
+from review.moderation.models import CandidatePair, Decision, Rule, Step, Verdict
 from review.moderation.reading import queue
+from review.registry import versions
 from review.registry.models import ModelVersion
 
 MOST_VERDICTS_MEASURED = 5000
-IN_DOUBT = Q(*(("evidence__contains", {doubt: True}) for doubt in DOUBTS), _connector=Q.OR)
 
 
-def undisputed(pairs: QuerySet[CandidatePair]) -> QuerySet[CandidatePair]:
-    """Leaves out audit samples, and pairs that a moderator or the listings' text or other photos casts doubt on."""
-    return pairs.filter(flagged=True, unsure_by=[]).exclude(IN_DOUBT)
-
-
-def without_crowds(pairs: Iterable[CandidatePair]) -> list[CandidatePair]:
-    """A photo on many listings may be a placeholder, which only a person can tell."""
-    pairs = list(pairs)
-    crowded = {
-        crowd
-        for crowd in {pair.crowd for pair in pairs if pair.crowd}
-        if ProductImage.objects.filter(photo=crowd).order_by()[queue.CROWD - 1 :].exists()
-        or CandidatePair.objects.pending().filter(crowd=crowd)[math.comb(queue.CROWD - 1, 2) :].exists()
-    }
-    return [pair for pair in pairs if pair.crowd not in crowded]
-
-
-def newest_pair_id() -> int:
-    return CandidatePair.objects.aggregate(newest=Max("pk"))["newest"] or 0
-
-
-def confirm_all(*, filters: queue.Filters, up_to: int, moderator: User) -> Step:
-    """Confirms every undisputed pair that matches, as one step. Pairs newer than `up_to` were not on offer."""
-    if not filters.min_score:
-        raise Refusal("Choose the lowest score to confirm.")
-    return background.start(
-        action=Step.Action.BULK,
-        user=moderator,
-        summary=f"Confirmed pairs in bulk from a score of {filters.min_score:.1%}",
-        details={"filters": asdict(filters), "up_to": up_to},
-    )
-
-
-@batch_of(Step.Action.BULK)
-def _confirm_batch(step: Step) -> bool:
-    if not step.user:
-        return False
-    offered = undisputed(queue.free_for(step.user, queue.Filters(**step.details["filters"])))
-    remaining = offered.filter(pk__gt=step.details.get("after", 0), pk__lte=step.details["up_to"])
-    ids = list(remaining.order_by("pk").values_list("pk", flat=True)[:BATCH])
-    pairs = without_crowds(pair for pair in fresh_pairs(ids) if pair.is_sure)
-    log.write(step, log.confirmations(pairs), Verdict.Source.BULK)
-    step.progress += len(pairs)
-    step.details["after"] = max(ids, default=0)
-    return len(ids) == BATCH
-
-
-def active_model_id() -> int | None:
-    return ModelVersion.objects.filter(is_active=True).values_list("pk", flat=True).first()
+def is_paused(rule: Rule) -> bool:
+    """Going back to its model does not wake it: an admin turns it on again."""
+    its_model = ModelVersion.objects.filter(pk=rule.model_version_id or 0, is_active=True)
+    return rule.is_on and not its_model.exclude(activated_at__gt=rule.created_at).exists()
 
 
 def current_rule() -> Rule | None:
@@ -79,9 +28,10 @@ def current_rule() -> Rule | None:
 
 
 def turn_rule_on(*, min_score: float, kind: str, admin: User) -> Rule:
+    model = versions.active()
     with moderation_lock():
         turn_rule_off()
-        return Rule.objects.create(min_score=min_score, kind=kind, model_version_id=active_model_id(), created_by=admin)
+        return Rule.objects.create(min_score=min_score, kind=kind, model_version_id=model.pk, created_by=admin)
 
 
 def turn_rule_off() -> None:
@@ -89,21 +39,18 @@ def turn_rule_off() -> None:
         Rule.objects.filter(is_on=True).update(is_on=False)
 
 
-def apply_rule(pair_ids: list[int]) -> None:
-    """Confirms those of the newly found pairs that the rule covers. The caller holds the lock."""
-    rule = current_rule() if pair_ids else None
-    if not rule or rule.model_version_id != active_model_id():
+def apply_rule(new_pairs: Sequence[CandidatePair]) -> None:
+    """Confirms those that the rule covers. The caller holds the lock."""
+    rule = current_rule() if new_pairs else None
+    if not rule or is_paused(rule):
         return
-    found = CandidatePair.objects.pending().filter(
-        pk__in=pair_ids, is_sure=True, model_version_id=rule.model_version_id
-    )
-    covered = undisputed(queue.Filters(min_score=rule.min_score, kind=rule.kind).apply(found))
-    drafts = log.confirmations(without_crowds(covered))
-    # A pair whose verdict was once taken back is for a person to decide.
-    taken_back = set(Verdict.objects.filter(low__in={draft.low_id for draft in drafts}).values_list("low", "high"))
-    if drafts := [draft for draft in drafts if (draft.low_id, draft.high_id) not in taken_back]:
-        step = Step.objects.create(action=Step.Action.BULK, summary=f"{rule} confirmed pairs", progress=len(drafts))
-        log.write(step, drafts, Verdict.Source.RULE, rule=rule)
+    found = CandidatePair.objects.pending().filter(pk__in=[pair.pk for pair in new_pairs]).order_by("pk")
+    covered = queue.Filters(min_score=rule.min_score, kind=rule.kind).apply(found)
+    # Two listings that were ever judged, even if that was taken back, are for a person to decide.
+    untouched = safeguards.never_judged(list(covered.filter(model_version_id=rule.model_version_id)), Q())
+    if pairs := safeguards.fit_to_confirm_unseen(untouched):
+        step = Step.objects.create(action=Step.Action.BULK, summary=f"{rule} confirmed pairs", progress=len(pairs))
+        log.decide(step, pairs, Decision.DUPLICATE, Verdict.Source.RULE, rule)
 
 
 @dataclass(frozen=True)
@@ -130,9 +77,10 @@ class TrackRecord:
 def track_record(*, min_score: float, kind: str = "") -> TrackRecord:
     """Measured on the latest verdicts, and only on the active model's scores."""
     latest = Verdict.objects.seen().order_by("-pk").values("pk")[:MOST_VERDICTS_MEASURED]
+    live_model = ModelVersion.objects.filter(is_active=True).values("pk")
     verdicts = Verdict.objects.filter(
-        pk__in=latest, model_version_id=active_model_id(), flagged=True, score__gte=min_score
-    ).exclude(IN_DOUBT)
+        pk__in=latest, model_version_id__in=live_model, was_routine=True, score__gte=min_score
+    )
     if kind:
         verdicts = verdicts.filter(kind=kind)
     return TrackRecord(

@@ -10,6 +10,7 @@ from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
 from review.moderation.ledger.partition import Partition
 from review.moderation.ledger.settling import settle
+from review.moderation.ledger.statuses import recheck_listings
 from review.moderation.models import Decision, Dossier, Step, Verdict
 
 NOT_IN_GROUP = "That listing is no longer in this group."
@@ -31,36 +32,48 @@ def choose(dossier: Dossier, step: Step) -> None:
     Dossier.objects.filter(pk=dossier.pk).update(chosen_in=step)
 
 
-def split_group(*, group: int, product_ids: Collection[int], decision: str, moderator: User) -> Step:
-    """Moves these listings into a group of their own, as a variant of the rest or a different product."""
+def split_group(
+    *, group: int, product_ids: Collection[int], decision: str, moderator: User, together: bool = False
+) -> Step:
+    """Takes listings out, as variants of the rest or other products. Only `together` do they stay one group."""
     with moderation_lock():
+        if not product_ids:
+            raise Refusal("Tick the listings that do not belong.")
         leaving = _members(group, product_ids)
         if not 0 < len(leaving) < Dossier.objects.filter(group=leaving[0].group, is_live=True).count():
             raise Refusal("Choose the listings that do not belong, and leave at least one in the group.")
         what = f"“{leaving[0]}”" if len(leaving) == 1 else f"{len(leaving):,} listings"
         step = log.start_step(Step.Action.SPLIT, moderator, f"Split off as {decision}: {what}", leaving[0])
-        split_off(leaving, decision, step, Verdict.Source.SPLIT)
+        split_off(leaving, decision, step, Verdict.Source.SPLIT, together=together)
         return step
 
 
-def split_off(leaving: list[Dossier], decision: str, step: Step, source: str) -> None:
-    """Overturns each confirmation that crosses the cut, and mends either side where it hung on one of those."""
+def split_off(leaving: list[Dossier], decision: str, step: Step, source: str, *, together: bool = False) -> None:
+    """Overturns each confirmation that crosses the cut, and mends what stays whole where it hung on one of those."""
     members = list(Dossier.objects.filter(group=leaving[0].group).order_by("-is_live", "pk"))
     gone = {dossier.pk for dossier in leaving}
+    staying = [member for member in members if member.pk not in gone]
     partition = Partition()
-    crossing = []
+    crossing, dissolved = [], []
     for link in Verdict.objects.standing().filter(low__in=members, high__in=members):
-        if (link.low_id in gone) == (link.high_id in gone):
-            partition.join(link.low_id, link.high_id)
-        else:
+        if (link.low_id in gone) != (link.high_id in gone):
             crossing.append(link)
+        elif link.low_id in gone and not together:
+            dissolved.append(link)
+        else:
+            partition.join(link.low_id, link.high_id)
     drafts = [log.instead_of(link, decision) for link in crossing]
-    for first, *others in (leaving, [member for member in members if member.pk not in gone]):
+    for first, *others in [staying, leaving] if together else [staying]:
         for member in others:
             if not partition.together(first.pk, member.pk):
                 partition.join(first.pk, member.pk)
                 drafts.append(log.between(first, member, Decision.DUPLICATE))
-    log.write(step, drafts, source, withdraw=crossing)
+    if not together:
+        rejected = log.dossiers_of(crossing)
+        drafts += [log.between(staying[0], each, decision) for each in leaving if each.pk not in rejected]
+        if len(leaving) > 1:  # Whether they are copies of each other is now an open question.
+            recheck_listings([dossier.product_id for dossier in leaving])
+    log.write(step, drafts, source, withdraw=crossing + dissolved)
 
 
 def _members(group: int, product_ids: Collection[int]) -> list[Dossier]:

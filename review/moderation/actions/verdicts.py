@@ -3,16 +3,20 @@
 from collections.abc import Collection
 
 from django.db.models import F
+from django.template.defaultfilters import pluralize
 
+from review.moderation.actions import second_looks
 from review.moderation.actions.splitting import choose
 from review.moderation.errors import Gone, Refusal
 from review.moderation.intake.changes import catch_up
-from review.moderation.ledger import log
+from review.moderation.ledger import log, safeguards
+from review.moderation.ledger.knowledge import Knowledge
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
 from review.moderation.models import CandidatePair, Decision, Step, Verdict
 
 SECOND_OPINION_PRIORITY = 10**9
+NO_LONGER_OPEN = "Those pairs are no longer open: they were decided, or their listings changed."
 
 
 def record_verdict(*, pair_id: int, moderator: User, decision: str, keep: int | None = None) -> Verdict:
@@ -33,29 +37,57 @@ def record_verdict(*, pair_id: int, moderator: User, decision: str, keep: int | 
         )
         if decision == Decision.DUPLICATE and keep in pair.products:
             choose(verdict.low if keep == pair.low_id else verdict.high, step)
-        _write(step, [verdict], Verdict.Source.CARD)
+        log.write(step, drafts, Verdict.Source.CARD, withdraw=log.replaced_by(pairs, decision, Knowledge.of(pairs)))
+        _follow_up(drafts)
         return verdict
 
 
 def decide_pairs(*, pair_ids: Collection[int], moderator: User, decision: str, source: str) -> Step:
-    """Decides, as one step, those of the pairs on a group card or a grid that are still open."""
+    """Decides, as one step, those of the pairs on a group card that are still open."""
     with moderation_lock():
-        pairs = [
-            pair
-            for pair in fresh_pairs(pair_ids)
-            if pair.status == CandidatePair.Status.PENDING and moderator.pk not in pair.unsure_by
-        ]
+        pairs = _open_to(moderator, pair_ids)
         if not pairs:
-            raise Refusal("Those pairs are no longer open: they were decided, or their listings changed.")
-        listings = len({product for pair in pairs for product in pair.products})
-        summary = f"{Decision(decision).label}: {len(pairs):,} pairs among {listings:,} listings"
-        if closed := len(set(pair_ids)) - len(pairs):
-            summary += f" ({closed:,} more were no longer open)"
-        details = {"pair": pairs[0].pk}
-        step = log.start_step(Step.Action.DECIDE, moderator, summary, details=details)
-        drafts = log.confirmations(pairs) if decision == Decision.DUPLICATE else log.on_pairs(pairs, decision)
-        _write(step, drafts, source)
+            raise Refusal(NO_LONGER_OPEN)
+        summary = _summary(decision, pairs, {"were no longer open": len(set(pair_ids)) - len(pairs)})
+        step = log.start_step(Step.Action.DECIDE, moderator, summary, details={"pair": pairs[0].pk})
+        _follow_up(log.decide(step, pairs, decision, source))
         return step
+
+
+def confirm_grid(*, ticked: Collection[int], unticked: Collection[int], moderator: User) -> Step:
+    """The unticked pairs are left to the cards. So is a ticked one that would settle such a pair in passing."""
+    with moderation_lock():
+        still_open = _open_to(moderator, ticked)
+        if not still_open and (ticked or not unticked):
+            raise Refusal(NO_LONGER_OPEN if ticked else "Tick the pairs to confirm.")
+        pairs = safeguards.short_of_disputes(still_open, unticked)
+        left_out = {
+            "were no longer open": len(set(ticked)) - len(still_open),
+            "left to the cards, as they would have grouped listings that are unticked or in doubt": (
+                len(still_open) - len(pairs)
+            ),
+            "unticked, and left to the cards": len(unticked),
+        }
+        step = log.start_step(Step.Action.DECIDE, moderator, _summary(Decision.DUPLICATE, pairs, left_out))
+        untick([*unticked, *(pair.pk for pair in still_open if pair not in pairs)], step)
+        _follow_up(log.decide(step, pairs, Decision.DUPLICATE, Verdict.Source.GRID))
+        return step
+
+
+def untick(pair_ids: Collection[int], step: Step) -> None:
+    CandidatePair.objects.pending().filter(pk__in=pair_ids, unticked_in=None).update(unticked_in=step)
+
+
+def _open_to(moderator: User, pair_ids: Collection[int]) -> list[CandidatePair]:
+    pending = (pair for pair in fresh_pairs(pair_ids) if pair.status == CandidatePair.Status.PENDING)
+    return [pair for pair in pending if moderator.pk not in pair.unsure_by]
+
+
+def _summary(decision: str, pairs: Collection[CandidatePair], left_out: dict[str, int]) -> str:
+    listings = len({product for pair in pairs for product in pair.products})
+    summary = f"{Decision(decision).label}: {len(pairs):,} pair{pluralize(pairs)} among {listings:,} listings"
+    notes = "; ".join(f"{count:,} more {why}" for why, count in left_out.items() if count)
+    return f"{summary} ({notes})" if notes else summary
 
 
 def change_verdict(*, verdict_id: int, moderator: User, decision: str | None) -> Step:
@@ -72,7 +104,9 @@ def change_verdict(*, verdict_id: int, moderator: User, decision: str | None) ->
         outcome = f"Changed to {decision}" if decision else "Withdrawn"
         summary = f"{outcome}: “{old.low}” and “{old.high}”"
         step = log.start_step(Step.Action.CHANGE, moderator, summary, old.low, old.high)
-        _write(step, [log.instead_of(old, decision)] if decision else [], Verdict.Source.CHANGE, [old])
+        drafts = [log.instead_of(old, decision)] if decision else []
+        log.write(step, drafts, Verdict.Source.CHANGE, withdraw=[old])
+        _follow_up(drafts)
         return step
 
 
@@ -90,7 +124,7 @@ def already_decided(verdict: Verdict) -> Refusal:
     return Refusal(message, code="already_decided")
 
 
-def _write(step: Step, drafts: list[Verdict], source: str, withdraw: Collection[Verdict] = ()) -> None:
-    log.write(step, drafts, source, withdraw=withdraw)
+def _follow_up(drafts: list[Verdict]) -> None:
+    second_looks.draw_from(drafts)
     if doubted := [draft.pair_id for draft in drafts if draft.pair_id and draft.decision == Decision.UNSURE]:
         CandidatePair.objects.filter(pk__in=doubted).update(priority=F("priority") + SECOND_OPINION_PRIORITY)

@@ -11,6 +11,7 @@ from review.moderation.actions import appeals
 from review.moderation.api import inputs, outputs
 from review.moderation.api.base import StaffViewSet, validated
 from review.moderation.models import Appeal
+from review.moderation.reading import outcomes
 
 
 class OutcomeView(APIView):
@@ -18,7 +19,7 @@ class OutcomeView(APIView):
 
     @extend_schema(tags=["appeals"], summary="See why a listing is hidden", responses=outputs.OutcomeSerializer)
     def get(self, request: Request, pk: int) -> Response:
-        return Response(outputs.OutcomeSerializer(appeals.outcome_of(appeals.listing_for(request.user, pk))).data)
+        return Response(outputs.OutcomeSerializer(outcomes.outcome_of(outcomes.listing_for(request.user, pk))).data)
 
 
 class NewAppealView(APIView):
@@ -28,7 +29,7 @@ class NewAppealView(APIView):
         tags=["appeals"], summary="Appeal, once", request=inputs.NewAppeal, responses={201: outputs.AppealSerializer}
     )
     def post(self, request: Request, pk: int) -> Response:
-        product = appeals.listing_for(request.user, pk)
+        product = outcomes.listing_for(request.user, pk)
         appeal = appeals.file_appeal(product=product, **validated(inputs.NewAppeal, request.data))
         return Response(outputs.AppealSerializer(appeal).data, status=201)
 
@@ -39,7 +40,7 @@ class NewAppealView(APIView):
     retrieve=extend_schema(summary="Read an appeal"),
 )
 class AppealViewSet(ListModelMixin, RetrieveModelMixin, StaffViewSet):
-    queryset = Appeal.objects.select_related("dossier")
+    queryset = Appeal.objects.select_related("dossier", "takedown")
     serializer_class = outputs.AppealSerializer
 
     def filter_queryset(self, queryset: QuerySet) -> QuerySet:

@@ -1,10 +1,13 @@
 from typing import Any
 
+from rest_framework.response import Response
 from rest_framework.serializers import Serializer
 from rest_framework.viewsets import GenericViewSet
 
 from catalog.access import IsStaff, RolePermission
 from catalog.paging import CursorPages
+from review.moderation.api.outputs import StepSerializer
+from review.moderation.models import Step
 
 
 def validated(serializer: type[Serializer], data: Any) -> dict[str, Any]:
@@ -20,3 +23,7 @@ class NewestFirst(CursorPages):
 class StaffViewSet(GenericViewSet):
     permission_classes: list[type[RolePermission]] = [IsStaff]
     lookup_value_converter = "int"
+
+
+def step_answer(step: Step, status: int = 201) -> Response:
+    return Response(StepSerializer(step).data, status=status)

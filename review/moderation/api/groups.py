@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from review.moderation.actions import splitting
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import NewestFirst, StaffViewSet, validated
+from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer, validated
 from review.moderation.ledger import groups
 from review.moderation.models import Dossier
 
@@ -34,13 +34,17 @@ class GroupViewSet(ListModelMixin, StaffViewSet):
     def keep(self, request: Request, pk: int) -> Response:
         group, choice = _member(pk).pk, validated(inputs.Keep, request.data)
         step = splitting.keep_listing(group=group, product_id=choice["product"], moderator=request.user)
-        return Response(outputs.StepSerializer(step).data, status=201)
+        return step_answer(step)
 
     @extend_schema(summary="Split listings off", request=inputs.Split, responses={201: outputs.StepSerializer})
     @action(["post"], detail=True)
     def split(self, request: Request, pk: int) -> Response:
         group, choice = _member(pk).pk, validated(inputs.Split, request.data)
         step = splitting.split_group(
-            group=group, product_ids=choice["products"], decision=choice["decision"], moderator=request.user
+            group=group,
+            product_ids=choice["products"],
+            decision=choice["decision"],
+            together=choice["together"],
+            moderator=request.user,
         )
-        return Response(outputs.StepSerializer(step).data, status=201)
+        return step_answer(step)

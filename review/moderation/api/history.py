@@ -6,9 +6,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from catalog.access import IsAdmin
-from review.moderation.actions import undo, verdicts
+from review.moderation.actions import discounts, undo, verdicts
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import NewestFirst, StaffViewSet, validated
+from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer, validated
 from review.moderation.models import PlaceholderPhoto, Step, Verdict
 from review.moderation.reading import history
 
@@ -36,7 +36,7 @@ class VerdictViewSet(ListModelMixin, StaffViewSet):
         step = verdicts.change_verdict(
             verdict_id=verdict.pk, moderator=request.user, **validated(inputs.VerdictChange, request.data)
         )
-        return Response(outputs.StepSerializer(step).data, status=201)
+        return step_answer(step)
 
     @extend_schema(
         summary="Revert a moderator or a rule", request=inputs.Revert, responses={202: outputs.StepSerializer}
@@ -44,7 +44,7 @@ class VerdictViewSet(ListModelMixin, StaffViewSet):
     @action(["post"], detail=False, permission_classes=[IsAdmin])
     def revert(self, request: Request) -> Response:
         step = undo.revert(admin=request.user, **validated(inputs.Revert, request.data))
-        return Response(outputs.StepSerializer(step).data, status=202)
+        return step_answer(step, 202)
 
 
 @extend_schema(tags=["verdicts"])
@@ -60,7 +60,7 @@ class StepViewSet(ListModelMixin, RetrieveModelMixin, StaffViewSet):
     @action(["post"], detail=True)
     def undo(self, request: Request, pk: int) -> Response:
         step = undo.undo_step(step_id=self.get_object().pk, user=request.user)
-        return Response(outputs.StepSerializer(step).data, status=202)
+        return step_answer(step, 202)
 
 
 @extend_schema(tags=["pairs"], summary="List placeholder photos")
@@ -69,3 +69,17 @@ class PlaceholderViewSet(ListModelMixin, StaffViewSet):
 
     queryset = PlaceholderPhoto.objects.select_related("photo")
     serializer_class = outputs.PlaceholderSerializer
+
+
+@extend_schema(tags=["pairs"])
+@extend_schema_view(list=extend_schema(summary="List photos whose matches were not made pairs"))
+class DiscountViewSet(ListModelMixin, StaffViewSet):
+    queryset = discounts.pictures()
+    serializer_class = outputs.DiscountSerializer
+    pagination_class = NewestFirst
+
+    @extend_schema(summary="Let a photo count as evidence", request=None, responses={201: outputs.StepSerializer})
+    @action(["post"], detail=True)
+    def restore(self, request: Request, pk: int) -> Response:
+        """Its listings are checked again."""
+        return step_answer(discounts.restore(discount_id=self.get_object().pk, moderator=request.user))

@@ -6,10 +6,22 @@ from typing import Any
 from django.contrib.auth import get_user_model
 from rest_framework import serializers
 
+from review.matching.models import Offence
 from review.moderation.actions.appeals import LONGEST_MESSAGE
 from review.moderation.actions.clusters import MOST_LISTINGS
-from review.moderation.models import Appeal, CandidatePair, Decision, Kind, Match, Rejection, Rule, Ruling, Treatment
+from review.moderation.models import (
+    Appeal,
+    AppealDecision,
+    CandidatePair,
+    Decision,
+    Kind,
+    Match,
+    Rejection,
+    Rule,
+    Treatment,
+)
 from review.moderation.reading.history import Standing
+from review.moderation.reading.people import MERCHANT_COLUMNS
 from review.moderation.reading.queue import MOST_PAIRS_ON_A_CARD, ORDERS
 
 
@@ -72,6 +84,7 @@ class ClusterVerdict(serializers.Serializer):
     copies = serializers.ListField(child=Id(), min_length=1, max_length=MOST_LISTINGS)
     others = serializers.ChoiceField(Rejection.choices, default=None, allow_null=True)
     keep = Id(default=None, allow_null=True)
+    as_of = Id(default=None, allow_null=True, help_text="From the cluster. 409 if its listings have a newer verdict.")
 
 
 class VerdictQuery(serializers.Serializer):
@@ -108,6 +121,7 @@ class Keep(serializers.Serializer):
 class Split(serializers.Serializer):
     products = serializers.ListField(child=Id(), min_length=1, max_length=10_000)
     decision = serializers.ChoiceField(Rejection.choices, default=Rejection.DIFFERENT)
+    together = serializers.BooleanField(default=False, help_text="They are copies of each other, and stay one group.")
 
 
 class PolicyChoice(serializers.Serializer):
@@ -133,5 +147,38 @@ class NewAppeal(serializers.Serializer):
 
 
 class AppealRuling(serializers.Serializer):
-    decision = serializers.ChoiceField(Ruling.choices, help_text="`duplicate` rejects the appeal.")
+    decision = serializers.ChoiceField(AppealDecision.choices, help_text="`reject` or `duplicate` leaves it hidden.")
     reply = serializers.CharField(max_length=LONGEST_MESSAGE, default="", allow_blank=True)
+
+
+class Hide(serializers.Serializer):
+    reason = serializers.ChoiceField(Offence.choices)
+    note = serializers.CharField(
+        max_length=LONGEST_MESSAGE, default="", allow_blank=True, help_text="For the merchant."
+    )
+    block_photos = serializers.BooleanField(default=False, help_text="Also hide new listings that copy its photos.")
+
+
+class OffenceQuery(serializers.Serializer):
+    q = serializers.CharField(required=False, max_length=200, help_text="Words of a title, SKU or merchant.")
+    reason = serializers.ChoiceField(Offence.choices, required=False)
+
+
+class PhotoQuery(serializers.Serializer):
+    image = serializers.FileField()
+
+
+class MatchDecision(serializers.Serializer):
+    is_copy = serializers.BooleanField(help_text="True hides the listing.")
+
+
+class SecondDecision(serializers.Serializer):
+    decision = serializers.ChoiceField(Decision.choices)
+
+
+class MerchantQuery(serializers.Serializer):
+    order = serializers.ChoiceField(list(MERCHANT_COLUMNS), default="duplicates")
+
+
+class SecondLookShare(serializers.Serializer):
+    second_look_share = Score()

@@ -4,13 +4,15 @@ from typing import Any
 
 from rest_framework import serializers
 
-from review.moderation.actions.auto_confirm import active_model_id
+from review.matching.models import DiscountedPhoto
+from review.moderation.actions.auto_confirm import is_paused
 from review.moderation.ledger import log
 from review.moderation.models import (
     Appeal,
     CandidatePair,
     DisplayChange,
     Dossier,
+    HiddenAs,
     PlaceholderPhoto,
     Rule,
     Step,
@@ -55,6 +57,7 @@ class ClusterListingSerializer(serializers.Serializer):
 
 class ClusterSerializer(serializers.Serializer):
     shown = ClusterListingSerializer(many=True)
+    as_of = serializers.IntegerField(help_text="The newest verdict.")
     pairs = PairSerializer(many=True)
 
 
@@ -68,7 +71,7 @@ class VerdictSerializer(serializers.ModelSerializer):
         model = Verdict
         fields = [
             *("id", "pair", "products", "decision", "source", "step", "moderator", "rule", "author", "created_at"),
-            *("photo_hashes", "score", "model", "stands", "is_contradicted"),
+            *("photo_hashes", "score", "match_kind", "model", "stands", "is_contradicted"),
         ]
         read_only_fields = fields
 
@@ -121,8 +124,17 @@ class PlaceholderSerializer(serializers.ModelSerializer):
         fields = ["id", "url", "step"]
 
 
+class DiscountSerializer(serializers.ModelSerializer):
+    url = serializers.CharField(source="photo.url")
+    reason = serializers.CharField(help_text="`common`, `chart` or `no_cover`.")
+
+    class Meta:
+        model = DiscountedPhoto
+        fields = ["id", "url", "reason", "restored_in", "created_at"]
+
+
 class RuleSerializer(serializers.ModelSerializer):
-    is_paused = serializers.SerializerMethodField(help_text="Another model has been activated since.")
+    is_paused = serializers.SerializerMethodField(help_text="A model has been activated since.")
 
     class Meta:
         model = Rule
@@ -130,7 +142,7 @@ class RuleSerializer(serializers.ModelSerializer):
         read_only_fields = fields
 
     def get_is_paused(self, rule: Rule) -> bool:
-        return rule.is_on and rule.model_version_id != active_model_id()
+        return is_paused(rule)
 
 
 class TrackRecordSerializer(serializers.Serializer):
@@ -140,12 +152,21 @@ class TrackRecordSerializer(serializers.Serializer):
     lowest_likely = serializers.FloatField(allow_null=True, help_text="The lower end of the 95% interval.")
 
 
+class PolicyPreviewSerializer(serializers.Serializer):
+    hides = ids(source="effect.hides")
+    shows = ids(source="effect.shows")
+    is_whole = serializers.BooleanField(help_text="False if these are of the newest 2,000 groups only.")
+    pairs_closed = serializers.IntegerField(help_text="Counted up to 1,000, as are `pairs_opened`.")
+    pairs_opened = serializers.IntegerField()
+
+
 class HiddenListingSerializer(serializers.Serializer):
     product = serializers.IntegerField(source="product_id")
     merchant = serializers.CharField()
     sku = serializers.CharField()
     url = serializers.CharField()
-    kept = serializers.IntegerField(source="kept_id")
+    reason = serializers.ChoiceField(HiddenAs.choices)
+    kept = serializers.IntegerField(source="kept_id", allow_null=True, help_text="Null unless it is a duplicate.")
     kept_merchant = serializers.CharField(allow_null=True)
     kept_sku = serializers.CharField(allow_null=True)
     kept_url = serializers.CharField(allow_null=True)
@@ -157,7 +178,18 @@ class DisplayChangeSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = DisplayChange
-        fields = ["id", "event", "product", "merchant", "sku", "kept", "kept_merchant", "kept_sku", "created_at"]
+        fields = [
+            "id",
+            "event",
+            "reason",
+            "product",
+            "merchant",
+            "sku",
+            "kept",
+            "kept_merchant",
+            "kept_sku",
+            "created_at",
+        ]
 
 
 class FeedSerializer(serializers.Serializer):
@@ -168,14 +200,17 @@ class FeedSerializer(serializers.Serializer):
 
 class AppealSerializer(serializers.ModelSerializer):
     product = serializers.IntegerField(source="dossier.product_id")
+    against = serializers.ChoiceField(HiddenAs.choices)
 
     class Meta:
         model = Appeal
-        fields = ["id", "product", "message", "status", "reply", "created_at"]
+        fields = ["id", "product", "against", "message", "status", "reply", "created_at"]
 
 
 class OutcomeSerializer(serializers.Serializer):
     hidden = serializers.BooleanField()
+    reason = serializers.ChoiceField(HiddenAs.choices, allow_blank=True)
+    note = serializers.CharField(allow_blank=True, help_text="What the moderator who hid it wrote.")
     kept = serializers.IntegerField(source="kept.pk", allow_null=True, help_text="Null if it is another merchant's.")
     reasons = serializers.ListField(child=serializers.CharField())
     look_alikes = serializers.ListField(
@@ -207,10 +242,12 @@ class DashboardSerializer(serializers.Serializer):
     open_appeals = serializers.IntegerField()
     groups = serializers.IntegerField()
     duplicate_listings = serializers.IntegerField(help_text="All but one of each group.")
-    hidden_listings = serializers.IntegerField()
+    hidden_listings = serializers.IntegerField(help_text="As duplicates.")
+    taken_down = serializers.IntegerField(help_text="Hidden by staff or the blocklist.")
     saved_by_grouping = serializers.IntegerField()
     saved_by_placeholders = serializers.IntegerField()
     saved_by_rules = serializers.IntegerField()
+    saved_by_relistings = serializers.IntegerField()
     saved_by_bulk = serializers.IntegerField()
     queue_by_hour = PointSerializer(many=True)
     queue_by_age = PointSerializer(many=True)

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db.models import QuerySet, prefetch_related_objects
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework.decorators import action
@@ -6,9 +8,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from catalog.models import Product
-from review.moderation.actions import auto_confirm, clusters, placeholders, verdicts
+from review.moderation.actions import bulk, clusters, placeholders, verdicts
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import StaffViewSet, validated
+from review.moderation.api.base import StaffViewSet, step_answer, validated
+from review.moderation.ledger.safeguards import reread_text
 from review.moderation.ledger.settling import touching
 from review.moderation.models import CandidatePair, Verdict
 from review.moderation.reading import queue
@@ -23,6 +26,15 @@ from review.moderation.reading.cards import matching_photos
 class PairViewSet(ListModelMixin, RetrieveModelMixin, StaffViewSet):
     queryset = CandidatePair.objects.prefetch_related("low_photo", "high_photo")
     serializer_class = outputs.PairSerializer
+
+    def paginate_queryset(self, queryset: Any) -> Any:
+        pairs = super().paginate_queryset(queryset)
+        reread_text(pairs or [])
+        return pairs
+
+    def get_object(self) -> CandidatePair:
+        reread_text([pair := super().get_object()])
+        return pair
 
     def filter_queryset(self, queryset: QuerySet) -> QuerySet:
         if self.action != "list":
@@ -55,15 +67,16 @@ class PairViewSet(ListModelMixin, RetrieveModelMixin, StaffViewSet):
     @action(["post"], detail=True)
     def placeholder(self, request: Request, pk: int) -> Response:
         step = placeholders.mark_placeholder(pair_ids=[self.get_object().pk], moderator=request.user)
-        return Response(outputs.StepSerializer(step).data, status=201)
+        return step_answer(step)
 
     @extend_schema(summary="Read the open pairs around a pair", responses=outputs.ClusterSerializer)
     @action(["get"], detail=True)
     def cluster(self, request: Request, pk: int) -> Response:
+        as_of = clusters.newest_verdict_id()
         pairs = clusters.gather(self.get_object(), queue.free_for(request.user, queue.Filters()))
         prefetch_related_objects(pairs, "low_photo", "high_photo")
         shown = Product.objects.filter(pk__in=matching_photos(pairs)).order_by("pk")
-        return Response(outputs.ClusterSerializer({"shown": shown, "pairs": pairs}).data)
+        return Response(outputs.ClusterSerializer({"shown": shown, "pairs": pairs, "as_of": as_of}).data)
 
     @extend_schema(summary="Settle a cluster", request=inputs.ClusterVerdict, responses={201: outputs.StepSerializer})
     @action(["post"], detail=False, url_path="settle-cluster")
@@ -72,7 +85,7 @@ class PairViewSet(ListModelMixin, RetrieveModelMixin, StaffViewSet):
         choice = validated(inputs.ClusterVerdict, request.data)
         choice["shown"] = {listing["product"]: listing["photo_revision"] for listing in choice["shown"]}
         step = clusters.settle_cluster(moderator=request.user, **choice)
-        return Response(outputs.StepSerializer(step).data, status=201)
+        return step_answer(step)
 
     @extend_schema(summary="Take the next cards", request=inputs.NextCards, responses=outputs.HandSerializer)
     @action(["post"], detail=False, url_path="next")
@@ -80,9 +93,12 @@ class PairViewSet(ListModelMixin, RetrieveModelMixin, StaffViewSet):
         """Leases two cards, which no other moderator gets, in place of those that you held."""
         query = validated(inputs.NextCards, request.data)
         order = query.pop("order")
-        hand = queue.deal(request.user, queue.Filters(**query), order=order)
-        prefetch_related_objects([pair for card in hand.cards for pair in card], "low_photo", "high_photo")
-        cards = [{"pairs": card} for card in hand.cards]
+        hand = queue.deal(request.user, queue.Filters(**query), order=order, only_pairs=True)
+        runs = [card for card in hand.cards if isinstance(card, list)]
+        pairs = [pair for run in runs for pair in run]
+        prefetch_related_objects(pairs, "low_photo", "high_photo")
+        reread_text(pairs)
+        cards = [{"pairs": run} for run in runs]
         return Response(outputs.HandSerializer({"cards": cards, "leased_until": hand.leased_until}).data)
 
     @extend_schema(summary="Decide several pairs", request=inputs.ManyVerdicts, responses={201: outputs.StepSerializer})
@@ -92,14 +108,14 @@ class PairViewSet(ListModelMixin, RetrieveModelMixin, StaffViewSet):
         step = verdicts.decide_pairs(
             pair_ids=choice["pairs"], decision=choice["decision"], moderator=request.user, source=Verdict.Source.GRID
         )
-        return Response(outputs.StepSerializer(step).data, status=201)
+        return step_answer(step)
 
     @extend_schema(
         summary="Confirm all matching pairs", request=inputs.ConfirmAll, responses={202: outputs.StepSerializer}
     )
     @action(["post"], detail=False, url_path="confirm-all")
     def confirm_all(self, request: Request) -> Response:
-        """Runs in the background as one step. Pairs in doubt and widely shared photos are left to people."""
+        """Runs in the background as one step. Only sure copies of one photo that nothing speaks against are taken."""
         filters = queue.Filters(**validated(inputs.ConfirmAll, request.data))
-        step = auto_confirm.confirm_all(filters=filters, up_to=auto_confirm.newest_pair_id(), moderator=request.user)
-        return Response(outputs.StepSerializer(step).data, status=202)
+        step = bulk.confirm_all(filters=filters, up_to=bulk.newest_pair_id(), moderator=request.user)
+        return step_answer(step, 202)

@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 from catalog.access import IsAdmin, IsStaff
 from review.moderation.actions import auto_confirm, policy
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import NewestFirst, StaffViewSet, validated
+from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer, validated
 from review.moderation.models import Policy, Rule
 from review.moderation.reading import dashboard
 
@@ -25,7 +25,21 @@ class PolicyView(APIView):
     def put(self, request: Request) -> Response:
         """Existing groups and pairs follow in the background."""
         step = policy.set_policy(admin=request.user, **validated(inputs.PolicyChoice, request.data))
-        return Response(outputs.StepSerializer(step).data, status=202)
+        return step_answer(step, 202)
+
+
+class PolicyPreviewView(APIView):
+    permission_classes = [IsAdmin]
+
+    @extend_schema(
+        tags=["policy"],
+        summary="See what a policy would do",
+        parameters=[inputs.PolicyChoice],
+        responses=outputs.PolicyPreviewSerializer,
+    )
+    def get(self, request: Request) -> Response:
+        preview = policy.preview(**validated(inputs.PolicyChoice, request.query_params))
+        return Response(outputs.PolicyPreviewSerializer(preview).data)
 
 
 @extend_schema(tags=["policy"])

@@ -19,7 +19,7 @@ from review.moderation.reading import storefront
 FEED_PAGE = 500
 
 
-@extend_schema(tags=["storefront"], summary="List hidden listings, each with the one that is kept")
+@extend_schema(tags=["storefront"], summary="List hidden listings, each with its reason")
 class HiddenListings(ListAPIView):
     permission_classes = [IsStaff]
     serializer_class = outputs.HiddenListingSerializer

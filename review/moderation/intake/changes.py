@@ -2,12 +2,13 @@
 
 from collections.abc import Collection
 
-from catalog.models import Product
+from catalog.models import Product, ProductImage
 from review.moderation.ledger.dossiers import follow_listings, live_dossiers
 from review.moderation.ledger.locking import moderation_lock
+from review.moderation.ledger.safeguards import reread_text
 from review.moderation.ledger.settling import settle, touching
 from review.moderation.ledger.statuses import recheck_listings
-from review.moderation.models import CandidatePair, ListingChange
+from review.moderation.models import BlocklistMatch, CandidatePair, ListingChange
 
 BATCH = 200
 
@@ -29,6 +30,7 @@ def _follow_revisions(changed: set[int]) -> None:
     stale = CandidatePair.objects.filter(touching(changed))
     partners = {product for pair in stale.pending().values_list("low", "high") for product in pair} - changed
     stale.delete()
+    BlocklistMatch.objects.filter(product__in=changed, decided_in=None).delete()
     settle(follow_listings(changed), product_ids=partners | changed)
     if len(partners) > 1:
         recheck_listings(partners)
@@ -40,7 +42,11 @@ def _follow_details(edited: set[int]) -> None:
     for pair in pairs:
         pair.low_category = categories.get(pair.low_id, pair.low_category).lower()
         pair.high_category = categories.get(pair.high_id, pair.high_category).lower()
-    CandidatePair.objects.bulk_update(pairs, ["low_category", "high_category"], batch_size=500)
+    reread_text(pairs)
+    CandidatePair.objects.bulk_update(pairs, ["low_category", "high_category", "evidence"], batch_size=500)
+    # Whether these photos count hangs on the title and on their place.
+    discounted = ProductImage.objects.filter(product__in=edited, photo__discount__isnull=False)
+    recheck_listings(set(discounted.values_list("product", flat=True)))
     settle([dossier.pk for dossier in live_dossiers(edited).values() if dossier.group])
 
 

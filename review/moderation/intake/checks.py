@@ -12,8 +12,9 @@ from review.matching import checking, jobs, listings
 from review.matching.findings import Finding, Findings
 from review.matching.gallery import set_aside
 from review.matching.models import IgnoredPhoto
-from review.moderation.intake import marks
+from review.moderation.intake import blocked_copies, marks
 from review.moderation.intake.pairs import name_crowds, record_check, withdraw_pairs
+from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.settling import touching
 from review.moderation.models import CandidatePair
 from review.registry import versions
@@ -82,7 +83,9 @@ def _record(found: Findings, bulk: bool) -> None:
     while len(pairs) > PAIRS_AT_ONCE:
         record_check({}, pairs[:PAIRS_AT_ONCE], bulk=bulk)
         del pairs[:PAIRS_AT_ONCE]
-    record_check(found.checked, pairs, bulk=bulk)
+    with moderation_lock():
+        blocked_copies.record(found.blocked_copies, found.checked)
+        record_check(found.checked, pairs, bulk=bulk)
 
 
 def _undo_if_overtaken(version: ModelVersion, found: Findings) -> None:

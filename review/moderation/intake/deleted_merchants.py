@@ -4,7 +4,7 @@ from django.db.models import F, Func, Value
 
 from review.moderation.intake.changes import catch_up_batch
 from review.moderation.ledger.locking import moderation_lock
-from review.moderation.models import Appeal, DisplayChange, Dossier, Step
+from review.moderation.models import Appeal, DisplayChange, Dossier, Step, Takedown
 
 
 def forget_merchant(merchant_id: int) -> None:
@@ -17,6 +17,7 @@ def forget_merchant(merchant_id: int) -> None:
     with moderation_lock():
         Step.objects.filter(quoted_merchants__contains=[merchant_id]).update(summary=unquoted)
         Appeal.objects.filter(dossier__in=dossiers).delete()
+        Takedown.objects.filter(dossier__in=dossiers).update(note="")
         DisplayChange.objects.filter(product_id__in=products).update(sku="", merchant="")
         DisplayChange.objects.filter(kept_id__in=products).update(kept_sku="", kept_merchant="")
         dossiers.update(sku="", title="Deleted listing", merchant_name="Deleted merchant")

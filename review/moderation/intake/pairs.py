@@ -9,6 +9,7 @@ from django.utils import timezone
 from catalog.models import Product, ProductImage, Status
 from review.matching.findings import Finding
 from review.moderation.actions.auto_confirm import apply_rule
+from review.moderation.actions.relistings import hide_relistings
 from review.moderation.intake.changes import catch_up
 from review.moderation.ledger.geometry import turned_round
 from review.moderation.ledger.locking import moderation_lock
@@ -51,7 +52,8 @@ def record_check(
         new, improved = _store(_without_repeated_spot_checks(_best_pairs(findings, current, shown, bulk)), rescored)
         refresh_pairs(new + improved, Policy.current())
         arrived = {side for side, since in shown.items() if _has_just_arrived(current[side[0]], since)}
-        apply_rule([pair.pk for pair in new if not arrived.isdisjoint(pair.sides)])
+        hide_relistings(new, arrived)
+        apply_rule([pair for pair in new if not arrived.isdisjoint(pair.sides)])
         refresh_listings(current)
         mark_checked({pk: revision for pk, revision in product_revisions.items() if pk in current})
 

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from django.db import connection
-from django.db.models import F, Q
+from django.db.models import F
 
 from catalog.models import Product
-from review.moderation.ledger.keeping import on_sale_best_first, with_claims
-from review.moderation.ledger.partition import Partition, hidden_in_favour_of
-from review.moderation.models import Appeal, Decision, DisplayChange, Dossier, Policy, Treatment, Verdict
+from review.moderation.ledger import effects
+from review.moderation.ledger.keeping import Claim, best_first, hidden_duplicates, load_claims, offences_of
+from review.moderation.ledger.partition import Partition
+from review.moderation.models import Appeal, Decision, DisplayChange, Dossier, HiddenAs, Policy, Verdict
 
 LINKED_DOSSIERS = """
     WITH RECURSIVE linked(id) AS (
@@ -26,7 +27,9 @@ LINKED_DOSSIERS = """
 
 
 def members(dossier: Dossier) -> list[Dossier]:
-    return on_sale_best_first(with_claims(Dossier.objects.filter(group=dossier.group_key, is_live=True)))
+    """Those of its group that are on sale, the best to keep first."""
+    live = {each.product_id: each for each in Dossier.objects.filter(group=dossier.group_key, is_live=True)}
+    return [live[claim.product] for claim in best_first(load_claims(live).values())]
 
 
 def regroup(dossier_ids: Collection[int], policy: Policy) -> set[int]:
@@ -40,17 +43,28 @@ def regroup(dossier_ids: Collection[int], policy: Policy) -> set[int]:
         cursor.execute(LINKED_DOSSIERS, [list(dossier_ids)])
         linked = [pk for (pk,) in cursor.fetchall()]
     partition = _partition(linked)
-    dossiers = list(with_claims(Dossier.objects.filter(pk__in=linked)).order_by("pk"))
+    dossiers = list(Dossier.objects.filter(pk__in=linked).order_by("pk"))
+    claims = load_claims({dossier.product_id: dossier for dossier in dossiers if dossier.is_live})
+    offences = offences_of(dossiers)
     groups = defaultdict(list)
     for dossier in dossiers:
         groups[partition.group_of(dossier.pk)].append(dossier)
 
-    before = {dossier.pk: (dossier.group, dossier.group_size, dossier.kept_id) for dossier in dossiers}
+    def derived(dossier: Dossier) -> tuple[object, ...]:
+        return dossier.hidden_as, dossier.kept_id, dossier.group, dossier.group_size
+
+    before = {dossier.pk: derived(dossier) for dossier in dossiers}
     for key, group in groups.items():
-        _arrange(key, group, policy)
-    changed = [s for s in dossiers if before[s.pk] != (s.group, s.group_size, s.kept_id)]
-    Dossier.objects.bulk_update(changed, ["group", "group_size", "kept"], batch_size=500)
-    _announce([dossier for dossier in changed if dossier.kept_id != before[dossier.pk][2]])
+        _arrange(key, group, claims, offences, policy)
+    changed = [dossier for dossier in dossiers if derived(dossier) != before[dossier.pk]]
+    Dossier.objects.bulk_update(changed, ["group", "group_size", "kept", "hidden_as"], batch_size=500)
+    if moved := [dossier for dossier in changed if derived(dossier)[:2] != before[dossier.pk][:2]]:
+        effects.note(
+            was_hidden={dossier.product_id for dossier in moved if before[dossier.pk][0]},
+            is_hidden={dossier.product_id for dossier in moved if dossier.hidden_as},
+        )
+        _announce(moved)
+        _follow_appeals(moved)
     return {dossier.product_id for dossier in dossiers}
 
 
@@ -68,35 +82,38 @@ def _partition(dossier_ids: list[int]) -> Partition:
     return partition
 
 
-def _arrange(key: int, group: list[Dossier], policy: Policy) -> None:
-    live = on_sale_best_first(group)
-    hidden = hidden_in_favour_of(
-        [(member.product_id, member.merchant_id) for member in live],
-        hide_own=policy.same_merchant == Treatment.HIDE,
-        hide_others=policy.cross_merchant == Treatment.HIDE,
-    )
+def _arrange(
+    key: int, group: list[Dossier], claims: dict[int, Claim], offences: dict[int, str], policy: Policy
+) -> None:
+    ranked = best_first([claims[each.product_id] for each in group if each.is_live and each.product_id in claims])
+    hidden = hidden_duplicates(ranked, policy)
     for member in group:
         member.group = key if len(group) > 1 else None
-        member.group_size = len(live) if len(live) > 1 and member is live[0] else 0
-        member.kept_id = hidden.get(member.product_id) if member.is_live else None
+        member.group_size, member.kept_id, member.hidden_as = 0, None, ""
+        if member.is_live:
+            if len(ranked) > 1 and member.product_id == ranked[0].product:
+                member.group_size = len(ranked)
+            if member.pk in offences:
+                member.hidden_as = offences[member.pk]
+            elif member.product_id in hidden:
+                member.kept_id, member.hidden_as = hidden[member.product_id], HiddenAs.DUPLICATE
 
 
 def _announce(dossiers: list[Dossier]) -> None:
-    """Tells the storefront of listings that were hidden or shown again, and closes or reopens their appeals."""
-    if not dossiers:
-        return
+    """Tells the storefront of listings that were hidden or shown again."""
     ids = {dossier.product_id for dossier in dossiers} | {dossier.kept_id for dossier in dossiers if dossier.kept_id}
     on_sale = Product.objects.filter(pk__in=ids, retired_at=None)
     names = {pk: (sku, merchant) for pk, sku, merchant in on_sale.values_list("pk", "sku", "merchant__name")}
     changes = []
     # A listing that returns to earlier photos changes two dossiers: the live one must have the last word.
-    for dossier in sorted(dossiers, key=lambda dossier: (dossier.is_live, dossier.kept_id is not None)):
+    for dossier in sorted(dossiers, key=lambda dossier: (dossier.is_live, bool(dossier.hidden_as))):
         shown = DisplayChange.Event.RESTORED if dossier.product_id in names else DisplayChange.Event.REMOVED
         sku, merchant = names.get(dossier.product_id, (dossier.sku, dossier.merchant_name))
         kept_sku, kept_merchant = names.get(dossier.kept_id or 0, ("", ""))
         changes.append(
             DisplayChange(
-                event=DisplayChange.Event.HIDDEN if dossier.kept_id else shown,
+                event=DisplayChange.Event.HIDDEN if dossier.hidden_as else shown,
+                reason=dossier.hidden_as,
                 product_id=dossier.product_id,
                 sku=sku,
                 merchant=merchant,
@@ -106,8 +123,11 @@ def _announce(dossiers: list[Dossier]) -> None:
             )
         )
     DisplayChange.objects.bulk_create(changes)
-    for appeal in Appeal.objects.filter(dossier__in=dossiers).filter(
-        Q(status=Appeal.Status.OPEN, dossier__kept=None) | Q(status=Appeal.Status.LAPSED, dossier__kept__isnull=False)
-    ):
-        appeal.status = Appeal.Status.LAPSED if appeal.status == Appeal.Status.OPEN else Appeal.Status.OPEN
+
+
+def _follow_appeals(dossiers: list[Dossier]) -> None:
+    """An appeal lapses when what it is against has ended, and opens again if that comes back."""
+    undecided = Appeal.objects.filter(dossier__in=dossiers, status__in=[Appeal.Status.OPEN, Appeal.Status.LAPSED])
+    for appeal in undecided.select_related("dossier", "takedown"):
+        appeal.status = Appeal.Status.OPEN if appeal.is_against_the_present else Appeal.Status.LAPSED
         appeal.save(update_fields=["status"])

@@ -9,13 +9,19 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Q, Subquery
 
 from catalog.models import Product, Status
 from review.matching import jobs
-from review.moderation.models import CandidatePair, Dossier
+from review.matching.models import Offence
+from review.moderation.models import BlocklistMatch, CandidatePair, Dossier
 
 CHECKED = (Status.CLEAR, Status.IN_REVIEW, Status.DUPLICATE)
+TAKEDOWN_REASONS: dict[str, str] = {
+    Offence.STOLEN: "It is hidden because it shows a photo that belongs to someone else.",
+    Offence.BANNED: "It is hidden because the item may not be sold here.",
+    Offence.OTHER: "It is hidden by a moderator’s decision.",
+}
 
 
 @dataclass
@@ -60,15 +66,20 @@ def _write_statuses(due: _Due) -> None:
     if not (ids := due.refresh | due.recheck | due.checked.keys()):
         return
     asked = CandidatePair.objects.pending().filter(flagged=True)
+    listing = OuterRef("pk")
     products = Product.objects.filter(pk__in=ids).annotate(
-        hidden=Exists(Dossier.objects.filter(product=OuterRef("pk"), kept__isnull=False)),
-        asked=Exists(asked.filter(low=OuterRef("pk"))) | Exists(asked.filter(high=OuterRef("pk"))),
+        hidden_as=Subquery(Dossier.objects.filter(product=listing, is_live=True).values("hidden_as")),
+        asked=Q(Exists(asked.filter(low=listing)))
+        | Q(Exists(asked.filter(high=listing)))
+        | Q(Exists(BlocklistMatch.waiting().filter(product=listing))),
     )
     locked = products.select_for_update(no_key=True).order_by("pk")
     moved = defaultdict(list)
-    for pk, old, revision, hidden, in_review in locked.values_list("pk", "status", "photo_revision", "hidden", "asked"):
-        new = Status.DUPLICATE if hidden else Status.IN_REVIEW if in_review else Status.CLEAR
-        if new != old and (old in CHECKED or due.checked.get(pk) == revision):
-            moved[new].append(pk)
-    for status, moving in moved.items():
-        Product.objects.filter(pk__in=moving).update(status=status, status_reason="")
+    for row in locked.values_list("pk", "status", "status_reason", "photo_revision", "hidden_as", "asked", named=True):
+        status = Status.DUPLICATE if row.hidden_as else Status.IN_REVIEW if row.asked else Status.CLEAR
+        new = status, TAKEDOWN_REASONS.get(row.hidden_as, "")
+        is_checked = row.status in CHECKED or due.checked.get(row.pk) == row.photo_revision
+        if is_checked and new != (row.status, row.status_reason):
+            moved[new].append(row.pk)
+    for (status, reason), moving in moved.items():
+        Product.objects.filter(pk__in=moving).update(status=status, status_reason=reason)

@@ -1,16 +1,20 @@
-from review.moderation.models.groups import Appeal, DisplayChange, Dossier, ListingChange
-from review.moderation.models.log import Decision, Rejection, Ruling, Step, Verdict
+from review.moderation.models.groups import Appeal, DisplayChange, Dossier, HiddenAs, ListingChange
+from review.moderation.models.log import AppealDecision, Decision, Rejection, SecondLook, Step, Verdict
 from review.moderation.models.pairs import DOUBTS, CandidatePair, Match, PlaceholderPhoto
 from review.moderation.models.policy import Kind, Policy, Rule, Treatment
 from review.moderation.models.reports import QueueSample, Report
+from review.moderation.models.takedowns import BlocklistMatch, Takedown
 
 __all__ = [
     "DOUBTS",
     "Appeal",
+    "AppealDecision",
+    "BlocklistMatch",
     "CandidatePair",
     "Decision",
     "DisplayChange",
     "Dossier",
+    "HiddenAs",
     "Kind",
     "ListingChange",
     "Match",
@@ -20,8 +24,9 @@ __all__ = [
     "Rejection",
     "Report",
     "Rule",
-    "Ruling",
+    "SecondLook",
     "Step",
+    "Takedown",
     "Treatment",
     "Verdict",
 ]

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.db import models
 
 
@@ -10,3 +11,13 @@ def loose_key(to: str, *, null: bool = True, **options: Any) -> Any:
     moderation's rows, so the two cannot wait for each other there.
     """
     return models.ForeignKey(to, models.DO_NOTHING, db_constraint=False, null=null, related_name="+", **options)
+
+
+class Leased(models.Model):
+    """A question that one moderator at a time has on their screen."""
+
+    leased_by = loose_key(settings.AUTH_USER_MODEL, db_index=False)
+    leased_until = models.DateTimeField(null=True)
+
+    class Meta:
+        abstract = True

@@ -6,8 +6,9 @@ from django.db.models.lookups import IsNull
 from django.utils import timezone
 
 from catalog.models import Photo
-from review.moderation.models.fields import loose_key
+from review.moderation.models.fields import Leased, loose_key
 from review.moderation.models.groups import Appeal, Dossier
+from review.moderation.models.pairs import Match
 from review.moderation.models.policy import Kind, Rule
 
 
@@ -18,9 +19,11 @@ class Decision(models.TextChoices):
     UNSURE = "unsure"
 
 
-class Ruling(models.TextChoices):
-    """The decisions that settle a pair."""
+class AppealDecision(models.TextChoices):
+    """For a duplicate, `variant` and `different` also say why its appeal is accepted."""
 
+    ACCEPT = "accept"
+    REJECT = "reject"
     DUPLICATE = "duplicate"
     VARIANT = "variant"
     DIFFERENT = "different"
@@ -46,6 +49,12 @@ class Step(models.Model):
         REVERT = "revert"
         APPEAL = "appeal"
         POLICY = "policy"
+        HIDE = "hide"
+        SHOW = "show"
+        UNBLOCK = "unblock"
+        DISMISS = "dismiss"
+        RESTORE = "restore"
+        SECOND_LOOK = "second_look"
 
     class State(models.TextChoices):
         RUNNING = "running"
@@ -73,6 +82,10 @@ class Step(models.Model):
 
     def __str__(self) -> str:
         return self.summary
+
+    @property
+    def author(self) -> str:
+        return self.user.get_username() if self.user else "the site or a deleted account"
 
     @property
     def is_unfinished(self) -> bool:
@@ -118,8 +131,9 @@ class Verdict(models.Model):
         SPLIT = "split", "Split"
         CHANGE = "change", "Changed in history"
         APPEAL = "appeal", "Appeal"
+        RELISTED = "relisted", "Listed again"
 
-    UNSEEN_SOURCES = (Source.RULE, Source.BULK)
+    UNSEEN_SOURCES = (Source.RULE, Source.BULK, Source.RELISTED)
 
     low = models.ForeignKey(Dossier, models.CASCADE, related_name="+")
     high = models.ForeignKey(Dossier, models.CASCADE, related_name="+")
@@ -131,6 +145,8 @@ class Verdict(models.Model):
     )
     author = models.TextField()  # The name at the time: the log outlives an account.
     rule = models.ForeignKey(Rule, models.PROTECT, null=True, related_name="verdicts")
+    # For a photo that was listed again: the person's verdict on it, without which this one is withdrawn.
+    rests_on = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     # What was shown. `pair_id` and `score` are None for two listings that the matcher had not paired.
@@ -143,6 +159,8 @@ class Verdict(models.Model):
     same_photo = models.BooleanField(default=False)
     score = models.FloatField(null=True)
     flagged = models.BooleanField(default=True)
+    match_kind = models.CharField(max_length=12, choices=Match, default=Match.SAME_PRODUCT)
+    was_routine = models.BooleanField(default=False)  # A rule from its score would have confirmed the pair.
     model_version_id = models.BigIntegerField(null=True)
     evidence = models.JSONField(default=dict)
 
@@ -174,3 +192,21 @@ class Verdict(models.Model):
     @property
     def products(self) -> list[int]:
         return [self.low.product_id, self.high.product_id]
+
+
+class SecondLook(Leased):
+    """A verdict drawn at random for another moderator, who is not told what it says. The answer changes nothing."""
+
+    verdict = models.OneToOneField(Verdict, models.CASCADE, related_name="second_look")
+    decision = models.CharField(max_length=10, choices=Decision, blank=True)
+    answered_in = models.ForeignKey(Step, models.PROTECT, null=True, related_name="second_looks")
+
+    class Meta:
+        indexes = [models.Index(fields=["id"], condition=Q(answered_in=None), name="second_look_waiting")]
+
+    def __str__(self) -> str:
+        return f"Second look at verdict {self.verdict_id}"
+
+    @property
+    def card_key(self) -> str:
+        return f"look-{self.pk}"

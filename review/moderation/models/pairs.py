@@ -1,6 +1,5 @@
 from collections.abc import Mapping
 
-from django.conf import settings
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import F, Q
@@ -9,7 +8,7 @@ from django.utils import timezone
 from ml.model.questions import MatchKind
 from review.matching.links import PHOTO_DOUBTS, Link
 from review.matching.listings import Listing
-from review.moderation.models.fields import loose_key
+from review.moderation.models.fields import Leased, loose_key
 from review.moderation.models.policy import Kind
 
 PENDING = Q(status="pending")
@@ -26,7 +25,7 @@ class PairQuerySet(models.QuerySet["CandidatePair"]):
         return self.filter(PENDING)
 
 
-class CandidatePair(models.Model):
+class CandidatePair(Leased):
     """Two listings that may be one product. It lasts until either listing goes or gets other photos."""
 
     class Status(models.TextChoices):
@@ -42,8 +41,8 @@ class CandidatePair(models.Model):
     high_photo = loose_key("catalog.Photo")
     photos_since = models.DateTimeField(null=True)  # When the later of the two photos came to its listing.
     score = models.FloatField()
-    match_kind = models.CharField(max_length=12, choices=Match, db_default=Match.SAME_PRODUCT.value)
-    is_sure = models.BooleanField(db_default=False)  # One photo beyond doubt. No other pair is confirmed unseen.
+    match_kind = models.CharField(max_length=12, choices=Match, default=Match.SAME_PRODUCT)
+    is_sure = models.BooleanField(default=False)  # One photo beyond doubt. No other pair is confirmed unseen.
     flagged = models.BooleanField(default=True, help_text="False for an audit sample from under the threshold.")
     model_version_id = models.BigIntegerField(null=True)
     evidence = models.JSONField(default=dict)  # As in Finding, with `high` as b and `low` as a.
@@ -60,8 +59,7 @@ class CandidatePair(models.Model):
     high_category = models.TextField(blank=True, db_collation="C")
 
     unsure_by = ArrayField(models.BigIntegerField(), default=list)
-    leased_by = loose_key(settings.AUTH_USER_MODEL, db_index=False)
-    leased_until = models.DateTimeField(null=True)
+    unticked_in = loose_key("review.Step", db_index=False)  # Left out of a grid, so it is only asked as a card.
 
     objects = PairQuerySet.as_manager()
 
@@ -83,6 +81,7 @@ class CandidatePair(models.Model):
             models.Index(fields=["high_category"], condition=PENDING, name="queue_by_high_category"),
             models.Index(fields=["crowd", "id"], condition=PENDING & Q(crowd__isnull=False), name="queue_by_crowd"),
             models.Index(fields=["leased_by"], condition=Q(leased_by__isnull=False), name="pair_by_lease"),
+            models.Index(fields=["unticked_in"], condition=Q(unticked_in__isnull=False), name="pair_unticked"),
         ]
 
     def __str__(self) -> str:
@@ -91,6 +90,10 @@ class CandidatePair(models.Model):
     @property
     def products(self) -> list[int]:
         return [self.low_id, self.high_id]
+
+    @property
+    def card_key(self) -> str:
+        return str(self.pk)
 
     @property
     def sides(self) -> list[tuple[int, int | None]]:

@@ -19,6 +19,7 @@ class Policy(models.Model):
 
     same_merchant = models.CharField(max_length=8, choices=Treatment, default=Treatment.HIDE)
     cross_merchant = models.CharField(max_length=8, choices=Treatment, default=Treatment.GROUP)
+    second_look_share = models.FloatField(default=0.02)  # Of people's verdicts.
 
     def __str__(self) -> str:
         return f"same merchant: {self.same_merchant}, different merchants: {self.cross_merchant}"
@@ -32,7 +33,7 @@ class Policy(models.Model):
 
 
 class Rule(models.Model):
-    """Confirms new pairs at or above a score. It holds for one model, so switching models pauses it."""
+    """Confirms new pairs at or above a score. It holds for one model, and any switch pauses it for good."""
 
     min_score = models.FloatField()
     kind = models.CharField(max_length=16, choices=Kind, blank=True)

@@ -1,62 +1,25 @@
-"""What a moderator is shown of a pair, a crowd of pairs, or a group."""
+"""What a moderator is shown of a pair, a crowd of pairs, a verdict or a copy of a blocked photo."""
 
-import itertools
-import string
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from django.utils.timesince import timesince
+from django.utils import timezone
+from django.utils.formats import date_format
 
 from catalog.models import Photo, Product
+from review.matching import text
 from review.moderation.actions.placeholders import MOST_COUNTED, listings_showing, photos_of
-from review.moderation.ledger.dossiers import live_dossiers
-from review.moderation.ledger.keeping import Claim, best_first
-from review.moderation.models import CandidatePair, Dossier, Policy, Treatment, Verdict
+from review.moderation.ledger.forecast import Forecast
+from review.moderation.ledger.geometry import turned_round
+from review.moderation.ledger.safeguards import reread_text
+from review.moderation.models import BlocklistMatch, CandidatePair, Dossier, SecondLook, Verdict
+from review.moderation.reading.listings import CardListing, load_listings, mark_against_the_commonest, marked
+from review.moderation.reading.queue import Question
+from review.moderation.reading.statements import Statement, state
 
 TILES_ON_A_CARD = 24
-Words = list[tuple[str, bool]]  # Each with whether the other listing lacks it.
-
-
-@dataclass
-class CardListing:
-    product: Product
-    dossier: Dossier | None = None
-    photo: Photo | None = None  # The one that matched, or else the first.
-    group_size: int = 0
-    title: Words = field(default_factory=list)
-
-    @property
-    def photos(self) -> list[Photo]:
-        return [image.photo for image in self.product.images.all()]
-
-    @property
-    def other_photos(self) -> list[Photo]:
-        return [photo for photo in self.photos if photo != self.photo]
-
-    @property
-    def price(self) -> str:
-        return "" if self.product.price is None else f"{self.product.price:,} {self.product.currency}".strip()
-
-    @property
-    def shown_since(self) -> datetime:
-        dates = (image.shown_since for image in self.product.images.all() if image.photo == self.photo)
-        return next(dates, self.product.revised_at)
-
-    @property
-    def claim(self) -> Claim:
-        product, photos = self.product, self.photos
-        chosen_in = self.dossier.chosen_in_id if self.dossier else None
-        pixels = sum(photo.width * photo.height for photo in photos)
-        return Claim(
-            product.pk, product.merchant_id, chosen_in, product.listed_at, self.shown_since, len(photos), pixels
-        )
-
-
-def in_keeping_order(listings: Iterable[CardListing]) -> list[CardListing]:
-    by_claim = {listing.claim: listing for listing in listings}
-    return [by_claim[claim] for claim in best_first(by_claim)]
 
 
 @dataclass(frozen=True)
@@ -75,13 +38,22 @@ class Card:
     pairs: Sequence[CandidatePair]
     listings: list[CardListing]
     listing_count: int
-    hides: bool = False  # Whether confirming takes a listing off display.
+    look: SecondLook | None = None
+    # Of confirming: as suggested first, then with the other listing kept, where that is a choice.
+    effects: list[Statement] = field(default_factory=list)
+    suggested: CardListing | None = None
+    outdated: Verdict | None = None  # A rejection from before the photo that now matches.
     touched: int = 0  # The listings that show its matching photos.
+    has_text_conflict: bool = False
     title_count: int = 0  # Distinct titles on a group card, those that it has no room for included.
 
     @property
     def pair(self) -> CandidatePair:
         return self.pairs[0]
+
+    @property
+    def key(self) -> str:
+        return (self.look or self.pair).card_key
 
     @property
     def is_crowd(self) -> bool:
@@ -112,10 +84,6 @@ class Card:
         return Counter(listing.photo for listing in reversed(self.listings)).most_common(1)[0][0]
 
     @property
-    def has_text_conflict(self) -> bool:
-        return any(pair.evidence.get("text_conflict") for pair in self.pairs)
-
-    @property
     def has_group(self) -> bool:
         return any(listing.group_size for listing in self.listings)
 
@@ -128,8 +96,9 @@ class Card:
         return self.listing_count - len(self.listings)
 
     @property
-    def suggested(self) -> CardListing:
-        return in_keeping_order(self.listings)[0]
+    def first_shown(self) -> list[tuple[str, CardListing]]:
+        """The two listings with their letters, by who has shown the matching photo longer."""
+        return sorted(zip("AB", self.listings, strict=False), key=lambda each: each[1].shown_since)
 
     @property
     def merchant_count(self) -> int:
@@ -137,8 +106,6 @@ class Card:
 
     @property
     def facts(self) -> list[Fact]:
-        between_merchants = len({listing.product.merchant_id for listing in self.listings}) > 1
-        age = "Photo age" if between_merchants else "Age"  # The one that decides which is kept.
         columns = [
             {
                 "Merchant": listing.product.merchant.name,
@@ -146,7 +113,8 @@ class Card:
                 "SKU": listing.product.sku,
                 "Barcode": listing.product.gtin,
                 "Category": listing.product.category,
-                age: timesince(listing.shown_since if between_merchants else listing.product.listed_at, depth=1),
+                "Listed": _moment(listing.product.listed_at),
+                "Photo since": _moment(listing.shown_since),
             }
             for listing in self.listings
         ]
@@ -160,88 +128,144 @@ class Card:
         return " ".join(f"{value:.5f}" for value in (a, b, c, d, e, f))
 
 
-def load_listings(product_ids: Collection[int]) -> dict[int, CardListing]:
-    products = Product.objects.filter(pk__in=product_ids).select_related("merchant").with_photos()
-    dossiers = live_dossiers(product_ids)
-    groups = {dossier.group for dossier in dossiers.values() if dossier.group}
-    # Asked even when there is no group, so that every card costs the same number of queries.
-    sizes = dict(Dossier.objects.filter(group__in=groups or [0], group_size__gt=1).values_list("group", "group_size"))
-    listings = {}
-    for product in products:
-        dossier = dossiers.get(product.pk)
-        listing = listings[product.pk] = CardListing(
-            product, dossier, group_size=sizes.get(dossier.group, 0) if dossier else 0
-        )
-        listing.photo = next(iter(listing.photos), None)
-    return listings
+@dataclass
+class BlocklistCard:
+    match: BlocklistMatch
+    listing: CardListing
+    effect: Statement
+
+    @property
+    def key(self) -> str:
+        return self.match.card_key
+
+    @property
+    def links(self) -> str:
+        group = self.listing.dossier and self.listing.dossier.group
+        return f"l{self.listing.product.pk}" + f" g{group}" * bool(group)
 
 
-def build_cards(hands: Sequence[Sequence[CandidatePair]], *, count_listings: bool = True) -> list[Card]:
-    """One card for each run of pairs. A card whose listing has just been deleted is left out."""
-    matched = [matching_photos(pairs) for pairs in hands]
-    shown = [_listings_to_show(pairs) for pairs in hands]
+def _moment(moment: datetime) -> str:
+    return date_format(timezone.localtime(moment), "j M Y, H:i")
+
+
+def build_deck(questions: Sequence[Question]) -> list[Card | BlocklistCard]:
+    """With what each key would do. A card whose listing has just been deleted is left out."""
+    runs = [question for question in questions if isinstance(question, list)]
+    forecast = Forecast({product for pairs in runs for pair in pairs for product in pair.products})
+    of_pairs = {card.pair.pk: _with_effects(card, forecast) for card in build_cards(runs)}
+    deck: list[Card | BlocklistCard | None] = []
+    for question in questions:
+        if isinstance(question, list):
+            deck.append(of_pairs.get(question[0].pk))
+        elif isinstance(question, BlocklistMatch):
+            deck.append(_card_of_match(question))
+        elif card := card_of_verdict(question.verdict):
+            card.look = question
+            deck.append(card)
+    return [card for card in deck if card]
+
+
+def _with_effects(card: Card, forecast: Forecast) -> Card:
+    card.touched = listings_showing(photos_of(card.pairs))
+    effect = forecast.of_confirming(card.pairs)
+    if card.is_crowd:
+        card.effects = [state("“All duplicates”", effect)]
+        return card
+    letters = dict(zip(card.pair.products, "AB", strict=True))
+    card.effects = [state("“Duplicate” groups them, and", effect, names=letters)]
+    card.outdated = next(reversed(forecast.known.outdated_by(card.pair)), None)
+    hidden = [listing for listing in card.listings if listing.product.pk in effect.hides]
+    if hidden and not card.has_group:
+        (card.suggested,) = (listing for listing in card.listings if listing is not hidden[0])
+        other = hidden[0].product.pk
+        kept_instead = forecast.of_confirming(card.pairs, keep=other)
+        card.effects.append(state("“Duplicate” groups them, and", kept_instead, other, letters))
+    return card
+
+
+def _card_of_match(match: BlocklistMatch) -> BlocklistCard | None:
+    if not (listing := load_listings([match.product_id]).get(match.product_id)):
+        return None
+    effect = Forecast([match.product_id]).of_takedown(match.product_id, match.blocked.reason)
+    statement = state("“A copy”", effect, names={match.product_id: "this listing"})
+    return BlocklistCard(match, listing.showing(match.photo_id), statement)
+
+
+def build_cards(runs: Sequence[Sequence[CandidatePair]]) -> list[Card]:
+    """One card for each run of pairs."""
+    reread_text([pair for pairs in runs for pair in pairs])
+    matched = [matching_photos(pairs) for pairs in runs]
+    texts = [_texts(photos) if len(pairs) > 1 else {} for pairs, photos in zip(runs, matched, strict=True)]
+    odd = [_odd_ones(each) for each in texts]
+    shown = [_listings_to_show(*each) for each in zip(runs, odd, strict=True)]
     listings = load_listings({product for products in shown for product in products})
-    policy = Policy.current()
     cards = []
-    for pairs, photos, products in zip(hands, matched, shown, strict=True):
-        sides = [showing(listings[product], photos[product]) for product in products if product in listings]
+    for pairs, photos, products, own_texts, odd_ones in zip(runs, matched, shown, texts, odd, strict=True):
+        sides = [listings[product].showing(photos[product]) for product in products if product in listings]
         if len(sides) < 2:
             continue
-        card = Card(pairs, sides, len(photos), hides=policy.treatment(pairs[0].kind) == Treatment.HIDE)
-        if count_listings:
-            card.touched = listings_showing(photos_of(pairs))
+        card = Card(pairs, sides, len(photos), has_text_conflict=bool(odd_ones))
         if card.is_crowd:
-            card.title_count = Product.objects.filter(pk__in=photos).values("title").distinct().count()
+            counted = Counter(title for title, _ in own_texts.values())
+            card.title_count = len(counted)
+            mark_against_the_commonest(counted, sides)
         else:
-            sides[0].title, sides[1].title = mark_differences(sides[0].product.title, sides[1].product.title)
+            a, b = sides
+            a.title, b.title = (
+                marked(a.product.title, against=b.product.title),
+                marked(b.product.title, against=a.product.title),
+            )
+            a.differences = card.pair.evidence.get("differences", [])
+            b.differences = turned_round(card.pair.evidence).get("differences", [])
         cards.append(card)
     return cards
 
 
-def _listings_to_show(pairs: Sequence[CandidatePair]) -> list[int]:
-    """One false match can draw a stranger into a crowd. So the weakest links come first, and only a listing
-    whose photo is identical to the others' may be left off the card."""
+def _texts(product_ids: Collection[int]) -> dict[int, tuple[str, tuple[str, ...]]]:
+    rows = Product.objects.filter(pk__in=product_ids).order_by("pk").values_list("pk", "title", "barcodes")
+    return {pk: (title, tuple(barcodes)) for pk, title, barcodes in rows}
+
+
+def _odd_ones(texts: dict[int, tuple[str, tuple[str, ...]]]) -> list[int]:
+    """The listings of a crowd whose numbers or barcodes are not the commonest."""
+    if not texts:
+        return []
+    title = Counter(title for title, _ in texts.values()).most_common(1)[0][0]
+    barcodes = next((codes for codes, _ in Counter(codes for _, codes in texts.values()).most_common() if codes), ())
+    return [pk for pk, own in texts.items() if text.compare(*own, title, barcodes).conflicts]
+
+
+def _listings_to_show(pairs: Sequence[CandidatePair], odd_ones: list[int]) -> list[int]:
+    """One false match can draw a stranger into a crowd. So those that differ and the weakest links come first, and
+    only a listing whose photo and numbers are identical to the others' may be left off the card."""
     weakest_first = sorted(pairs, key=lambda pair: (pair.shows_one_photo, pair.score or 0))
     edited = matching_photos([pair for pair in pairs if not pair.shows_one_photo])
-    return list(matching_photos(weakest_first))[: max(len(edited), TILES_ON_A_CARD)]
+    ordered = dict.fromkeys([*odd_ones, *matching_photos(weakest_first)])
+    # One more than those that differ, to compare them with.
+    return list(ordered)[: max(len({*odd_ones, *edited}) + 1, TILES_ON_A_CARD)]
+
+
+def card_of_verdict(verdict: Verdict) -> Card | None:
+    """The two listings, with what was shown when they were judged."""
+    shown = ("low_photo_id", "high_photo_id", "score", "evidence", "kind", "match_kind")
+    pair = CandidatePair(**{name: getattr(verdict, name) for name in shown})
+    pair.low_id, pair.high_id = verdict.products
+    return next(iter(build_cards([[pair]])), None)
 
 
 def card_of_appeal(dossier: Dossier, ground: Verdict | None) -> Card | None:
-    """The hidden listing beside the kept one, with what was shown when they were judged against each other."""
+    """The listing beside the one that is kept for it or, failing that, the one that it was judged against."""
+    if ground and dossier.kept_id in (None, *ground.products):
+        return card_of_verdict(ground)
     if not dossier.kept_id:
         return None
     low, high = sorted((dossier.product_id, dossier.kept_id))
-    pair = CandidatePair(low_id=low, high_id=high)
-    if ground and ground.products == [low, high]:
-        for name in ("low_photo_id", "high_photo_id", "score", "evidence", "kind"):
-            setattr(pair, name, getattr(ground, name))
-    return next(iter(build_cards([[pair]], count_listings=False)), None)
+    return next(iter(build_cards([[CandidatePair(low_id=low, high_id=high)]])), None)
 
 
 def matching_photos(pairs: Sequence[CandidatePair]) -> dict[int, int | None]:
     """Each listing's photo, in the first pair that names the listing."""
     photos: dict[int, int | None] = {}
-    for pair in pairs:
-        photos.setdefault(pair.low_id, pair.low_photo_id)
-        photos.setdefault(pair.high_id, pair.high_photo_id)
+    for product, photo in (side for pair in pairs for side in pair.sides):
+        photos.setdefault(product, photo)
     return photos
-
-
-def showing(listing: CardListing, photo_id: int | None) -> CardListing:
-    photo = next((photo for photo in listing.photos if photo.pk == photo_id), listing.photo)
-    return CardListing(listing.product, listing.dossier, photo, listing.group_size)
-
-
-def mark_differences(one: str, other: str) -> tuple[Words, Words]:
-    """Re-listers shuffle a title, so only a word that the other lacks altogether is a difference."""
-    return _runs(one, lacking_in=other), _runs(other, lacking_in=one)
-
-
-def _runs(title: str, *, lacking_in: str) -> Words:
-    known = set(map(_bare, lacking_in.split())) | {""}
-    runs = itertools.groupby(title.split(), key=lambda word: _bare(word) not in known)
-    return [(" ".join(words), differs) for differs, words in runs]
-
-
-def _bare(word: str) -> str:
-    return word.casefold().strip(string.punctuation + "–—")

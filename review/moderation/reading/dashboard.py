@@ -8,7 +8,8 @@ from django.db.models import Count, Min, Q, Sum
 from django.db.models.functions import TruncHour
 from django.utils import timezone
 
-from review.moderation.models import Appeal, CandidatePair, Decision, Dossier, QueueSample, Report, Verdict
+from review.moderation.models import Appeal, CandidatePair, Decision, Dossier, HiddenAs, QueueSample, Report, Verdict
+from review.moderation.reading import people
 
 SMALL = 2000
 HOURS_SHOWN = 24
@@ -37,6 +38,8 @@ def make_report() -> Report:
         "open_appeals": Appeal.objects.filter(status=Appeal.Status.OPEN).count(),
         **_taken_off_display(),
         **_saved(),
+        "merchants": people.merchant_figures(),
+        "team": people.team_figures(now),
     }
     return Report.objects.update_or_create(pk=1, defaults={"figures": figures})[0]
 
@@ -101,10 +104,12 @@ def _taken_off_display() -> dict[str, int]:
     groups = Dossier.objects.filter(group_size__gt=1).aggregate(
         groups=Count("pk"), members=Sum("group_size", default=0)
     )
+    hidden = Dossier.objects.exclude(hidden_as="")
     return {
         "groups": groups["groups"],
         "duplicate_listings": groups["members"] - groups["groups"],
-        "hidden_listings": Dossier.objects.filter(kept__isnull=False).count(),
+        "hidden_listings": hidden.filter(hidden_as=HiddenAs.DUPLICATE).count(),
+        "taken_down": hidden.exclude(hidden_as=HiddenAs.DUPLICATE).count(),
     }
 
 
@@ -114,5 +119,6 @@ def _saved() -> dict[str, int]:
         "saved_by_grouping": pairs.filter(status=CandidatePair.Status.IMPLIED).count(),
         "saved_by_placeholders": pairs.filter(status=CandidatePair.Status.PLACEHOLDER).count(),
         "saved_by_rules": verdicts.filter(source=Verdict.Source.RULE).count(),
+        "saved_by_relistings": verdicts.filter(source=Verdict.Source.RELISTED).count(),
         "saved_by_bulk": verdicts.filter(source=Verdict.Source.BULK).count(),
     }

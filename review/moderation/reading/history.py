@@ -1,12 +1,17 @@
-"""Looks things up in the verdict log."""
+"""Looks things up in the verdict log, the takedowns and the blocklist."""
 
 from django.db import models
-from django.db.models import OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models import Count, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce
 from django.db.models.lookups import IsNull
 
 from catalog.search import Words, words_of, words_query
-from review.moderation.models import Dossier, Verdict
+from ml.photos.decoding import Pixels, is_blank
+from review.matching.blocklist import Blocklist
+from review.matching.models import BlockedPhoto
+from review.moderation.models import Dossier, Takedown, Verdict
 from review.moderation.models.groups import DOSSIER_WORDS
+from review.registry import versions
 
 SAMPLE = 200
 COMMON = 20  # Of the sample.
@@ -59,3 +64,30 @@ def search_verdicts(
     if moderator:
         verdicts = verdicts.filter(moderator=moderator)
     return verdicts.filter(STANDINGS[Standing(standing)]) if standing else verdicts
+
+
+def search_takedowns(*, q: str = "", reason: str = "") -> QuerySet[Takedown]:
+    found = Takedown.objects.select_related("dossier", "step__user", "lifted_in__user", "lifted_in__undone_by")
+    return _narrowed(found, q, reason)
+
+
+def search_blocklist(*, q: str = "", reason: str = "") -> QuerySet[BlockedPhoto]:
+    hidden = Takedown.objects.filter(blocked=OuterRef("pk"), lifted_in=None).order_by().values("blocked")
+    found = BlockedPhoto.objects.filter(lifted_in=None).select_related("dossier", "step__user").defer("jpeg")
+    counted = found.annotate(copies_hidden=Coalesce(Subquery(hidden.annotate(count=Count("pk")).values("count")), 0))
+    return _narrowed(counted, q, reason)
+
+
+def blocked_like(pixels: Pixels) -> list[BlockedPhoto]:
+    """The blocked photos that this one would be hidden or asked about for, best first."""
+    blocklist = Blocklist.current(versions.active())
+    if not blocklist.ids or is_blank(pixels):
+        return []
+    matches = sorted(blocklist.find(blocklist.version.load().embed([pixels]), [pixels]), key=lambda match: -match.score)
+    rows = search_blocklist().in_bulk([match.b for match in matches])
+    return [rows[match.b] for match in matches if match.b in rows]
+
+
+def _narrowed(rows: QuerySet, q: str, reason: str) -> QuerySet:
+    rows = rows.filter(naming(q, "dossier")) if q else rows
+    return rows.filter(reason=reason) if reason else rows

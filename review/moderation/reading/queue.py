@@ -1,25 +1,32 @@
 """Chooses what each moderator sees next, and keeps it from the others for a while."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Q, QuerySet
+from django.db.models import BooleanField, ExpressionWrapper, Q, QuerySet
 from django.utils import timezone
 
 from review.matching.shared_photos import CROWD
+from review.moderation.actions import second_looks
 from review.moderation.intake.changes import catch_up
+from review.moderation.ledger import safeguards
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
-from review.moderation.models import CandidatePair
+from review.moderation.models import BlocklistMatch, CandidatePair, SecondLook
 
 LEASE = timedelta(minutes=5)
 CARDS_IN_HAND = 2  # The one on the screen, and the one that is preloaded.
 MOST_STALE_CARDS = 10  # Cleared on the way. If there are more, a worker is already at it.
 MOST_PAIRS_ON_A_CARD = 1500
 MOST_COUNTED = 1000
+GRID_SIZE = 24
+MOST_GRID_REFILLS = 40
 CATEGORY_SEPARATORS = ">/›»|"
 ORDERS = {"new": ("-priority", "pk"), "score": ("-score", "pk"), "old": ("pk",)}
+
+
+Question = list[CandidatePair] | BlocklistMatch | SecondLook  # What one card asks.
 
 
 @dataclass(frozen=True)
@@ -54,7 +61,7 @@ def _within(column: str, category: str) -> Q:
 
 @dataclass(frozen=True)
 class Hand:
-    cards: list[list[CandidatePair]]
+    cards: list[Question]
     leased_until: datetime
 
 
@@ -63,8 +70,11 @@ def waiting_for(user: User, filters: Filters) -> QuerySet[CandidatePair]:
 
 
 def free_for(user: User, filters: Filters) -> QuerySet[CandidatePair]:
-    free = Q(leased_by=None) | Q(leased_by=user) | Q(leased_until__lt=timezone.now())
-    return waiting_for(user, filters).filter(free)
+    return waiting_for(user, filters).filter(_is_free(user))
+
+
+def _is_free(user: User) -> Q:
+    return Q(leased_by=None) | Q(leased_by=user) | Q(leased_until__lt=timezone.now())
 
 
 def count_some(rows: QuerySet) -> int:
@@ -72,21 +82,63 @@ def count_some(rows: QuerySet) -> int:
     return rows.order_by().values("pk")[:MOST_COUNTED].count()
 
 
-def deal(user: User, filters: Filters, *, order: str = "new", first: int | None = None) -> Hand:
-    """Leases the next cards in place of those that the user held. `first` goes on top, if it is still open."""
-    cards: list[list[CandidatePair]] = []
+def deal(
+    user: User, filters: Filters, *, order: str = "new", first: Sequence[str] = (), only_pairs: bool = False
+) -> Hand:
+    """Leases the next cards in place of those that the user held. The first of `first` that is open goes on top.
+
+    Without filters, copies of blocked photos and second looks come before the pairs.
+    """
     with moderation_lock():
         free = free_for(user, filters)
-        wanted = free.filter(pk=first).first() if first else None
+        others = [] if only_pairs or filters != Filters() else _other_questions(user)
+        wanted = next(filter(None, (_named(key, free, others) for key in first)), None)
+        cards: list[Question] = []
         for _ in range(CARDS_IN_HAND + MOST_STALE_CARDS):
-            if len(cards) == CARDS_IN_HAND or not (top := wanted or free.order_by(*ORDERS[order]).first()):
+            if len(cards) == CARDS_IN_HAND:
                 break
+            top = wanted or next((each for each in others if each not in cards), None)
             wanted = None
-            if catch_up(top.products):
-                continue
-            cards.append(_card_of(top, free))
-            free = free.exclude(crowd=top.crowd) if len(cards[-1]) > 1 else free.exclude(pk=top.pk)
-        return Hand(cards, lease(user, [pair for card in cards for pair in card]))
+            if not (top := top or free.order_by(*ORDERS[order]).first()):
+                break
+            if not isinstance(top, CandidatePair):
+                cards.append(top)
+            elif not catch_up(top.products):
+                cards.append(pairs := _card_of(top, free))
+                free = free.exclude(crowd=top.crowd) if len(pairs) > 1 else free.exclude(pk=top.pk)
+        return Hand(cards, lease(user, [row for card in cards for row in (card if isinstance(card, list) else [card])]))
+
+
+def _other_questions(user: User) -> list[BlocklistMatch | SecondLook]:
+    matches = BlocklistMatch.waiting().select_related("blocked__dossier", "blocked__step__user").defer("blocked__jpeg")
+    looks = second_looks.waiting_for(user)
+    # The user's own come first, since one of them may be on the screen already.
+    order = (ExpressionWrapper(Q(leased_by=user), BooleanField()).desc(nulls_last=True), "pk")
+    return [
+        *matches.filter(_is_free(user)).order_by(*order)[:CARDS_IN_HAND],
+        *looks.filter(_is_free(user)).order_by(*order)[:CARDS_IN_HAND],
+    ]
+
+
+def _named(
+    key: str, free: QuerySet[CandidatePair], others: list[BlocklistMatch | SecondLook]
+) -> CandidatePair | BlocklistMatch | SecondLook | None:
+    if key.isdecimal():
+        return free.filter(pk=key).first()
+    return next((each for each in others if each.card_key == key), None)
+
+
+def deal_grid(user: User, filters: Filters) -> tuple[list[CandidatePair], datetime]:
+    """Leases the best pairs that nothing speaks against."""
+    offered = safeguards.undisputed(free_for(user, filters)).order_by(*ORDERS["score"])
+    with moderation_lock():
+        for _ in range(MOST_GRID_REFILLS):
+            pairs = list(offered[:GRID_SIZE])
+            if not (now_in_doubt := safeguards.reread_text(pairs)):
+                break
+            CandidatePair.objects.bulk_update(now_in_doubt, ["evidence"])
+        pairs = [pair for pair in pairs if not pair.is_in_doubt]
+        return pairs, lease(user, pairs)
 
 
 def _card_of(top: CandidatePair, free: QuerySet[CandidatePair]) -> list[CandidatePair]:
@@ -97,18 +149,26 @@ def _card_of(top: CandidatePair, free: QuerySet[CandidatePair]) -> list[Candidat
     return [top]
 
 
-def lease(user: User, pairs: Collection[CandidatePair]) -> datetime:
+def lease(user: User, rows: Collection[CandidatePair | BlocklistMatch | SecondLook]) -> datetime:
     """Swaps the user's leases for these. The caller holds the lock, under which it found them free."""
     until = timezone.now() + LEASE
-    ids = [pair.pk for pair in pairs]
-    CandidatePair.objects.filter(leased_by=user).exclude(pk__in=ids).update(leased_by=None, leased_until=None)
-    CandidatePair.objects.filter(pk__in=ids).update(leased_by=user, leased_until=until)
+    for held in _leasable():
+        ids = [row.pk for row in rows if isinstance(row, held.model)]
+        held.filter(leased_by=user).exclude(pk__in=ids).update(leased_by=None, leased_until=None)
+        held.filter(pk__in=ids).update(leased_by=user, leased_until=until)
     return until
 
 
 def release(user: User, leased_until: datetime) -> None:
     """Gives back one hand. Its expiry tells it from a newer one, which a reloaded page may already hold."""
     with moderation_lock():
-        CandidatePair.objects.filter(leased_by=user, leased_until=leased_until).update(
-            leased_by=None, leased_until=None
-        )
+        for held in _leasable():
+            held.filter(leased_by=user, leased_until=leased_until).update(leased_by=None, leased_until=None)
+
+
+def _leasable() -> list[QuerySet]:
+    return [
+        CandidatePair.objects.all(),
+        BlocklistMatch.objects.filter(decided_in=None),
+        SecondLook.objects.filter(answered_in=None),
+    ]

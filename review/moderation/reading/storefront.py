@@ -1,4 +1,4 @@
-"""The result, as the storefront reads it: which listings are hidden, and in favour of which."""
+"""The result, as the storefront reads it: which listings are hidden, why, and in favour of which."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,12 +7,13 @@ from django.db.models import F, QuerySet
 
 from review.moderation.models import Dossier
 
-COLUMNS = ("product", "merchant", "sku", "url", "kept", "kept_merchant", "kept_sku", "kept_url")
+COLUMNS = ("product", "merchant", "sku", "url", "kept", "kept_merchant", "kept_sku", "kept_url", "reason")
 CHUNK = 2000
 
 
 def hidden_listings() -> QuerySet[Any]:
-    return Dossier.objects.filter(kept__isnull=False).annotate(
+    return Dossier.objects.exclude(hidden_as="").annotate(
+        reason=F("hidden_as"),
         merchant=F("product__merchant__name"),
         url=F("product__url"),
         kept_merchant=F("kept__merchant__name"),

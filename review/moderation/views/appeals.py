@@ -1,3 +1,6 @@
+from functools import partial
+from typing import Any
+
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
@@ -5,21 +8,30 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods
 
 from catalog.access import Role, has_role, role_required
-from review.moderation.actions import appeals
+from catalog.models import Product
+from review.matching.models import BlockedPhoto
+from review.moderation.actions import appeals, takedowns
 from review.moderation.errors import Refusal
 from review.moderation.forms import AppealForm, RulingForm
-from review.moderation.models import Appeal, Dossier
+from review.moderation.ledger.forecast import Forecast
+from review.moderation.models import Appeal, AppealDecision, Dossier, HiddenAs
+from review.moderation.reading import outcomes, statements
 from review.moderation.reading.cards import card_of_appeal
-from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only
+from review.moderation.reading.listings import load_listings
+from review.moderation.views.common import cleaned, is_fragment, page_of, refusal_as_message, staff_only
 
 
 @require_http_methods(["GET", "POST"])
 @role_required(*Role)
 def listing_outcome(request: HttpRequest, pk: int) -> HttpResponse:
     """A fragment of the listing's page: what it looks like, why it is hidden, and its appeal."""
-    product = appeals.listing_for(request.user, pk)
-    is_merchant = has_role(request.user, Role.MERCHANT)
-    form = AppealForm(request.POST if request.method == "POST" else None)
+    product = outcomes.listing_for(request.user, pk)
+    outcome, is_merchant = outcomes.outcome_of(product), has_role(request.user, Role.MERCHANT)
+    if request.method == "GET" and request.GET.get("seen") == outcome.state:
+        return HttpResponse(status=204)  # Nothing is swapped, so what is being typed stays.
+    form = AppealForm(
+        request.POST if request.method == "POST" else None, is_duplicate=outcome.reason == HiddenAs.DUPLICATE
+    )
     if form.is_bound and not is_merchant:
         raise PermissionDenied
     refusal = None
@@ -28,24 +40,31 @@ def listing_outcome(request: HttpRequest, pk: int) -> HttpResponse:
             appeals.file_appeal(product=product, **form.cleaned_data)
         except Refusal as error:
             refusal = error
-    if form.is_bound and "HX-Request" not in request.headers:
+        outcome = outcomes.outcome_of(product)
+    if form.is_bound and not is_fragment(request):
         return redirect(product)
-    context = {
-        "product": product,
-        "outcome": appeals.outcome_of(product),
-        "form": form if is_merchant else None,
-        "refusal": refusal,
-        "dossier": None if is_merchant else Dossier.objects.filter(product=product, is_live=True).first(),
-        "open_pair": None if is_merchant else appeals.open_pairs(product).first(),
+    context = {"product": product, "outcome": outcome, "refusal": refusal}
+    return render(request, "review/_outcome.html", context | ({"form": form} if is_merchant else _for_staff(product)))
+
+
+def _for_staff(product: Product) -> dict[str, Any]:
+    takedown = takedowns.in_force().filter(dossier__product=product).select_related("step__user").first()
+    effect = takedown and Forecast([product.pk]).of_takedown(product.pk, "")
+    return {
+        "is_staff": True,
+        "dossier": Dossier.objects.filter(product=product, is_live=True).first(),
+        "open_pair": outcomes.open_pairs(product).first(),
+        "takedown": takedown,
+        "effect": effect and statements.state("It", effect, names={product.pk: "this listing"}),
+        "has_blocked_photos": BlockedPhoto.objects.filter(dossier__product=product, lifted_in=None).exists(),
     }
-    return render(request, "review/_outcome.html", context)
 
 
 @require_GET
 @staff_only
 def appeal_list(request: HttpRequest) -> HttpResponse:
     closed = "closed" in request.GET
-    everything = Appeal.objects.select_related("dossier", "decided_in__user")
+    everything = Appeal.objects.select_related("dossier", "takedown", "decided_in__user")
     shown = everything.exclude(status=Appeal.Status.OPEN) if closed else everything.filter(status=Appeal.Status.OPEN)
     return render(
         request, "review/appeals.html", {"page": page_of(request, shown, oldest_first=not closed), "closed": closed}
@@ -62,12 +81,18 @@ def appeal_page(request: HttpRequest, pk: int) -> HttpResponse:
             messages.success(request, str(appeal.decided_in))
         return redirect("review:appeals")
 
-    ground = appeals.main_ground(appeal.dossier)
+    ground = appeals.ground_of(appeal)
+    may_decide = appeal.status == Appeal.Status.OPEN and appeals.may_decide(appeal, request.user)
+    accept = partial(
+        appeals.decide_appeal, appeal_id=pk, decision=AppealDecision.ACCEPT, reply="", moderator=request.user
+    )
     context = {
         "appeal": appeal,
         "ground": ground,
-        "card": card_of_appeal(appeal.dossier, ground),
-        "may_decide": appeal.status == Appeal.Status.OPEN and appeals.may_decide(appeal, request.user),
+        "card": None if appeal.takedown_id else card_of_appeal(appeal.dossier, ground),
+        "listing": load_listings([appeal.dossier.product_id]).get(appeal.dossier.product_id),
+        "may_decide": may_decide,
+        "effect": may_decide and statements.rehearsed("Accepting the appeal", accept, None),
         "longest_reply": appeals.LONGEST_MESSAGE,
     }
     return render(request, "review/appeal.html", context)

@@ -1,20 +1,26 @@
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.db.models import QuerySet
 from django.forms import Form
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import url_has_allowed_host_and_scheme
 
-from catalog.access import STAFF, role_required
+from catalog.access import STAFF, Role, role_required
 from review.moderation.errors import Refusal
+from review.moderation.ledger.effects import hiding_at_most
+from review.moderation.reading import statements
 
 PAGE = 30
 
 staff_only = role_required(*STAFF)
+admin_only = role_required(Role.ADMIN)
 
 
 def cleaned(form: Form) -> dict[str, Any]:
@@ -25,11 +31,32 @@ def cleaned(form: Form) -> dict[str, Any]:
 
 
 @contextmanager
-def refusal_as_message(request: HttpRequest) -> Iterator[None]:
+def refusal_as_message(request: HttpRequest, lead: str = "Not saved.") -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        messages.warning(request, f"Not saved. {refusal}")
+        messages.warning(request, f"{lead} {refusal}")
+
+
+def is_fragment(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def way_back(request: HttpRequest, otherwise: str) -> str:
+    back = request.POST.get("back") or request.GET.get("back", "")
+    return back if back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None) else otherwise
+
+
+def confirm_or_preview(
+    request: HttpRequest, lead: str, choice: dict[str, Any], action: Callable[..., object], promises: list[str]
+) -> HttpResponse | None:
+    """A form asks with htmx what `action(**choice)` would do, and is answered. Sent in earnest, it does no more."""
+    act = partial(action, moderator=request.user, **choice)
+    if is_fragment(request):
+        return render(request, "review/_effect.html", {"effect": statements.rehearsed(lead, act, choice)})
+    with hiding_at_most(statements.promised(promises, choice)):
+        act()
+    return None
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,24 @@
 from datetime import datetime
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.timesince import timesince
-from django.views.decorators.http import require_GET
+from django.views.decorators.http import require_GET, require_http_methods
 
-from review.moderation.reading import dashboard
+from review.moderation.actions import second_looks
+from review.moderation.forms import SecondLookShareForm
+from review.moderation.models import Policy
+from review.moderation.reading import dashboard, people
 from review.moderation.reading.charts import dashboard_charts
-from review.moderation.views.common import staff_only
+from review.moderation.views.common import admin_only, page_of, staff_only
 
 SAVINGS = {
     "saved_by_grouping": "Followed from other verdicts",
     "saved_by_placeholders": "Rested on a placeholder",
     "saved_by_rules": "Confirmed by a rule",
+    "saved_by_relistings": "Listed again, and hidden on arrival",
     "saved_by_bulk": "Confirmed in bulk",
 }
 
@@ -32,3 +38,35 @@ def dashboard_page(request: HttpRequest) -> HttpResponse:
         "charts": dashboard_charts(figures),
     }
     return render(request, "review/dashboard.html", context)
+
+
+@require_GET
+@staff_only
+def merchants_page(request: HttpRequest) -> HttpResponse:
+    report = dashboard.current_report()
+    order = request.GET["order"] if request.GET.get("order") in people.MERCHANT_COLUMNS else "duplicates"
+    rows = people.merchant_table(report.figures, order)
+    context = {"made_at": report.made_at, "rows": rows, "columns": people.MERCHANT_COLUMNS, "order": order}
+    return render(request, "review/merchants.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+@admin_only
+def team_page(request: HttpRequest) -> HttpResponse:
+    initial = {"share": round(Policy.current().second_look_share * 100, 6)}
+    form = SecondLookShareForm(request.POST if request.method == "POST" else None, initial=initial)
+    if form.is_valid():
+        second_looks.set_share(form.cleaned_data["share"])
+        messages.success(request, "Saved. It holds for verdicts from now on.")
+        return redirect("review:team")
+    report = dashboard.current_report()
+    rows = people.team_table(report.figures)
+    context = {
+        "made_at": report.made_at,
+        "rows": rows,
+        "second_looks": sum(row["second_looks"] for row in rows),
+        "agreed": sum(row["agreed"] for row in rows),
+        "page": page_of(request, people.open_disagreements(timezone.now())),
+        "form": form,
+    }
+    return render(request, "review/team.html", context)

@@ -1,105 +1,79 @@
-"""Many pairs on one screen: the grid of high scores, and the cluster around one pair."""
+"""Many high-scoring pairs on one screen, and confirming all of them."""
 
-from django.contrib import messages
+from functools import partial
+
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods
+from django.views.decorators.http import require_http_methods, require_POST
 
-from review.moderation.actions import auto_confirm, clusters, undo, verdicts
-from review.moderation.errors import Refusal
-from review.moderation.forms import ClusterForm, FilterForm, GridForm
-from review.moderation.ledger.locking import moderation_lock
-from review.moderation.models import Decision, Verdict
-from review.moderation.reading import queue
-from review.moderation.reading.cards import build_cards, in_keeping_order, load_listings, matching_photos, showing
-from review.moderation.views.common import cleaned, refusal_as_message, staff_only
+from review.moderation.actions import auto_confirm, bulk, undo, verdicts
+from review.moderation.forms import ConfirmAllForm, FilterForm, GridForm
+from review.moderation.ledger import safeguards
+from review.moderation.reading import queue, statements
+from review.moderation.reading.cards import build_cards
+from review.moderation.views.common import cleaned, confirm_or_preview, refusal_as_message, staff_only
 
-GRID_SIZE = 24
 DEFAULT_MIN_SCORE = "95"
+LEAD = "Confirming the ticked pairs"
+
+
+def _filter_form(request: HttpRequest) -> FilterForm:
+    return FilterForm(request.GET.dict() | {"min_score": request.GET.get("min_score", "").strip() or DEFAULT_MIN_SCORE})
+
+
+def _record(filters: queue.Filters) -> auto_confirm.TrackRecord | None:
+    return auto_confirm.track_record(min_score=filters.min_score, kind=filters.kind) if filters.min_score else None
 
 
 @require_http_methods(["GET", "POST"])
 @staff_only
 @never_cache
 def grid(request: HttpRequest) -> HttpResponse:
-    form = FilterForm({"min_score": DEFAULT_MIN_SCORE} | request.GET.dict())
+    form = _filter_form(request)
     if not form.is_valid():
         return render(request, "review/grid.html", {"form": form})
     if request.method == "POST":
-        with refusal_as_message(request):
-            _confirm(request, form.filters)
-        return redirect(request.get_full_path())
+        return _confirm(request, form)
 
-    offered = auto_confirm.undisputed(queue.free_for(request.user, form.filters))
-    with moderation_lock():
-        pairs = list(offered.order_by(*queue.ORDERS["score"])[:GRID_SIZE])
-        leased_until = queue.lease(request.user, pairs)
-    matching = queue.count_some(offered)
+    pairs, leased_until = queue.deal_grid(request.user, form.filters)
+    ticked = sorted(pair.pk for pair in safeguards.never_judged(pairs, Q(stands=True)) if pair.is_sure)
+    choice = {"ticked": ticked, "unticked": []}
+    confirm = partial(verdicts.confirm_grid, moderator=request.user, **choice)
     context = {
         "form": form,
-        "cards": build_cards([[pair] for pair in pairs], count_listings=False),
+        "cards": build_cards([[pair] for pair in pairs]),
+        "ticked": ticked,
+        "effect": pairs and statements.rehearsed(LEAD, confirm, choice),
         "leased_until": leased_until.isoformat(),
-        "matching": matching,
-        "matching_is_more": matching >= queue.MOST_COUNTED,
-        "up_to": auto_confirm.newest_pair_id(),
-        "record": form.filters.min_score
-        and auto_confirm.track_record(min_score=form.filters.min_score, kind=form.filters.kind),
+        "record": _record(form.filters),
         "last_step": undo.latest_step(request.user),
     }
     return render(request, "review/grid.html", context)
 
 
-def _confirm(request: HttpRequest, filters: queue.Filters) -> None:
-    choice = cleaned(GridForm(request.POST))
-    if choice["up_to"] is not None:
-        auto_confirm.confirm_all(filters=filters, up_to=choice["up_to"], moderator=request.user)
-    elif choice["pairs"]:
-        verdicts.decide_pairs(
-            pair_ids=choice["pairs"], moderator=request.user, decision=Decision.DUPLICATE, source=Verdict.Source.GRID
-        )
-    else:
-        raise Refusal("Tick the pairs to confirm.")
+def _confirm(request: HttpRequest, form: FilterForm) -> HttpResponse:
+    sent = cleaned(ticks := GridForm(request.POST))
+    if "all" in request.POST:
+        offer = bulk.offer(filters=form.filters, moderator=request.user, unticked=ticks.unticked)
+        context = {"offer": offer, "unticked": ticks.unticked, "form": form, "record": _record(form.filters)}
+        effect = statements.state("This" if offer.is_all else "Confirming these first ones", offer.effect)
+        return render(request, "review/confirm_all.html", context | {"effect": effect})
+    with refusal_as_message(request):
+        choice = {"ticked": sorted(sent["pairs"]), "unticked": ticks.unticked}
+        if preview := confirm_or_preview(request, LEAD, choice, verdicts.confirm_grid, sent["promise"]):
+            return preview
+    return redirect(request.get_full_path())
 
 
-@require_http_methods(["GET", "POST"])
+@require_POST
 @staff_only
-@never_cache
-def cluster(request: HttpRequest, pk: int) -> HttpResponse:
-    back_to_cards = redirect(reverse("review:queue", query=request.GET))
-    if request.method == "POST":
+def confirm_all(request: HttpRequest) -> HttpResponse:
+    choice, form = cleaned(ConfirmAllForm(request.POST)), _filter_form(request)
+    if form.is_valid():  # Otherwise the grid says what is wrong with the filters.
         with refusal_as_message(request):
-            _settle(request)
-            return back_to_cards
-        return redirect(request.get_full_path())
-
-    free = queue.free_for(request.user, queue.Filters())
-    with moderation_lock():
-        if not (start := free.filter(pk=pk).first()):
-            messages.info(request, "That pair is no longer open, or another moderator has it.")
-            return back_to_cards
-        pairs = clusters.gather(start, free)
-        leased_until = queue.lease(request.user, pairs)
-    photos = matching_photos(pairs)
-    loaded = load_listings(photos)
-    listings = in_keeping_order(showing(listing, photos[pk]) for pk, listing in loaded.items())
-    context = {
-        "listings": listings,
-        "ticked": clusters.likely_copies(pairs),
-        "pair_count": len(pairs),
-        "is_cut_off": len(photos) >= clusters.MOST_LISTINGS,
-        "leased_until": leased_until.isoformat(),
-    }
-    return render(request, "review/cluster.html", context)
-
-
-def _settle(request: HttpRequest) -> None:
-    choice = cleaned(ClusterForm(request.POST))
-    clusters.settle_cluster(
-        shown=dict(zip(choice["shown"], choice["revisions"], strict=False)),
-        copies=choice["copies"],
-        others=choice["others"] or None,
-        keep=choice["keep"] if choice["keep"] != choice["suggested"] else None,
-        moderator=request.user,
-    )
+            choice["offered"] = choice["offered"] or None
+            bulk.confirm_all(filters=form.filters, moderator=request.user, **choice)
+    return redirect(reverse("review:grid", query=request.GET))

@@ -1,3 +1,5 @@
+from functools import partial
+
 from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
@@ -5,13 +7,12 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_GET, require_http_methods
 
 from review.moderation.actions import splitting, undo
-from review.moderation.errors import Refusal
 from review.moderation.forms import GroupForm
 from review.moderation.ledger import groups
 from review.moderation.models import Dossier, Rejection, Verdict
 from review.moderation.reading import history
-from review.moderation.reading.cards import load_listings
-from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only
+from review.moderation.reading.listings import load_listings
+from review.moderation.views.common import cleaned, confirm_or_preview, page_of, refusal_as_message, staff_only
 
 MEMBERS_ON_A_PAGE = 120
 
@@ -34,7 +35,7 @@ def group(request: HttpRequest, pk: int) -> HttpResponse:
     dossier = get_object_or_404(Dossier, pk=pk)
     if request.method == "POST":
         with refusal_as_message(request):
-            _change(request, dossier)
+            return _change(request, dossier)
         return redirect(request.get_full_path())
 
     page = Paginator(groups.members(dossier) if dossier.group else [dossier], MEMBERS_ON_A_PAGE).get_page(
@@ -53,14 +54,14 @@ def group(request: HttpRequest, pk: int) -> HttpResponse:
     return render(request, "review/group.html", context)
 
 
-def _change(request: HttpRequest, dossier: Dossier) -> None:
-    choice = cleaned(GroupForm(request.POST))
-    if choice["keep"]:
-        splitting.keep_listing(group=dossier.pk, product_id=choice["keep"], moderator=request.user)
-    elif choice["products"]:
-        decision = choice["decision"] or Rejection.DIFFERENT
-        splitting.split_group(
-            group=dossier.pk, product_ids=choice["products"], decision=decision, moderator=request.user
-        )
-    else:
-        raise Refusal("Tick the listings that do not belong.")
+def _change(request: HttpRequest, dossier: Dossier) -> HttpResponse:
+    sent = cleaned(GroupForm(request.POST))
+    if sent["keep"]:
+        splitting.keep_listing(group=dossier.pk, product_id=sent["keep"], moderator=request.user)
+        return redirect(request.get_full_path())
+    members = Dossier.objects.filter(group=dossier.group_key, is_live=True).order_by("pk")
+    staying = members.exclude(product__in=sent["products"]).first() or dossier
+    split = partial(splitting.split_group, group=dossier.pk, decision=sent["decision"] or Rejection.DIFFERENT)
+    choice = {"product_ids": sorted(sent["products"]), "together": sent["together"]}
+    preview = confirm_or_preview(request, "Splitting them off", choice, split, sent["promise"])
+    return preview or redirect("review:group", staying.pk)

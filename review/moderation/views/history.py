@@ -1,17 +1,17 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.http import url_has_allowed_host_and_scheme
-from django.views.decorators.http import require_GET, require_http_methods
+from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from catalog.access import Role, has_role
 from catalog.models import Photo
-from review.moderation.actions import undo, verdicts
+from review.moderation.actions import discounts, undo, verdicts
 from review.moderation.forms import ChangeForm, HistoryForm
 from review.moderation.ledger import log
-from review.moderation.models import Decision, PlaceholderPhoto, Step, Verdict
+from review.moderation.models import Decision, Dossier, PlaceholderPhoto, Step, Verdict
 from review.moderation.reading import history
-from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only
+from review.moderation.reading.listings import Runs, marked
+from review.moderation.views.common import cleaned, is_fragment, page_of, refusal_as_message, staff_only, way_back
 from review.registry.models import ModelVersion
 
 
@@ -21,7 +21,13 @@ def verdict_list(request: HttpRequest) -> HttpResponse:
     form = HistoryForm(request.GET)
     page = page_of(request, history.search_verdicts(**form.cleaned_data) if form.is_valid() else Verdict.objects.none())
     _stand_in_photos(page.rows)
-    return render(request, "review/history.html", {"form": form, "page": page})
+    lines = [(row, _marked_sides(row)) for row in page.rows]
+    return render(request, "review/history.html", {"form": form, "page": page, "lines": lines})
+
+
+def _marked_sides(verdict: Verdict) -> list[tuple[Dossier, Runs]]:
+    sides = verdict.low, verdict.high
+    return [(one, marked(one.title, against=other.title)) for one, other in (sides, sides[::-1])]
 
 
 @require_http_methods(["GET", "POST"])
@@ -51,7 +57,7 @@ def verdict_page(request: HttpRequest, pk: int) -> HttpResponse:
 def _stand_in_photos(rows: list[Verdict]) -> None:
     """Shows one of the listing's photos of the time, where a verdict was not about two particular photos."""
     sides = [(row, side) for row in rows for side in ("low", "high") if not getattr(row, f"{side}_sha256")]
-    wanted = [getattr(row, side).photo_hashes[0] for row, side in sides]
+    wanted = [next(iter(getattr(row, side).photo_hashes), "") for row, side in sides]
     photos = {photo.sha256: photo for photo in Photo.objects.filter(sha256__in=wanted)}
     for (row, side), sha256 in zip(sides, wanted, strict=True):
         setattr(row, f"{side}_photo", photos.get(sha256))
@@ -71,15 +77,12 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
     """GET is the step's progress, as a fragment. POST undoes it."""
     found = get_object_or_404(Step, pk=pk)
     if request.method == "GET":
-        if not found.is_unfinished and "HX-Request" in request.headers:
+        if not found.is_unfinished and is_fragment(request):
             return HttpResponse(headers={"HX-Refresh": "true"})
         return render(request, "review/_progress.html", {"step": found})
-    with refusal_as_message(request):
-        undone = undo.undo_step(step_id=pk, user=request.user)
-        messages.info(request, f"{'Being undone in the background' if undone.is_unfinished else 'Undone'}. {undone}")
-    back = request.POST.get("back", "")
-    is_ours = back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None)
-    return redirect(back if is_ours else "review:steps")
+    with refusal_as_message(request, "Not undone."):
+        messages.info(request, undo.outcome(undo.undo_step(step_id=pk, user=request.user)))
+    return redirect(way_back(request, "review:steps"))
 
 
 @require_GET
@@ -87,3 +90,19 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
 def placeholder_list(request: HttpRequest) -> HttpResponse:
     page = page_of(request, PlaceholderPhoto.objects.select_related("photo", "step__user"))
     return render(request, "review/placeholders.html", {"page": page})
+
+
+@require_GET
+@staff_only
+def discount_list(request: HttpRequest) -> HttpResponse:
+    page = page_of(request, discounts.pictures())
+    return render(request, "review/discounts.html", {"page": page, "rows": discounts.with_listings(page.rows)})
+
+
+@require_POST
+@staff_only
+def restore_photo(request: HttpRequest, pk: int) -> HttpResponse:
+    with refusal_as_message(request):
+        discounts.restore(discount_id=pk, moderator=request.user)
+        messages.success(request, "The photo counts again. Its listings are being checked, and come to the queue.")
+    return redirect(way_back(request, "review:discounts"))

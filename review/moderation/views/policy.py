@@ -10,14 +10,11 @@ from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
-from catalog.access import Role, role_required
 from review.moderation.actions import auto_confirm, policy, undo
 from review.moderation.forms import PolicyForm, RevertForm, RuleForm
 from review.moderation.models import Policy, Step
-from review.moderation.reading import queue
-from review.moderation.views.common import cleaned
-
-admin_only = role_required(Role.ADMIN)
+from review.moderation.reading import queue, statements
+from review.moderation.views.common import admin_only, cleaned
 
 
 @require_http_methods(["GET", "POST"])
@@ -29,14 +26,24 @@ def policy_page(request: HttpRequest) -> HttpResponse:
         return redirect("review:policy")
     rule = auto_confirm.current_rule()
     context = {
-        "policy_form": PolicyForm(initial=model_to_dict(Policy.current())),
+        **_policy_preview(request),
         "rule": rule,
-        "is_paused": rule and rule.model_version_id != auto_confirm.active_model_id(),
+        "is_paused": rule and auto_confirm.is_paused(rule),
         "running": Step.objects.filter(state__in=[Step.State.RUNNING, Step.State.UNDOING]).order_by("pk")[:5],
         **_rule_preview(request),
         **_revert_preview(request),
     }
     return render(request, "review/policy.html", context)
+
+
+def _policy_preview(request: HttpRequest) -> dict[str, Any]:
+    form = PolicyForm(request.GET if "same_merchant" in request.GET else None, initial=model_to_dict(Policy.current()))
+    if not form.is_valid():
+        return {"policy_form": form}
+    preview = policy.preview(**form.cleaned_data)
+    lead = "This policy" if preview.is_whole else f"In the newest {policy.MOST_GROUPS_PREVIEWED:,} groups alone, it"
+    effect = statements.state(lead, preview.effect)
+    return {"policy_form": form, "preview": preview, "effect": effect, "most_counted": queue.MOST_COUNTED}
 
 
 def _rule_preview(request: HttpRequest) -> dict[str, Any]:
@@ -49,7 +56,11 @@ def _revert_preview(request: HttpRequest) -> dict[str, Any]:
     form = RevertForm(
         request.GET if "author" in request.GET else None, initial={"since": now - timedelta(days=1), "until": now}
     )
-    count = queue.count_some(undo.revertible(**undo.scope_of(**form.cleaned_data))) if form.is_valid() else None
+    count = (
+        queue.count_some(undo.revertible(request.user, **undo.scope_of(**form.cleaned_data)))
+        if form.is_valid()
+        else None
+    )
     return {"revert_form": form, "revertible": count, "revertible_is_more": count == queue.MOST_COUNTED}
 
 

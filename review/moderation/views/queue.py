@@ -1,5 +1,7 @@
 """The card queue. Every action answers with the whole deck: the card to show, and the one behind it."""
 
+import secrets
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from django import forms
@@ -11,13 +13,16 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
 from catalog.models import Product
-from review.moderation.actions import placeholders, undo, verdicts
-from review.moderation.forms import PLACEHOLDER, CardForm, QueueForm
+from review.moderation.actions import placeholders, second_looks, takedowns, undo, verdicts
+from review.moderation.forms import PLACEHOLDER, BlocklistMatchForm, CardForm, QueueForm, SecondLookForm
 from review.moderation.ledger import log
-from review.moderation.models import Appeal, CandidatePair, Step, Verdict
-from review.moderation.reading import queue
-from review.moderation.reading.cards import build_cards
-from review.moderation.views.common import cleaned, refusal_as_message, staff_only
+from review.moderation.ledger.effects import hiding_at_most
+from review.moderation.models import Appeal, BlocklistMatch, CandidatePair, SecondLook, Step, Verdict
+from review.moderation.reading import queue, statements
+from review.moderation.reading.cards import build_deck
+from review.moderation.views.common import cleaned, is_fragment, refusal_as_message, staff_only
+
+RECENT_STEPS = 10
 
 
 class ReleaseForm(forms.Form):
@@ -30,37 +35,75 @@ class ReleaseForm(forms.Form):
 def cards(request: HttpRequest) -> HttpResponse:
     form = QueueForm(request.GET)
     context = {"form": form, **(_deck(request, form) if form.is_valid() else {})}
-    return render(request, "review/_deck.html" if "HX-Request" in request.headers else "review/queue.html", context)
+    return render(request, "review/_deck.html" if is_fragment(request) else "review/queue.html", context)
 
 
 @require_POST
 @staff_only
 def decide(request: HttpRequest) -> HttpResponse:
     choice = cleaned(CardForm(request.POST))
-    pairs, decision = choice["pairs"], choice["decision"]
-    verdict = None
-    with refusal_as_message(request):
+    pairs, decision, user = choice["pairs"], choice["decision"], request.user
+    keep = choice["keep"] if choice["keep"] != choice["suggested"] else None
+
+    def act() -> Step:
         if decision == PLACEHOLDER:
-            placeholders.mark_placeholder(pair_ids=pairs, moderator=request.user)
-        elif len(pairs) > 1:
-            verdicts.decide_pairs(
-                pair_ids=pairs, moderator=request.user, decision=decision, source=Verdict.Source.GROUP
-            )
-        else:
-            keep = choice["keep"] if choice["keep"] != choice["suggested"] else None
-            verdict = verdicts.record_verdict(pair_id=pairs[0], moderator=request.user, decision=decision, keep=keep)
-    contradicted = log.contradicted_by(verdict).select_related("low", "high")[:3] if verdict else ()
-    return _answer(request, first=choice["next"], contradicted=contradicted)
+            return placeholders.mark_placeholder(pair_ids=pairs, moderator=user)
+        if len(pairs) > 1:
+            return verdicts.decide_pairs(pair_ids=pairs, moderator=user, decision=decision, source=Verdict.Source.GROUP)
+        return verdicts.record_verdict(pair_id=pairs[0], moderator=user, decision=decision, keep=keep).step
+
+    return _save_once(request, str(pairs[0]), choice, act, keep)
+
+
+@require_POST
+@staff_only
+def second_look(request: HttpRequest, pk: int) -> HttpResponse:
+    choice = cleaned(SecondLookForm(request.POST))
+
+    def act() -> Step:
+        return second_looks.answer(look_id=pk, decision=choice["decision"], moderator=request.user)
+
+    return _save_once(request, SecondLook(pk=pk).card_key, choice, act)
+
+
+@require_POST
+@staff_only
+def blocklist_match(request: HttpRequest, pk: int) -> HttpResponse:
+    choice = cleaned(BlocklistMatchForm(request.POST))
+
+    def act() -> Step:
+        return takedowns.decide_match(match_id=pk, is_copy=choice["decision"] == "copy", moderator=request.user)
+
+    return _save_once(request, BlocklistMatch(pk=pk).card_key, choice, act)
+
+
+def _save_once(
+    request: HttpRequest, key: str, choice: dict[str, Any], act: Callable[[], Step], keep: int | None = None
+) -> HttpResponse:
+    """A card is sent again when its answer was lost. One that is refused comes back, if it is still open."""
+    with refusal_as_message(request):
+        with hiding_at_most(statements.promised(choice["promise"], keep)):
+            recent = Step.objects.filter(user=request.user.pk).order_by("-pk")[:RECENT_STEPS]
+            saved = (each for each in recent if choice["token"] and each.details.get("token") == choice["token"])
+            if step := next(saved, None):
+                messages.info(request, f"Your first answer to that card had been saved, and stands. {step}")
+            else:
+                step = act()
+                step.details |= {"token": choice["token"], "pair": key}
+                step.save(update_fields=["details"])
+        verdict = step.verdicts.filter(source=Verdict.Source.CARD).first()
+        contradicted = log.contradicted_by(verdict).select_related("low", "high")[:3] if verdict else ()
+        return _answer(request, [choice["next"]], contradicted=contradicted)
+    return _answer(request, [key, choice["next"]])
 
 
 @require_POST
 @staff_only
 def take_back(request: HttpRequest, pk: int) -> HttpResponse:
     step = get_object_or_404(Step, pk=pk)
-    with refusal_as_message(request):
-        undo.undo_step(step_id=step.pk, user=request.user)
-        messages.info(request, f"Undone. {step}")
-    return _answer(request, first=step.details.get("pair"))
+    with refusal_as_message(request, "Not undone."):
+        messages.info(request, undo.outcome(undo.undo_step(step_id=step.pk, user=request.user)))
+    return _answer(request, [str(step.details.get("pair", ""))])
 
 
 @require_POST
@@ -70,20 +113,22 @@ def release(request: HttpRequest) -> HttpResponse:
     return HttpResponse(status=204)
 
 
-def _answer(request: HttpRequest, first: int | None, **context: Any) -> HttpResponse:
+def _answer(request: HttpRequest, first: Sequence[str], **context: Any) -> HttpResponse:
     form = QueueForm(request.GET)
-    if "HX-Request" not in request.headers:
+    if not is_fragment(request):
         return redirect(reverse("review:queue", query=request.GET))
     if not form.is_valid():  # Its merchant has just been deleted.
         return HttpResponse(headers={"HX-Refresh": "true"})
     return render(request, "review/_deck.html", _deck(request, form, first) | context | {"is_answer": True})
 
 
-def _deck(request: HttpRequest, form: QueueForm, first: int | None = None) -> dict[str, Any]:
+def _deck(request: HttpRequest, form: QueueForm, first: Sequence[str] = ()) -> dict[str, Any]:
     hand = queue.deal(request.user, form.filters, order=form.cleaned_data["order"] or "new", first=first)
     waiting = queue.count_some(queue.waiting_for(request.user, form.filters))
     deck = {
-        "cards": build_cards(hand.cards),
+        "cards": build_deck(hand.cards),
+        "token": secrets.token_hex(8),
+        "blocklist_matches": queue.count_some(BlocklistMatch.waiting()),
         "leased_until": hand.leased_until.isoformat(),
         "waiting": waiting,
         "waiting_is_more": waiting >= queue.MOST_COUNTED,

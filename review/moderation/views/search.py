@@ -8,15 +8,16 @@ from django.views.decorators.http import require_http_methods
 from ml.index.store import StoreUnavailable
 from ml.photos.decoding import MAX_BYTES, UnreadablePhoto, is_blank
 from review.matching.search import Query, search_by_photo
-from review.moderation.reading.cards import load_listings, showing
-from review.moderation.views.common import staff_only
+from review.moderation.reading.history import blocked_like
+from review.moderation.reading.listings import load_listings
+from review.moderation.views.common import is_fragment, staff_only
 
 
 @require_http_methods(["GET", "POST"])
 @staff_only
 def photo_search(request: HttpRequest) -> HttpResponse:
     context = _search(request.FILES.get("image")) if request.method == "POST" else {}
-    template = "review/_hits.html" if "HX-Request" in request.headers else "review/search.html"
+    template = "review/_hits.html" if is_fragment(request) else "review/search.html"
     return render(request, template, {"max_bytes": MAX_BYTES, **context})
 
 
@@ -33,5 +34,6 @@ def _search(image: UploadedFile | None) -> dict[str, Any]:
     except StoreUnavailable as error:
         return {"error": str(error)}
     listings = load_listings([hit.product_id for hit in hits])
-    found = [(hit, showing(listings[hit.product_id], hit.photo_id)) for hit in hits if hit.product_id in listings]
-    return {"searched": True, "hits": sorted(found, key=lambda one: not one[0].flagged)}
+    found = [(hit, listings[hit.product_id].showing(hit.photo_id)) for hit in hits if hit.product_id in listings]
+    found.sort(key=lambda one: not one[0].flagged)
+    return {"searched": True, "hits": found, "blocked": blocked_like(query.pixels)}

@@ -1,6 +1,11 @@
 import pytest
 
 
+@pytest.fixture(autouse=True)
+def no_second_looks_by_chance(monkeypatch):
+    monkeypatch.setattr("review.moderation.actions.second_looks.draw", lambda: 0.999)
+
+
 @pytest.fixture
 def alice(user_as):
     return user_as("moderator", "alice")
@@ -25,6 +30,6 @@ def staff(client_as):
 @pytest.fixture
 def small_batches(monkeypatch):
     """Makes a dozen pairs a long job."""
-    for module in ("background", "undo", "auto_confirm", "policy", "placeholders"):
+    for module in ("background", "undo", "bulk", "policy", "placeholders", "takedowns", "discounts"):
         monkeypatch.setattr(f"review.moderation.actions.{module}.BATCH", 3)
     monkeypatch.setattr("review.moderation.actions.policy.PAIR_BATCH", 3)

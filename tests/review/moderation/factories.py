@@ -1,7 +1,9 @@
 """Pairs and verdicts for any test, made through the real services but without the model."""
 
 import itertools
+import re
 
+from catalog import services
 from catalog.models import Product
 from review.matching.findings import Finding
 from review.moderation.actions import background, verdicts
@@ -18,9 +20,18 @@ def make_listings(count, merchant=None, photo=None, **details):
     return [make_product(merchant, photos=photo and [photo], **details) for _ in range(count)]
 
 
-def proposal(a, b, score=0.97, flagged=True, model=None, kind="same-photo", sure=True, crowd=None, **evidence):
-    photos, is_sure = (photo_of(a).pk, photo_of(b).pk), sure and flagged and kind == "same-photo"
-    return Finding((a.pk, b.pk), photos, score, flagged, model, evidence, kind, is_sure, crowd)
+def titled(*titles):
+    merchant = make_merchant()
+    return [make_product(merchant, title=title) for title in titles]
+
+
+def sizes():
+    return titled("Shampoo 500 ml", "Shampoo 750 ml")
+
+
+def proposal(a, b, score=0.97, flagged=True, model=None, kind="same-photo", sure=False, crowd=None, **evidence):
+    photos = photo_of(a).pk, photo_of(b).pk
+    return Finding((a.pk, b.pk), photos, score, flagged, model, evidence, kind, sure, crowd)
 
 
 def record(proposals, bulk=False):
@@ -33,6 +44,10 @@ def make_pair(a=None, b=None, bulk=False, **finding):
         a, b = make_listings(2)
     record([proposal(a, b, **finding)], bulk)
     return pair_of(a, b)
+
+
+def sure_pair(a=None, b=None, score=0.99, **finding):
+    return make_pair(a, b, score=score, sure=True, **finding)
 
 
 def connect(listings, neighbours=3, **finding):
@@ -70,14 +85,35 @@ def finish_work():
         background.advance(step.pk)
 
 
+def edit(listing, **changes):
+    services.save_product(merchant=listing.merchant, sku=listing.sku, **changes)
+    finish_work()
+
+
+def add_photo(listing, photo=None):
+    make_product(listing.merchant, None if photo is None else [photo], listing.sku, title=listing.title, add=True)
+    finish_work()
+
+
+def form_of(page, marker):
+    """What a browser would send for the first form that holds the marker, before its button is added."""
+    form = next(form for form in re.findall(r"<form.*?</form>", page.text, re.DOTALL) if marker in form)
+    fields = {}
+    for tag in re.findall(r"<input[^>]*>", form):
+        name, value = (re.search(rf'{part}="([^"]*)"', tag) for part in ("name", "value"))
+        if value and ('type="hidden"' in tag or " checked" in tag):
+            fields.setdefault(name[1], []).append(value[1])
+    return fields
+
+
 def statuses(listings):
     found = dict(Product.objects.filter(pk__in=[listing.pk for listing in listings]).values_list("pk", "status"))
     return [found.get(listing.pk) for listing in listings]
 
 
 def hidden():
-    """Maps each hidden listing's id to the kept one's."""
-    return dict(Dossier.objects.exclude(kept=None).values_list("product", "kept"))
+    """Maps each hidden listing's id to the kept one's, or to None if staff hid it."""
+    return dict(Dossier.objects.exclude(hidden_as="").values_list("product", "kept"))
 
 
 def group_of(listing):

@@ -58,6 +58,8 @@ def test_nothing_of_another_merchants_listing_or_of_the_moderator_is_told(seller
     assert api.json() == {
         "look_alikes": [],
         "hidden": True,
+        "reason": "duplicate",
+        "note": "",
         "kept": None,
         "reasons": ["same photo, mirrored"],
         "may_appeal": True,

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from catalog import services
 from ml.photos.decoding import encode_jpeg
 from ml.samples import draw
-from review.moderation.actions import appeals, placeholders
-from review.moderation.models import Verdict
+from review.moderation.actions import appeals, placeholders, takedowns
+from review.moderation.models import Appeal, Verdict
 from tests.catalog.factories import make_merchant, make_product, photo_bytes
 from tests.review.matching.helpers import check_all
 from tests.review.moderation.factories import (
@@ -22,6 +22,7 @@ from tests.review.moderation.factories import (
     make_pair,
     pending,
     statuses,
+    sure_pair,
 )
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -30,14 +31,20 @@ BY_SCORE = "/review/?order=score"
 
 @pytest.fixture
 def visit(live_server, client_as, new_page):
+    pages = []
+
     def signed_in(path, name="alice", role="moderator", **options):
         page = new_page(base_url=live_server.url, **options)
         session = client_as(role, name).cookies[settings.SESSION_COOKIE_NAME]
         page.context.add_cookies([{"name": session.key, "value": session.value, "url": live_server.url}])
         page.goto(path)
+        pages.append(page)
         return page
 
-    return signed_in
+    yield signed_in
+    for page in pages:  # A closing page gives back its cards, which would deadlock with emptying the database.
+        if not page.is_closed():
+            page.evaluate("navigator.sendBeacon = () => true")
 
 
 def card(page):
@@ -55,7 +62,7 @@ def press(page, key):
 
 
 def make_queue(count):
-    return [make_pair(score=0.99 - number / 100) for number in range(count)]
+    return [sure_pair(score=0.99 - number / 100) for number in range(count)]
 
 
 def decisions():
@@ -95,11 +102,54 @@ def test_the_next_card_shows_before_the_save_is_answered_and_a_failed_save_bring
     page.keyboard.press("x")  # Seen by now, but the verdict before it is not saved.
 
     held[0].abort()
-    expect(page.get_by_text("Your verdict was not saved")).to_be_visible()
+    expect(page.get_by_text("your verdict may or may not be saved")).to_be_visible()
     expect_card(page, first)
     press(page, "d")
     expect(page.locator("#waiting")).to_have_text("1")
     assert decisions() == [(first.pk, "duplicate")]
+
+
+def test_a_lost_answer_is_not_called_unsaved_and_the_card_counts_once(visit):
+    first, second = make_queue(2)
+    page = visit(BY_SCORE)
+    page.route("**/decide/*", lambda route: (route.fetch(), route.abort()), times=1)
+    press(page, "d")
+    expect(page.get_by_text("your verdict may or may not be saved")).to_be_visible()
+    press(page, "d")
+    expect(page.get_by_text("had been saved, and stands")).to_be_visible()
+    expect_card(page, second)
+    assert decisions() == [(first.pk, "duplicate")]
+
+
+@pytest.mark.parametrize("key", "kz")
+def test_keep_and_undo_are_not_lost_while_a_save_is_under_way(visit, key):
+    first, second = make_queue(2)
+    page = visit(BY_SCORE)
+    held = []
+    page.route("**/decide/*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/decide/*"):
+        press(page, "x")
+    expect_card(page, second)
+    page.keyboard.press(key)
+    held[0].continue_()
+    if key == "z":
+        expect(page.get_by_text("Undone.")).to_be_visible()
+        expect_card(page, first)
+        assert decisions() == []
+    else:
+        expect(page.locator("#waiting")).to_have_text("1")
+        expect(card(page).locator(".effect:visible")).to_contain_text("hides A")
+        press(page, "d")
+        expect(page.get_by_text("The queue is clear")).to_be_visible()
+        assert hidden() == {second.low_id: second.high_id}
+
+
+def test_on_a_phone_the_toolbars_leave_the_card_three_quarters_of_the_screen(visit):
+    make_queue(1)
+    page = visit("/review/", "admin", "admin", viewport={"width": 390, "height": 800})
+    top, bottom = (card(page).locator(part).bounding_box()["y"] for part in (".comparison", ".decisions"))
+    assert bottom - top >= 0.75 * 800
+    expect(card(page).get_by_role("button", name="Different")).to_be_in_viewport(ratio=1)
 
 
 def test_a_held_or_doubled_key_decides_one_card(visit):
@@ -208,9 +258,11 @@ def test_a_placeholder_goes_with_one_key_and_the_grid_confirms_what_is_ticked(vi
     expect(page.locator("#waiting")).to_have_text("3")
 
     page.get_by_role("link", name="Grid").click()
+    expect(page.locator(".effect")).to_contain_text(pairs[1].high.sku + ",")
     page.get_by_role("checkbox").nth(1).uncheck()
+    expect(page.locator(".effect")).not_to_contain_text(pairs[1].high.sku + ",")
     press(page, "d")
-    expect(page.get_by_role("checkbox")).to_have_count(1)
+    expect(page.get_by_text("1 more unticked, and left to the cards")).to_be_visible()
     assert decisions() == [(pairs[0].pk, "duplicate"), (pairs[2].pk, "duplicate")]
     press(page, "z")
     expect(page.get_by_role("checkbox")).to_have_count(3)
@@ -255,10 +307,27 @@ def test_a_merchant_appeals_and_reads_the_outcome(visit, user_as, alice):
     assert (statuses([copy]), pending()) == (["clear"], 0)
 
 
+def test_staff_hide_a_listing_and_its_open_page_follows_the_appeal(visit, user_as, bob):
+    listing = make_product(user_as("merchant", "seller").merchant, status="clear")
+    page = visit(listing.get_absolute_url())
+    page.get_by_role("link", name="Hide…").click()
+    page.get_by_label("Banned item").check()
+    page.get_by_role("button", name="Hide this listing").click()
+    expect(page.get_by_role("button", name="Show it again")).to_be_visible()
+
+    seller = visit(listing.get_absolute_url(), "seller", "merchant")
+    seller.get_by_label("Why should it be shown again?").fill("It is a toy.")
+    seller.get_by_role("button", name="Send appeal").click()
+    expect(seller.get_by_text("Waiting for a second moderator")).to_be_visible()
+    appeals.decide_appeal(appeal_id=Appeal.objects.get().pk, decision="reject", reply="It is not.", moderator=bob)
+    expect(seller.get_by_text("It is not.")).to_be_visible()
+
+
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1366), ("dark", 390)])
 def test_no_page_has_a_serious_accessibility_fault_or_overflows(visit, alice, scheme, width):
     kept, copy = make_group(2, alice)
-    appeal = appeals.file_appeal(product=copy, message="Another size.")
+    appeal = appeals.file_appeal(product=copy, message="Another size. " + "W" * 500)
+    takedowns.hide(product_id=make_product().pk, reason="stolen", block_photos=True, moderator=alice)
     placeholders.mark_placeholder(pair_ids=[make_pair().pk], moderator=alice)
     connect(make_listings(5, photo=photo_bytes()), score=0.6)
     merchant = make_merchant()
@@ -269,6 +338,7 @@ def test_no_page_has_a_serious_accessibility_fault_or_overflows(visit, alice, sc
         *("?min_score=90", "?max_score=70", "grid/", f"cluster/{pair.pk}/", "groups/", f"groups/{group_of(kept)}/"),
         *("history/", f"history/{Verdict.objects.get().pk}/", "history/steps/", "history/placeholders/"),
         *("appeals/", f"appeals/{appeal.pk}/", "dashboard/", "search/", "policy/?min_score=90"),
+        *("blocklist/", "history/hidden/", f"hide/{kept.pk}/", "dashboard/merchants/", "dashboard/team/"),
     ]
     faults = []
     for path in paths:
@@ -276,7 +346,7 @@ def test_no_page_has_a_serious_accessibility_fault_or_overflows(visit, alice, sc
         for violation in Axe().run(page).response["violations"]:
             if violation["impact"] in ("serious", "critical"):
                 faults.append((path, violation["id"], violation["nodes"][0]["html"]))
-        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        if page.evaluate("[...document.querySelectorAll('html, .flush')].some(e => e.scrollWidth > e.clientWidth)"):
             faults.append((path, "wider than the screen"))
     assert faults == []
 

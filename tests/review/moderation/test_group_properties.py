@@ -1,22 +1,43 @@
 """Whatever people and merchants do, in any order, the stored state equals a naive reading of the log."""
 
 import contextlib
+import os
+from functools import partial
 
 import pytest
 from django.db import transaction
+from django.utils import timezone
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from catalog import services
 from catalog.models import Product
-from review.moderation.actions import policy, splitting, undo, verdicts
+from review.matching.models import Offence
+from review.moderation.actions import auto_confirm, bulk, clusters, policy, splitting, takedowns, undo, verdicts
 from review.moderation.errors import Refusal
+from review.moderation.ledger import effects
+from review.moderation.ledger.forecast import Forecast
+from review.moderation.ledger.knowledge import Knowledge
 from review.moderation.ledger.partition import Partition, hidden_in_favour_of
-from review.moderation.models import CandidatePair, Decision, DisplayChange, Dossier, Policy, Step, Treatment, Verdict
+from review.moderation.models import (
+    CandidatePair,
+    Decision,
+    DisplayChange,
+    Dossier,
+    Kind,
+    Policy,
+    Step,
+    Treatment,
+    Verdict,
+)
+from review.moderation.reading.queue import Filters
+from review.registry.models import ModelVersion
 from tests.catalog.factories import make_merchant, make_product, photo_bytes
 from tests.review.moderation.factories import connect, decide, finish_work, hidden
 
-SEEDED = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
+SEEDED = settings(
+    derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck), phases=["generate"]
+)
 links = st.lists(st.lists(st.integers(0, 9), min_size=2, max_size=2, unique=True).map(tuple), max_size=25)
 
 
@@ -59,12 +80,14 @@ class Marketplace:
 
     def __init__(self, admin):
         self.admin = admin
+        self.models = [ModelVersion.objects.create(name=str(n), threshold=0.5, is_active=not n) for n in range(2)]
         merchants = [make_merchant(), make_merchant()]
-        self.listings = [make_product(merchants[number % 2], [photo_bytes(number)]) for number in range(5)]
+        self.listings = [make_product(merchants[n % 2], [photo_bytes(n)], title="Mug") for n in range(5)]
         self.check_listings()
 
     def check_listings(self):
-        connect(list(Product.objects.live().order_by("pk")), neighbours=5)
+        model = ModelVersion.objects.get(is_active=True)
+        connect(list(Product.objects.live().order_by("pk")), neighbours=9, sure=True, model=model.pk)
 
     def pick(self, rows, number):
         rows = list(rows.order_by("pk"))
@@ -73,7 +96,10 @@ class Marketplace:
         return rows[number % len(rows)]
 
     def confirm(self, number):
-        decide(self.pick(CandidatePair.objects.exclude(status="decided"), number), self.admin)
+        pair = self.pick(CandidatePair.objects.exclude(status="decided"), number)
+        keep = pair.products[number % 2] if number % 3 == 0 and pair.status == "pending" else 0
+        with doing(Forecast(pair.products).of_confirming([pair], keep=keep)):
+            decide(pair, self.admin, keep=keep)
 
     def judge(self, number):
         decide(self.pick(CandidatePair.objects, number), self.admin, Decision.values[number % 4])
@@ -99,7 +125,59 @@ class Marketplace:
 
     def set_policy(self, number):
         same, cross = Treatment.values[number % 3], Treatment.values[number // 3 % 3]
-        policy.set_policy(same_merchant=same, cross_merchant=cross, admin=self.admin)
+        with doing(policy.preview(same_merchant=same, cross_merchant=cross).effect):
+            policy.set_policy(same_merchant=same, cross_merchant=cross, admin=self.admin)
+
+    def group_view(self, number):
+        shown = dict(Product.objects.live().order_by("pk").values_list("pk", "photo_revision"))
+        copies = {pk for place, pk in enumerate(shown) if number >> place & 1}
+        choice = {"shown": shown, "copies": copies, "others": [None, "different"][number // 32], "keep": None}
+        settle = partial(clusters.settle_cluster, moderator=self.admin, **choice)
+        with doing(effects.rehearse(settle)):
+            settle()
+        known = Knowledge(shown)
+        assert len({known.group_of(pk) for pk in copies}) == 1
+        assert not choice["others"] or all(
+            known.groups_of([min(copies), pk]) in known.rejections for pk in shown.keys() - copies
+        )
+
+    def confirm_all(self, number):
+        asked = {"filters": Filters(min_score=0.9, kind=["", *Kind.values][number % 3]), "moderator": self.admin}
+        offer = bulk.offer(**asked)
+        with doing(offer.effect):
+            step = bulk.confirm_all(up_to=offer.up_to, offered=[pair.pk for pair in offer.pairs], **asked)
+        assert step.progress == len(offer.pairs)
+
+    def hide(self, number):
+        product, reason = self.pick(Product.objects.live(), number).pk, Offence.values[number % 3]
+        with doing(Forecast([product]).of_takedown(product, reason)):
+            takedowns.hide(product_id=product, reason=reason, moderator=self.admin)
+
+    def show(self, number):
+        takedowns.show(product_id=self.pick(takedowns.in_force(), number).dossier.product_id, moderator=self.admin)
+
+    def turn_rule_on(self, number):
+        auto_confirm.turn_rule_on(min_score=0.9, kind=["", *Kind.values][number % 3], admin=self.admin)
+
+    def switch_model(self, number):
+        with doing(effects.Effect(), verdicts_given=0):
+            ModelVersion.objects.update(is_active=False)
+            ModelVersion.objects.filter(pk=self.models[number % 2].pk).update(
+                is_active=True, activated_at=timezone.now()
+            )
+            CandidatePair.objects.pending().filter(pk__in=[self.pick(CandidatePair.objects, number).pk]).delete()
+            self.check_listings()
+
+    def add_photo(self, number):
+        listing = self.pick(Product.objects.live(), number)
+        with doing(effects.Effect(), verdicts_given=0):
+            make_product(listing.merchant, sku=listing.sku, title=listing.title, add=True)
+            finish_work()
+            self.check_listings()
+
+    def arrive(self, number):
+        make_product(self.listings[number % 2].merchant, title=["Mug", "Mug 2"][number % 3 // 2])
+        self.check_listings()
 
     def remove(self, number):
         (services.delete_products, services.retire_products)[number % 2]([self.pick(Product.objects, number).pk])
@@ -107,8 +185,18 @@ class Marketplace:
     def upload(self, number):
         """Other photos, or the first ones again."""
         listing = self.listings[number % 5]
-        make_product(listing.merchant, [photo_bytes(number % 10)], sku=listing.sku)
+        make_product(listing.merchant, [photo_bytes(number % 10)], sku=listing.sku, title="Mug")
         self.check_listings()
+
+
+@contextlib.contextmanager
+def doing(effect, verdicts_given=None):
+    """Fails unless the display changes just as was said."""
+    before, count = hidden().keys(), Verdict.objects.count()
+    yield
+    finish_work()
+    assert (hidden().keys() - before, before - hidden().keys()) == (effect.hides, effect.shows)
+    assert verdicts_given in (None, Verdict.objects.count() - count)
 
 
 def assert_state_follows_from_the_log():
@@ -124,25 +212,37 @@ def assert_state_follows_from_the_log():
         )
 
     products = Product.objects.live().with_photos().in_bulk()
-    photos = {pk: sorted(image.photo.sha256 for image in product.images.all()) for pk, product in products.items()}
-    live = {s.product_id: s for s in dossiers.values() if photos.get(s.product_id) == s.photo_hashes}
-    assert {s.pk for s in live.values()} == {s.pk for s in dossiers.values() if s.is_live}
+    covers = {pk: product.images.all()[0] for pk, product in products.items()}  # Every verdict is about these.
+    offences = dict(takedowns.in_force().values_list("dossier__product", "reason"))
+    live = {each.product_id: each for each in dossiers.values() if each.is_live}
+    assert live.keys() <= products.keys() and offences.keys() & products.keys() <= live.keys()
+    for verdict in standing:
+        for dossier, sha256 in (verdict.low, verdict.low_sha256), (verdict.high, verdict.high_sha256):
+            if sha256 and dossier.product_id in products.keys() - offences.keys():
+                assert covers[dossier.product_id].photo.sha256 != sha256 or dossier.product_id in live
+        if verdict.source in Verdict.UNSEEN_SOURCES:
+            assert verdict.low.title == verdict.high.title
+        assert verdict.source != "relisted" or Verdict.objects.seen().filter(pk=verdict.rests_on_id).exists()
 
     rules, expected = Policy.current(), {}
+    relisted = {verdict.evidence.get("relisting") for verdict in standing}
     for group in set(groups.values()):
-        members = [product for product, dossier in live.items() if dossier.pk in group]
-        by_photo = sorted(members, key=lambda product: products[product].images.all()[0].shown_since)
-        merchants = [products[product].merchant_id for product in by_photo]
-        members.sort(key=lambda product: (merchants.index(products[product].merchant_id), products[product].listed_at))
-        members.sort(key=lambda product: -(live[product].chosen_in_id or 0))
+        members = [products[product] for product, dossier in live.items() if dossier.pk in group]
+        by_photo = sorted(members, key=lambda each: (live[each.pk].pk in relisted, covers[each.pk].shown_since))
+        merchants = [each.merchant_id for each in by_photo]
+        thieves = {each.merchant_id for each in members if offences.get(each.pk) == "stolen"}
+        members.sort(key=lambda each: (merchants.index(each.merchant_id), live[each.pk].pk in relisted, each.listed_at))
+        members.sort(key=lambda each: -(live[each.pk].chosen_in_id or 0))
+        members.sort(key=lambda each: (each.merchant_id in thieves, offences.get(each.pk) == "other"))
         expected |= hidden_in_favour_of(
-            [(product, products[product].merchant_id) for product in members],
+            [(each.pk, each.merchant_id) for each in members],
             hide_own=rules.same_merchant == "hide",
             hide_others=rules.cross_merchant == "hide",
         )
+    expected |= dict.fromkeys(offences.keys() & products.keys())
     assert hidden() == expected
-    replayed = dict(DisplayChange.objects.order_by("pk").values_list("product_id", "kept_id"))
-    assert {product: kept for product, kept in replayed.items() if kept} == expected
+    replayed = {change.product_id: change for change in DisplayChange.objects.order_by("pk")}
+    assert {product: change.kept_id for product, change in replayed.items() if change.event == "hidden"} == expected
 
     asked = set()
     for pair in CandidatePair.objects.all():
@@ -156,6 +256,17 @@ def assert_state_follows_from_the_log():
 
 
 ACTIONS = ["confirm"] * 3 + ["judge", "change", "undo", "keep", "split", "set_policy", "remove", "upload"]
+ACTIONS += [
+    "group_view",
+    "confirm_all",
+    "hide",
+    "show",
+    "turn_rule_on",
+    "switch_model",
+    "add_photo",
+    "arrive",
+    "arrive",
+]
 
 
 def actions(names, **size):
@@ -176,7 +287,7 @@ def play(market, name, number):
 
 
 @pytest.mark.django_db
-@settings(SEEDED, max_examples=15)
+@settings(SEEDED, max_examples=int(os.environ.get("N", 15)))
 @given(steps=actions(ACTIONS, min_size=10, max_size=16))
 def test_groups_statuses_and_the_feed_always_follow_from_the_log(admin, steps):
     with rolled_back():
@@ -187,8 +298,12 @@ def test_groups_statuses_and_the_feed_always_follow_from_the_log(admin, steps):
 
 
 @pytest.mark.django_db
-@settings(SEEDED, max_examples=8)
-@given(steps=actions(["confirm", "confirm", "judge", "change", "keep", "split"], min_size=5, max_size=9))
+@settings(SEEDED, max_examples=int(os.environ.get("N", 8)))
+@given(
+    steps=actions(
+        ["confirm", "confirm", "judge", "change", "keep", "split", "group_view", "hide", "show"], min_size=5, max_size=9
+    )
+)
 def test_undo_retraces_every_state(admin, steps):
     def state():
         return hidden(), list(CandidatePair.objects.order_by("pk").values_list("status", "unsure_by"))

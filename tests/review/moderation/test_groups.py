@@ -146,10 +146,10 @@ def test_a_live_listing_takes_over_from_the_kept_one(alice, change):
     assert (hidden(), statuses([b, c])) == ({c.pk: b.pk}, ["clear", "duplicate"])
 
 
-def test_a_split_is_one_step_that_leaves_both_halves_whole(staff, alice):
+def test_a_split_of_copies_together_is_one_step_that_leaves_both_halves_whole(staff, alice):
     a, b, c, d, e = make_group(5, alice)
     make_pair(b, e)
-    leaving = {"products": [a.pk, e.pk], "decision": "variant"}
+    leaving = {"products": [a.pk, e.pk], "decision": "variant", "together": True}
     step = staff.post(f"/api/v1/groups/{group_of(a)}/split/", leaving, format="json").json()
     assert (hidden(), pending()) == ({e.pk: a.pk, c.pk: b.pk, d.pk: b.pk}, 0)
     undo.undo_step(step_id=step["id"], user=alice)

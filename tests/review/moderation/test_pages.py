@@ -3,7 +3,7 @@
 import pytest
 from django.utils import timezone
 
-from review.moderation.actions import auto_confirm, placeholders
+from review.moderation.actions import auto_confirm, placeholders, takedowns
 from review.moderation.models import PlaceholderPhoto, Policy, Verdict
 from review.templatetags.scores import percent
 from tests.catalog.factories import make_merchant, make_product
@@ -26,7 +26,14 @@ def test_an_empty_site_offers_an_admin_the_samples(client_as):
 def test_a_card_marks_only_the_facts_that_bear_on_the_verdict(staff):
     make_pair(make_product(price=5, category="Mugs"), make_product(price=6))
     facts = {fact.name: fact.differs for fact in staff.get("/review/").context["cards"][0].facts}
-    assert facts == {"Merchant": False, "Price": True, "SKU": False, "Category": False, "Photo age": False}
+    assert facts == {
+        "Merchant": False,
+        "Price": True,
+        "SKU": False,
+        "Category": False,
+        "Listed": False,
+        "Photo since": False,
+    }
 
 
 @pytest.mark.parametrize(("typed", "found"), [("corner", 2), ("CORNER SHOP", 1), ("r sh", 1), ("orner", 0)])
@@ -40,7 +47,11 @@ def test_a_merchants_text_stays_text(staff, alice):
     a, b, c = make_listings(3, title="<script>alert(1)</script>")
     verdict = decide(make_pair(a, b), alice)
     pair = make_pair(a, c)
-    for path in ("", "grid/", f"cluster/{pair.pk}/", "groups/", "history/", f"history/{verdict.pk}/", "history/steps/"):
+    takedowns.hide(product_id=c.pk, reason="other", note=c.title, block_photos=True, moderator=alice)
+    for path in (
+        *("", "grid/", f"cluster/{pair.pk}/", "groups/", "history/", f"history/{verdict.pk}/", "history/steps/"),
+        *("history/hidden/", "blocklist/", f"hide/{a.pk}/", f"outcome/{c.pk}/"),
+    ):
         page = staff.get(f"/review/{path}").text
         assert ("&lt;script&gt;" in page, "<script>alert" in page) == (True, False)
 
@@ -58,14 +69,6 @@ def test_lists_are_paged_without_gaps(staff, alice, monkeypatch):
     first = staff.get("/review/history/").context["page"]
     second = staff.get("/review/history/", {"past": first.next}).context["page"]
     assert (first.rows + second.rows, second.next) == (list(Verdict.objects.order_by("-pk")), None)
-
-
-def test_confirm_all_leaves_pairs_that_arrived_after_the_grid_was_shown(staff):
-    make_pair(score=0.99), make_pair(score=0.96), make_pair(score=0.9)
-    up_to = staff.get("/review/grid/").context["up_to"]
-    make_pair(score=0.99)
-    assert "2 pairs" in staff.post("/review/grid/", {"up_to": up_to}, follow=True).text
-    assert (len(hidden()), pending()) == (2, 2)
 
 
 def test_any_moderator_lets_a_placeholder_count_again(staff, bob):

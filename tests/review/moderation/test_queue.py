@@ -5,18 +5,15 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from review.moderation import tasks
-from review.moderation.actions import auto_confirm, placeholders, undo
+from review.moderation.actions import undo
 from review.moderation.models import CandidatePair, PlaceholderPhoto, Step, Verdict
 from review.moderation.reading import queue
-from review.moderation.reading.cards import mark_differences
-from review.registry.models import ModelVersion
+from review.moderation.reading.listings import marked
 from tests.catalog.factories import make_merchant, make_product, photo_bytes, photo_of
 from tests.review.moderation.factories import (
     connect,
     decide,
     finish_work,
-    hidden,
     make_listings,
     make_pair,
     pending,
@@ -92,11 +89,19 @@ def test_filters_narrow_the_cards_and_the_api_alike(staff):
     assert staff.get("/api/v1/pairs/?min_score=nan").status_code == 400
 
 
-def test_titles_are_marked_where_they_differ():
-    assert mark_differences("USB stick 64 GB", "usb Stick 128 GB") == (
-        [("USB stick", False), ("64", True), ("GB", False)],
-        [("usb Stick", False), ("128", True), ("GB", False)],
-    )
+@pytest.mark.parametrize(
+    ("title", "against", "marks"),
+    [
+        ("USB stick 64 GB", "usb Stick 128 GB", ["64"]),
+        ("Big red mug", "Mug", ["Big red"]),
+        ("洗发水500ml装", "洗发水750ml装", ["500"]),
+        ("Socken 6er Pack", "Socken 12er Pack", ["6"]),
+        ("Tile 20x20", "Tile 20 x", ["20", "20"]),
+    ],
+)
+def test_titles_are_marked_where_they_differ(title, against, marks):
+    runs = marked(title, against=against)
+    assert ("".join(text for text, _ in runs), [text for text, differs in runs if differs]) == (title, marks)
 
 
 def test_a_verdict_with_its_next_card_takes_the_same_queries_in_a_longer_queue(staff):
@@ -155,79 +160,3 @@ def test_a_placeholder_is_no_evidence_for_later_pairs_but_a_barcode_still_is(sta
     assert pending() == 0
     assert make_pair(later, barcoded, same_gtin=True).status == "pending"
     assert len(staff.get("/api/v1/placeholders/").json()["results"]) == PlaceholderPhoto.objects.count() == 1
-
-
-def test_bulk_confirmation_runs_in_the_background_and_is_undone_as_one_step(staff, bob, small_batches):
-    for _ in range(8):
-        make_pair(score=0.99)
-    decide(make_pair(score=0.99), bob, "unsure")
-    make_pair(score=0.8), make_pair(score=0.99, text_conflict=True)
-    connect(make_listings(5, photo=photo_bytes()), neighbours=1, score=1)
-    step = staff.post("/api/v1/pairs/confirm-all/", {"min_score": 0.95}, format="json").json()
-    make_pair(score=0.99)
-    assert step["state"] == "running"
-    finish_work()
-    assert (len(hidden()), pending(), Verdict.objects.labels().count()) == (8, 8, 0)
-
-    assert staff.post(f"/api/v1/steps/{step['id']}/undo/").json()["state"] == "undoing"
-    finish_work()
-    assert (len(hidden()), pending()) == (0, 16)
-
-
-def test_a_long_step_whose_message_was_lost_is_picked_up_again(alice, small_batches, monkeypatch):
-    for _ in range(5):
-        make_pair()
-    auto_confirm.confirm_all(filters=queue.Filters(min_score=0.9), up_to=auto_confirm.newest_pair_id(), moderator=alice)
-    monkeypatch.setattr(tasks.advance_step, "delay", tasks.advance_step)
-    Step.objects.update(advanced_at=timezone.now() - timedelta(minutes=1))
-    tasks.resume_work()
-    assert (pending(), Step.objects.get().state) == (0, "done")
-
-
-@pytest.fixture
-def model():
-    return ModelVersion.objects.create(name="first", threshold=0.5, is_active=True).pk
-
-
-def test_a_rule_is_off_at_first_and_shows_its_precision(client_as, alice, model):
-    for decision in ("duplicate", "duplicate", "duplicate", "different"):
-        decide(make_pair(score=0.99, model=model), alice, decision)
-    decide(make_pair(score=0.7, model=model), alice, "different")
-    decide(make_pair(score=0.99, model=model + 1), alice, "different")
-    assert make_pair(score=1, model=model).status == "pending"
-
-    admin = client_as("admin")
-    record = admin.get("/api/v1/rules/preview/?min_score=0.95").json()
-    assert record == {"judged": 4, "confirmed": 3, "precision": 0.75, "lowest_likely": pytest.approx(0.3006, abs=1e-3)}
-    assert "Turn on from" not in admin.get("/review/policy/").text
-    assert "<strong>75%</strong>" in admin.get("/review/policy/?min_score=95").text
-
-
-def test_a_rule_confirms_only_what_it_covers_and_can_be_reverted(client_as, model):
-    admin, since = client_as("admin"), timezone.now()
-    rule = admin.post("/api/v1/rules/", {"min_score": 0.95, "kind": "same_merchant"}, format="json").json()
-    a, b = make_listings(2)
-    make_pair(a, b, score=0.96, model=model)
-    make_pair(score=0.9, model=model), make_pair(score=0.99, model=model, text_conflict=True)
-    make_pair(make_product(), make_product(), score=0.99, model=model)
-    make_pair(score=1, model=model, others_differ=True)
-    assert (hidden(), pending(), Verdict.objects.labels().count()) == ({b.pk: a.pk}, 4, 0)
-
-    admin.post("/api/v1/verdicts/revert/", {"rule": rule["id"], "since": since, "until": timezone.now()}, format="json")
-    assert make_pair(a, b, score=0.99, model=model).status == "pending"
-
-
-def test_a_rule_pauses_when_another_model_is_activated(client_as, admin, model):
-    auto_confirm.turn_rule_on(min_score=0.9, kind="", admin=admin)
-    ModelVersion.objects.update(is_active=False)
-    second = ModelVersion.objects.create(name="second", threshold=0.5, is_active=True)
-    assert make_pair(score=0.99, model=second.pk).status == "pending"
-    assert client_as("admin").get("/api/v1/rules/").json()["results"][0]["is_paused"]
-
-
-def test_marking_a_placeholder_takes_back_what_a_rule_confirmed_on_it(admin, model):
-    auto_confirm.turn_rule_on(min_score=0.9, kind="", admin=admin)
-    pair = make_pair(*make_listings(2, photo=photo_bytes()), model=model)
-    assert len(hidden()) == 1
-    placeholders.mark_placeholder(pair_ids=[pair.pk], moderator=admin)
-    assert (hidden(), pending()) == ({}, 0)

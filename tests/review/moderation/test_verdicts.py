@@ -31,8 +31,8 @@ def waiting(client):
 
 
 def test_the_api_lists_a_pair_until_it_is_decided(staff):
-    a, b = make_listings(2)
-    pair = make_pair(a, b, score=0.93, reasons=["same photo, mirrored"], text_reasons=["same barcode"])
+    a, b = make_listings(2, gtin="036000291452")
+    pair = make_pair(a, b, score=0.93, reasons=["same photo, mirrored"])
     answer = staff.get("/api/v1/pairs/?status=pending").json()
     (listed,) = answer["results"]
     assert answer["next"] is None
