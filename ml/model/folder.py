@@ -15,6 +15,7 @@ from ml.model import first_format
 from ml.model.embedding import Embedder
 from ml.model.features import Features, record_type
 from ml.model.head import Head
+from ml.model.listing_weights import LISTING_WEIGHTS, ListingWeights
 from ml.model.questions import Thresholds
 from ml.model.runtime import Network, UnusableModel
 from ml.model.stages import STAGE_FILES, Cutoffs, Stages
@@ -72,6 +73,8 @@ class Model:
             self.files = sorted(
                 [MANIFEST, HEAD, *_NETWORK_FILES, *(first_format.STAGE_FILES if is_first else STAGE_FILES)]
             )
+            self.files += [LISTING_WEIGHTS] * (self.folder / LISTING_WEIGHTS).exists()
+            self.listing_weights = ListingWeights.load(self.folder)
             if complete:
                 self._demand(self.files)
                 blocks = self.manifest.blocks
@@ -103,10 +106,18 @@ class Model:
         panels = {row: self._unpacked(each[size:]) for row, each in enumerate(packed) if len(each) > size}
         return replace(self._unpacked(b"".join(each[:size] for each in packed)), panels=panels)
 
-    def changed(self, *, head: Head | None = None, stages: Stages | None = None, **manifest: Any) -> Model:
+    def changed(
+        self,
+        *,
+        head: Head | None = None,
+        stages: Stages | None = None,
+        listing_weights: ListingWeights | None = None,
+        **manifest: Any,
+    ) -> Model:
         """The same networks, with other last layers or manifest fields. Nothing is written until it is saved."""
         other = copy.copy(self)
         other.head, other.manifest = head or self.head, replace(self.manifest, **manifest)
+        other.listing_weights = listing_weights or self.listing_weights
         if stages:
             other.stages = stages
         return other
@@ -117,6 +128,7 @@ class Model:
             shutil.copyfile(self.folder / name, folder / name)
         self.head.save(folder / HEAD)
         self.stages.save(folder)
+        self.listing_weights.save(folder)
         self.manifest.save(folder)
         return Model(folder)
 

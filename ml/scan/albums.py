@@ -28,12 +28,15 @@ class Albums:
         """As on the site: a cover counts, and what else a shop puts beside many products only if the titles agree."""
         sides = [(self._owners[photo], photo) for photo in (match.a, match.b)]
         titles = [self._titles[listing] for listing, _ in sides]
-        if self._common.isdisjoint((match.a, match.b)):
+        if self.is_telling(match):
             return any(self.telling(listing)[0] == photo for listing, photo in sides) or text.say_the_same(*titles)
         if not any(self.telling(listing) for listing, _ in sides):
             return True
         both_lead = all(self._photos[listing][0] == photo for listing, photo in sides)
         return text.say_the_same(*titles) or (both_lead and text.are_alike(*titles))
+
+    def is_telling(self, match: Match) -> bool:
+        return self._common.isdisjoint((match.a, match.b))
 
     def _common_photos(self, matches: Sequence[Match]) -> set[int]:
         copies = (match for match in matches if match.flagged and match.evidence and match.evidence.same_photo)

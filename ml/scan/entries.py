@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate, chain
 from pathlib import Path
 
 from ml.matching.inspection import Pair
+from ml.matching.listings import HALF_MATCH, Circumstances, ListingScorer, Whole
 from ml.matching.matcher import Match
 from ml.model.folder import Model
 from ml.model.questions import MatchKind
@@ -14,6 +16,7 @@ from ml.scan.equal_files import pairs_among
 from ml.scan.groups import connected
 from ml.scan.pixel_work import Progress
 from ml.scan.scanning import ScanResult, scan_photos
+from ml.scan.titles import Titles
 from ml.titles import text
 
 
@@ -56,34 +59,59 @@ def scan_entries(
 ) -> Found:
     """Gives the flagged pairs, and others from `min_score`. With `against_from`, only those that cross that place."""
     sides = range(len(entries)) if against_from is None else [int(at >= against_from) for at in range(len(entries))]
+    scorer, titles = ListingScorer(model), Titles([entry.title for entry in entries], against_from, progress)
+    proposed = {pair for pair in titles.neighbours if scorer.is_worth_a_look(_around(entries, titles, *pair))}
     owners = [at for at, entry in enumerate(entries) for _ in entry.photos]
+    covers = [0, *accumulate(len(entry.photos) for entry in entries)]
+    are_listings = any(entry.title or len(entry.photos) > 1 for entry in entries)
     photos = scan_photos(
         [path for entry in entries for path in entry.photos],
         model,
         sides=[sides[owner] for owner in owners],
-        min_score=min(min_score, *model.thresholds),
+        asked=[(covers[a], covers[b]) for a, b in proposed if entries[a].photos and entries[b].photos],
+        min_score=min(min_score, min(model.thresholds) * (HALF_MATCH if are_listings else 1)),
         thorough=thorough,
         cache=cache,
         progress=progress,
     )
     owners = [owners[place] for place in photos.places]
     albums = Albums(owners, [entry.title for entry in entries], photos.matches)
-    links: dict[Pair, list[Match]] = defaultdict(list)
-    for match in filter(albums.counts, photos.matches):
-        links[min(owners[match.a], owners[match.b]), max(owners[match.a], owners[match.b])].append(match)
-    for pair in _with_one_barcode(entries, sides):
-        links.setdefault(pair, [])
-    pairs = []
-    for (a, b), matches in links.items():
-        words = text.compare(entries[a].title, entries[a].barcodes, entries[b].title, entries[b].barcodes)
-        if best := max(matches, key=lambda match: (match.flagged, match.score), default=None):
-            reasons = (best.evidence.reasons() if best.evidence else []) + words.reasons
-            shown = tuple(photos.paths[photo] for photo in sorted((best.a, best.b)))
-            pairs.append(EntryPair(a, b, best.score, best.kind, best.flagged or words.same_gtin, reasons, shown))
-        else:
-            pairs.append(EntryPair(a, b, 0, MatchKind.SAME_PRODUCT, True, words.reasons, ()))
-    pairs = sorted((pair for pair in pairs if pair.flagged or pair.score >= min_score), key=lambda pair: -pair.score)
+    links: dict[Pair, list[Match]] = {pair: [] for pair in chain(titles.neighbours, _with_one_barcode(entries, sides))}
+    for match in photos.matches:
+        a, b = sorted((owners[match.a], owners[match.b]))
+        links.setdefault((a, b), []).append(match)
+
+    def judged(a: int, b: int, matches: list[Match]) -> EntryPair | None:
+        best = max(filter(albums.counts, matches), key=lambda match: (match.flagged, match.score), default=None)
+        around = _around(entries, titles, a, b)
+        # Whether a faint match is known at all depends on `min_score`, which must not change what is flagged.
+        is_faint = best and not scorer.is_evidence(best) and (a, b) not in proposed
+        whole = scorer.score(None if is_faint else best, filter(albums.is_telling, matches), around)
+        if best and is_faint and best.score > whole.score:
+            whole = Whole(best.score, best.kind, False)
+        flagged = whole.flagged or not set(entries[a].barcodes).isdisjoint(entries[b].barcodes)
+        if not flagged and (whole.score < min_score or not (best or around.titles.information)):
+            return None
+        reasons = best.evidence.reasons() if best and best.evidence and scorer.is_evidence(best) else []
+        reasons += [*whole.photo_reasons, *whole.title_reasons]
+        if flagged:
+            reasons += text.compare(
+                entries[a].title, entries[a].barcodes, entries[b].title, entries[b].barcodes
+            ).reasons
+        shown = tuple(photos.paths[photo] for photo in sorted((best.a, best.b))) if best and flagged else ()
+        return EntryPair(a, b, whole.score, whole.kind, flagged, reasons, shown)
+
+    found = filter(None, (judged(a, b, matches) for (a, b), matches in links.items()))
+    pairs = sorted(found, key=lambda pair: -pair.score)
     return Found(pairs, connected((pair.a, pair.b) for pair in pairs if pair.flagged), photos)
+
+
+def _around(entries: Sequence[Entry], titles: Titles, a: int, b: int) -> Circumstances:
+    one, other, match = entries[a], entries[b], titles.match(a, b)
+    # Where no merchant is named, a title that comes word for word again and again is one shop's name for a range.
+    one_merchant = one.merchant == other.merchant and bool(one.merchant or match.is_stock)
+    barcodes_differ = bool(one.barcodes and other.barcodes) and set(one.barcodes).isdisjoint(other.barcodes)
+    return Circumstances(match, bool(one.photos and other.photos), one_merchant, barcodes_differ)
 
 
 def _with_one_barcode(entries: Sequence[Entry], sides: Sequence[int]) -> Iterator[Pair]:

@@ -1,7 +1,7 @@
 """Finds the duplicates among files, with no database."""
 
 from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from ml.matching.gallery import MemoryGallery
-from ml.matching.inspection import Comparer, Pair
+from ml.matching.inspection import Comparer, Pair, by_cluster
 from ml.matching.matcher import Match, Matcher
 from ml.model.features import Features
 from ml.model.folder import Model
@@ -21,7 +21,7 @@ from ml.scan.files import first_equals
 from ml.scan.pixel_work import Embedding, Photos, Progress
 from ml.scan.workers import Workers
 
-_EMBEDDED_AT_ONCE, _MATCHED_AT_ONCE = 32, 32_768
+_EMBEDDED_AT_ONCE, _MATCHED_AT_ONCE, _ASKED_AT_ONCE = 32, 32_768, 4096
 _PHOTOS_PER_WORKER = 128  # Fewer would not repay its start.
 _MOST_WORKERS = 16  # Each holds its own networks, and this process cannot feed many more.
 
@@ -40,12 +40,16 @@ def scan_photos(
     model: Model,
     *,
     sides: Sequence[int] | None = None,
+    asked: Iterable[Pair] = (),
     min_score: float = 0.0,
     thorough: bool = False,
     cache: Path | None = None,
     progress: Progress = lambda *_: None,
 ) -> ScanResult:
-    """Photos with one number in `sides` are not paired. Of files with the same bytes, only the first is compared."""
+    """Photos with one number in `sides` are not paired, and the pairs in `asked` are compared however unlikely.
+
+    Of files with the same bytes, only the first is embedded and compared.
+    """
     sides = sides or range(len(paths))
     count = min(CORES, _MOST_WORKERS, len(paths) // _PHOTOS_PER_WORKER)
     with (
@@ -58,7 +62,9 @@ def scan_photos(
         embedded = [place for place in dict.fromkeys(firsts) if place not in photos.causes]
         on_several = {first for place, first in enumerate(firsts) if sides[place] != sides[first]}
         own_sides = [None if place in on_several else sides[place] for place in embedded]
-        found = _match(features, own_sides, model, partial(photos.compare, embedded), min_score, progress)
+        row_of = {place: row for row, place in enumerate(embedded)}
+        rows = [(row_of[firsts[a]], row_of[firsts[b]]) for a, b in asked if firsts[a] in row_of and firsts[b] in row_of]
+        found = _match(features, own_sides, rows, model, partial(photos.compare, embedded), min_score, progress)
 
     places: list[int] = []
     unreadable, equals = [], defaultdict(list)
@@ -91,7 +97,13 @@ def _embed(paths: Sequence[Path], photos: Photos, model: Model, progress: Progre
 
 
 def _match(
-    features: Features, sides: list[int | None], model: Model, comparer: Comparer, min_score: float, progress: Progress
+    features: Features,
+    sides: list[int | None],
+    asked: list[Pair],
+    model: Model,
+    comparer: Comparer,
+    min_score: float,
+    progress: Progress,
 ) -> list[Match]:
     """A photo whose equal files are on several sides has the side None."""
     if len(features) < 2:
@@ -109,6 +121,14 @@ def _match(
         rows = range(start, min(start + _MATCHED_AT_ONCE, len(features)))
         queries = features.between(rows.start, rows.stop)
         for match in matcher.find(rows, queries, skip=is_settled, min_score=min_score):
+            best.pop((match.b, match.a), None)
+            best[match.a, match.b] = match
+    seen = {frozenset(pair) for pair, match in best.items() if match.evidence}
+    unseen = by_cluster(
+        {(min(pair), max(pair)) for pair in asked if pair[0] != pair[1] and frozenset(pair) not in seen}
+    )
+    for start in range(0, len(unseen), _ASKED_AT_ONCE):
+        for match in matcher.score(unseen[start : start + _ASKED_AT_ONCE]):
             best.pop((match.b, match.a), None)
             best[match.a, match.b] = match
     progress("Matching", len(features), len(features))

@@ -18,6 +18,10 @@ def pieces(title: str) -> list[str]:
     return _PIECE.findall(title)
 
 
+def is_unspaced(word: str) -> bool:
+    return _UNSPACED[0] <= word[0] <= _UNSPACED[-1]
+
+
 def number_in(piece: str) -> str | None:
     """In one spelling, whatever its digits and its decimal mark."""
     if not re.fullmatch(_NUMBER, piece):

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -33,15 +33,17 @@ def compare(title_a: str, barcodes_a: Collection[str], title_b: str, barcodes_b:
     return TextEvidence(share_a_barcode, conflicts)
 
 
-def _amount_conflicts(title_a: str, title_b: str) -> list[str]:
-    """Where units are in English, they say what differs, and also tell 5 kg from 5 lb and M from XL."""
+def differing_amounts(title_a: str, title_b: str) -> Iterator[tuple[str, str, str]]:
+    """Each kind, with both titles' words for it. English units also tell 5 kg from 5 lb, and M from XL."""
     in_a, in_b = _amounts(title_a), _amounts(title_b)
-    conflicts = []
     for kind in sorted(in_a.keys() & in_b.keys()):
         only_a, only_b = _unmatched(in_a[kind], in_b[kind]), _unmatched(in_b[kind], in_a[kind])
         if only_a and only_b:
-            conflicts.append(f"different {kind}: “{only_a[0]}” and “{only_b[0]}”")
-    return conflicts
+            yield kind, only_a[0], only_b[0]
+
+
+def _amount_conflicts(title_a: str, title_b: str) -> list[str]:
+    return [f"different {kind}: “{a}” and “{b}”" for kind, a, b in differing_amounts(title_a, title_b)]
 
 
 def _number_conflicts(title_a: str, title_b: str) -> list[str]:
