@@ -18,7 +18,7 @@ from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS, TOO_MANY_PHOTOS
 from catalog.models import ImportProblem, Merchant, Product, ProductImage
 from catalog.photo_store import Accepted, PhotoPurged, Refused, Upload, purge_photos, store_photos
 from catalog.precedence import Precedence, note_merchant_deletion
-from catalog.signals import details_changed, merchant_removing, photos_added, products_removing
+from catalog.signals import details_changed, merchant_removing, photos_added, products_deleting, products_removing
 
 Check = Callable[[Product | None], object]
 
@@ -35,12 +35,11 @@ def merchant_named(name: str) -> Merchant:
 
 
 def merchant_for(user: Any) -> Merchant:
-    """The user's merchant. A new login takes over the merchant of its name, if a feed made one that has no login."""
+    """The user's merchant, which is a new one if they have none yet."""
     if merchant := Merchant.objects.filter(user=user).first():
         return merchant
     name = user.get_username()
-    Merchant.objects.filter(name=name, user=None).update(user=user)
-    taken = Merchant.objects.filter(name=name).exclude(user=user).exists()
+    taken = Merchant.objects.filter(name__iexact=name).exclude(user=user).exists()
     return Merchant.objects.get_or_create(user=user, defaults={"name": f"{name} ({user.pk})" if taken else name})[0]
 
 
@@ -211,6 +210,7 @@ def delete_products(product_ids: Sequence[int]) -> None:
         for listing in listings:
             precedence.note_deletion(listing)
         precedence.save()
+        products_deleting.send(Product, product_ids=ids)
         products_removing.send(Product, product_ids=ids)
         _purge_later(set(ProductImage.objects.filter(product__in=ids).values_list("photo", flat=True)))
         products.delete()

@@ -12,6 +12,12 @@ details_changed = Signal()
 # product_ids: about to be deleted or retired.
 products_removing = Signal()
 
+# product_ids: about to be deleted.
+products_deleting = Signal()
+
+# job: a person has agreed that this full sync retires its `to_retire` absent listings.
+absent_retiring = Signal()
+
 # merchant_id: their listings are deleted, and they are about to be. This one is sent outside any transaction.
 merchant_removing = Signal()
 

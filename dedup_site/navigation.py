@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.functional import SimpleLazyObject
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from catalog import access
 from catalog.access import Role, has_role
@@ -26,11 +28,12 @@ MAIN: list[tuple[str, str, tuple[Role, ...]]] = [
     ("Listings", "catalog:products", EVERYONE),
     ("Imports", "catalog:imports", (*MERCHANT, *ADMIN)),
 ]
-ADMIN_MENU: list[tuple[str, str, tuple[Role, ...]]] = [
+ADMIN_MENU: list[tuple[StrOrPromise, str, tuple[Role, ...]]] = [
     ("Training", "review:training", ADMIN),
     ("Policy and rules", "review:policy", ADMIN),
     ("Users", "accounts:users", ADMIN),
     ("Merchants", "accounts:merchants", ADMIN),
+    (_("Audit log"), "audit:log", ADMIN),
     ("Status", "status", ADMIN),
 ]
 
@@ -50,7 +53,7 @@ def navigation(request: HttpRequest) -> dict[str, object]:
 def _menus(request: HttpRequest) -> dict[str, list[Link]]:
     user = getattr(request, "user", None)
     menus = {
-        name: [Link(label, reverse(view)) for label, view, roles in entries if has_role(user, *roles)]
+        name: [Link(str(label), reverse(view)) for label, view, roles in entries if has_role(user, *roles)]
         for name, entries in (("main", MAIN), ("admin", ADMIN_MENU))
     }
     parents = [link for links in menus.values() for link in links if request.path.startswith(link.url)]

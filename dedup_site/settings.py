@@ -39,6 +39,7 @@ USE_I18N = False
 INSTALLED_APPS = [
     "dedup_site",
     "dedup_site.accounts",
+    "dedup_site.audit",
     "catalog",
     "review",
     "django.contrib.auth",
@@ -48,6 +49,11 @@ INSTALLED_APPS = [
     "django.contrib.postgres",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
+    "allauth",
+    "allauth.account",
+    "allauth.mfa",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "axes",
     "django_htmx",
     "drf_spectacular",
@@ -67,6 +73,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "dedup_site.accounts.second_factor.DemandSecondFactor",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -222,6 +230,46 @@ AXES_USERNAME_CALLABLE = "dedup_site.accounts.lockout.attempted_name"
 PASSWORD_RESET_TIMEOUT = 24 * 3600
 SESSION_COOKIE_NAME = "dedup_session"  # Other sites on localhost share its cookies.
 CSRF_FAILURE_VIEW = "dedup_site.errors.csrf_failure"
+
+# allauth: the second factor, and single sign-on
+
+ROLES = ("merchant", "moderator", "admin")
+ACCOUNT_ADAPTER = "dedup_site.accounts.second_factor.Adapter"
+ACCOUNT_EMAIL_VERIFICATION = "none"
+MFA_TOTP_ISSUER = "dedup"
+MFA_TOTP_TOLERANCE = 1  # A code still counts if its half minute ended while it was typed.
+SECOND_FACTOR_ROLES: list[str] = [role.strip() for role in env.list("DEDUP_SECOND_FACTOR_ROLES", default=[])]
+if set(SECOND_FACTOR_ROLES) - set(ROLES):
+    raise ImproperlyConfigured("DEDUP_SECOND_FACTOR_ROLES must list roles, such as moderator,admin.")
+
+OIDC_NAME = env.str("DEDUP_OIDC_NAME", "") or "SSO"
+OIDC_ROLE_CLAIM = env.str("DEDUP_OIDC_ROLE_CLAIM", "") or "roles"
+OIDC_ROLES = {
+    role: [value.strip() for value in env.list(f"DEDUP_OIDC_{role.upper()}S", default=[])] or [f"dedup-{role}"]
+    for role in ROLES
+}
+SOCIALACCOUNT_ADAPTER = "dedup_site.accounts.provider.Adapter"
+SOCIALACCOUNT_REQUESTS_TIMEOUT = 15
+SOCIALACCOUNT_PROVIDERS: dict[str, Any] = {}
+if OIDC_ISSUER := env.str("DEDUP_OIDC_ISSUER", "").rstrip("/"):
+    # TLS is what vouches for the provider's answers.
+    if urlsplit(OIDC_ISSUER).scheme != "https" and urlsplit(OIDC_ISSUER).hostname not in ("localhost", "127.0.0.1"):
+        raise ImproperlyConfigured(f"DEDUP_OIDC_ISSUER must start with https://, not {OIDC_ISSUER}")
+    OIDC_SCOPES = ["openid", "profile", "email", *env.list("DEDUP_OIDC_SCOPES", default=[])]
+    SOCIALACCOUNT_PROVIDERS["openid_connect"] = {
+        "APP": {
+            "provider_id": "sso",
+            "name": OIDC_NAME,
+            "client_id": env.str("DEDUP_OIDC_CLIENT_ID"),
+            "secret": env.str("DEDUP_OIDC_CLIENT_SECRET"),
+            "settings": {
+                "server_url": OIDC_ISSUER,
+                "scope": OIDC_SCOPES,
+                "oauth_pkce_enabled": True,
+                "token_auth_method": env.str("DEDUP_OIDC_CLIENT_AUTH", "") or "client_secret_basic",
+            },
+        }
+    }
 
 # The address that users type. With https, a proxy in front ends TLS and sets X-Forwarded-Proto and X-Forwarded-For.
 SITE_URL = env.str("DEDUP_URL", "").rstrip("/")

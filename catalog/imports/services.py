@@ -24,6 +24,7 @@ from catalog.imports.staging import stage_rows
 from catalog.limits import MAX_UNPACKED_BYTES, ZIP_TOO_LARGE
 from catalog.models import FeedImport, ImportItem, ImportQuestion, Merchant, PhotoRetry, Product
 from catalog.photo_files import is_local
+from catalog.signals import absent_retiring
 from catalog.tasks import run_import
 
 STOPPED = "The import was stopped. The products saved until then stay."
@@ -168,6 +169,7 @@ def stop_import(job: FeedImport) -> None:
 @transaction.atomic
 def retire_absent(job: FeedImport) -> None:
     _decide(job, may_retire=True)
+    absent_retiring.send(FeedImport, job=job)
     _resume(job)
 
 

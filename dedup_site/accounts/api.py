@@ -1,6 +1,7 @@
 from typing import Any, cast
 
 from django.db.models import QuerySet
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
@@ -12,7 +13,7 @@ from rest_framework.viewsets import GenericViewSet, ModelViewSet
 
 from catalog.access import IsAdmin
 from catalog.models import Merchant
-from dedup_site.accounts import services
+from dedup_site.accounts import links, services
 from dedup_site.accounts.models import ApiToken, User
 from dedup_site.accounts.tasks import request_deletion
 
@@ -22,7 +23,7 @@ WITHOUT_PUT = ["get", "post", "patch", "delete", "head", "options"]
 class TokenSerializer(serializers.ModelSerializer[ApiToken]):
     class Meta:
         model = ApiToken
-        fields = ["id", "name", "hint", "created_at", "last_used_on"]
+        fields = ["id", "name", "scope", "hint", "created_at", "last_used_on"]
         read_only_fields = ["hint", "last_used_on"]
 
 
@@ -53,36 +54,52 @@ class Tokens(mixins.ListModelMixin, mixins.DestroyModelMixin, GenericViewSet[Api
 
 
 class UserSerializer(serializers.ModelSerializer[User]):
-    merchant: Any = serializers.PrimaryKeyRelatedField(read_only=True, allow_null=True)
+    merchant: Any = serializers.PrimaryKeyRelatedField(
+        queryset=Merchant.objects.all(),
+        pk_field=serializers.IntegerField(),
+        required=False,
+        allow_null=True,
+        help_text="For the merchant role: a merchant that has no account yet. By default, a new one.",
+    )
+    new_merchant = serializers.BooleanField(
+        write_only=True, required=False, help_text="Make a new merchant although one has the user's name."
+    )
+    has_second_factor = serializers.BooleanField(read_only=True)
+    uses_provider = serializers.BooleanField(read_only=True, help_text="Signs in by single sign-on.")
 
     class Meta:
         model = User
-        fields = ["id", "username", "email", "role", "is_active", "merchant", "date_joined", "last_login"]
+        fields = [
+            *("id", "username", "email", "role", "is_active", "merchant", "new_merchant"),
+            *("has_second_factor", "uses_provider", "date_joined", "last_login"),
+        ]
         read_only_fields = ["last_login"]
+
+    def save(self, **extra: Any) -> User:
+        try:
+            self.instance = User.objects.get(pk=super().save(**extra).pk)
+        except services.WhichMerchant as question:
+            how = _("Send its id as merchant, or new_merchant as true.")
+            raise serializers.ValidationError({"merchant": f"{question.message} {how}"}) from question
+        return self.instance
 
     def update(self, instance: User, validated_data: dict[str, Any]) -> User:
         return services.update_account(user=instance, **validated_data)
 
 
 class NewUserSerializer(UserSerializer):
-    merchant = serializers.PrimaryKeyRelatedField(
-        queryset=Merchant.objects.all(),
-        pk_field=serializers.IntegerField(),
-        required=False,
-        allow_null=True,
-        help_text="A merchant that has no account yet. By default, the one with the user's name.",
-    )
-
     class Meta(UserSerializer.Meta):
         read_only_fields = ["last_login", "is_active"]
         extra_kwargs = {"role": {"required": True}}
 
     def create(self, validated_data: dict[str, Any]) -> User:
-        return User.objects.get(pk=services.create_account(**validated_data).pk)
+        return services.create_account(**validated_data)
 
 
 class PasswordLinkSerializer(serializers.Serializer[Any]):
-    url = serializers.URLField(help_text="Where the user chooses a password. It works once, for 24 hours.")
+    url = serializers.URLField(
+        help_text="Where the user chooses a password. It works once, for 24 hours, and ends earlier links."
+    )
 
 
 class Users(
@@ -97,7 +114,7 @@ class Users(
     permission_classes = [IsAdmin]
     lookup_value_converter = "int"
     http_method_names = WITHOUT_PUT
-    queryset = User.objects.select_related("merchant")
+    queryset = User.objects.select_related("merchant").prefetch_related("authenticator_set", "socialaccount_set")
 
     def get_serializer_class(self) -> type[UserSerializer]:
         return NewUserSerializer if self.action == "create" else UserSerializer
@@ -105,12 +122,18 @@ class Users(
     @extend_schema(request=None, responses=PasswordLinkSerializer)
     @action(detail=True, methods=["post"], url_path="password-link")
     def password_link(self, request: Request, pk: int) -> Response:
-        return Response({"url": services.password_link(user=self.get_object(), site_url=services.site_url(request))})
+        return Response({"url": links.password_link(user=self.get_object(), site_url=links.site_url(request))})
 
     @extend_schema(request=None, responses={204: None})
     @action(detail=True, methods=["post"], url_path="revoke-tokens")
     def revoke_tokens(self, request: Request, pk: int) -> Response:
         self.get_object().api_tokens.all().delete()
+        return Response(status=204)
+
+    @extend_schema(request=None, responses={204: None})
+    @action(detail=True, methods=["post"], url_path="remove-second-factor")
+    def remove_second_factor(self, request: Request, pk: int) -> Response:
+        services.remove_second_factor(self.get_object())
         return Response(status=204)
 
 

@@ -4,6 +4,7 @@ from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.contrib.auth.validators import UnicodeUsernameValidator
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils.translation import gettext_lazy as _
 
 from catalog.access import STAFF, Role
 
@@ -35,6 +36,9 @@ class User(AbstractBaseUser):
     role = models.CharField(max_length=16, choices=Role, default=Role.MERCHANT)
     is_active = models.BooleanField("may sign in", default=True)
     date_joined = models.DateTimeField(auto_now_add=True)
+    # Raising one ends all of the account's sessions, or password links.
+    session_epoch = models.PositiveIntegerField(default=0, db_default=0)
+    link_epoch = models.PositiveIntegerField(default=0, db_default=0)
 
     objects = UserManager()
 
@@ -62,12 +66,29 @@ class User(AbstractBaseUser):
     def is_merchant(self) -> bool:
         return self.role == Role.MERCHANT
 
+    @property
+    def has_second_factor(self) -> bool:
+        return self.authenticator_set.exists()
+
+    @property
+    def uses_provider(self) -> bool:
+        return self.socialaccount_set.exists()
+
+    def _get_session_auth_hash(self, secret: str | None = None) -> str:
+        return f"{super()._get_session_auth_hash(secret)}{self.session_epoch or ''}"  # type: ignore[misc]
+
+
+class Scope(models.TextChoices):
+    FULL = "full", _("Everything that your role may do")
+    STOREFRONT = "storefront", _("Storefront: checks, groups, hidden listings and their feeds")
+
 
 class ApiToken(models.Model):
     """Only a digest is stored, so a copy of the database opens no API."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="api_tokens")
     name = models.CharField(max_length=100)
+    scope = models.CharField(max_length=16, choices=Scope, default=Scope.FULL, db_default=Scope.FULL)
     digest = models.CharField(max_length=64, unique=True)
     hint = models.CharField(max_length=4, help_text="The token's last characters.")
     created_at = models.DateTimeField(auto_now_add=True)

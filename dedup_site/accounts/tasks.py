@@ -10,8 +10,9 @@ from django.template.loader import render_to_string
 from catalog.access import Role
 from catalog.models import Merchant
 from catalog.services import delete_merchant
+from dedup_site.accounts.links import password_link
 from dedup_site.accounts.models import User
-from dedup_site.accounts.services import password_link
+from dedup_site.accounts.services import update_account
 from dedup_site.models import MerchantDeletion
 
 SECONDS_BETWEEN_EMAILS = 300
@@ -20,7 +21,8 @@ DELETION_LOCK = zlib.crc32(b"dedup merchant deletion")
 
 @shared_task
 def send_password_links(email: str, site_url: str) -> None:
-    for user in User.objects.filter(email__iexact=email, is_active=True):
+    # With a password, someone whom the provider has shut out could let themselves in again.
+    for user in User.objects.filter(email__iexact=email, is_active=True, socialaccount=None):
         if cache.add(f"password-link:{user.pk}", True, SECONDS_BETWEEN_EMAILS):
             context = {"user": user, "link": password_link(user=user, site_url=site_url)}
             send_mail(
@@ -32,7 +34,8 @@ def send_password_links(email: str, site_url: str) -> None:
 def request_deletion(merchant: Merchant) -> None:
     """It can mean a hundred thousand listings, so a worker does it."""
     MerchantDeletion.objects.get_or_create(merchant=merchant)
-    _account_of(merchant).update(is_active=False)
+    for user in _account_of(merchant):
+        update_account(user=user, is_active=False)
     delete_merchants.delay_on_commit()
 
 

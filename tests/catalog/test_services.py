@@ -179,8 +179,3 @@ def test_simultaneous_uploads_of_one_product_make_one(stored_files):
     with ThreadPoolExecutor(6) as pool:
         assert len(set(pool.map(save, range(6)))) == 1
     assert (Product.objects.get().photo_revision, len(stored_files())) == (1, 1)
-
-
-def test_a_new_login_takes_over_the_merchant_that_a_feed_made(user_as):
-    product = make_product(make_merchant("acme"))
-    assert user_as("merchant", "acme").merchant == product.merchant

@@ -4,6 +4,7 @@ from catalog.models import Merchant
 from dedup_site.accounts.models import User
 from dedup_site.accounts.views.lists import PAGE_SIZE
 from tests.catalog.factories import make_merchant
+from tests.dedup_site.helpers import secret_on
 
 
 @pytest.fixture
@@ -12,10 +13,10 @@ def admin(client_as):
 
 
 def test_a_new_user_gets_a_link_instead_of_a_password(admin):
-    response = admin.post("/admin/users/new/", {"username": "ann", "role": "merchant"})
+    response = admin.post("/admin/users/new/", {"username": "ann", "role": "merchant"}, follow=True)
     ann = User.objects.get(username="ann")
     assert (ann.merchant.name, ann.has_usable_password()) == ("ann", False)
-    assert "/password/" in response.context["link"]
+    assert "/password/" in secret_on(response)
 
 
 def test_a_name_taken_in_another_case_is_refused(admin):
@@ -53,3 +54,23 @@ def test_lists_are_searched_and_paged(admin):
     first = admin.get("/admin/merchants/", {"q": "shop"}).context
     second = admin.get("/admin/merchants/", {"q": "shop", "after": first["next_after"]}).context
     assert (len(first["rows"]), len(second["rows"]), second["next_after"]) == (PAGE_SIZE, 2, None)
+
+
+@pytest.mark.parametrize("name", ["acme", "ACME"])
+@pytest.mark.parametrize("is_theirs", [True, False])
+@pytest.mark.parametrize("is_new_user", [True, False])
+def test_the_admin_is_asked_about_a_merchant_of_the_users_name(admin, user_as, name, is_theirs, is_new_user):
+    shop = make_merchant(name)
+    address = "/admin/users/new/" if is_new_user else f"/admin/users/{user_as('moderator', 'acme').pk}/"
+    form = {"username": "acme", "role": "merchant", "is_active": "on"}
+    assert f'name="merchant" value="{shop.pk}"' in admin.post(address, form).text
+    assert not User.objects.filter(role="merchant").exists()
+    admin.post(address, form | {"merchant": shop.pk if is_theirs else "new"})
+    assert (User.objects.get(username="acme").merchant == shop) is is_theirs
+
+
+def test_the_api_asks_too(admin):
+    shop, user = make_merchant("Acme"), {"username": "acme", "role": "merchant"}
+    assert f"id {shop.pk}" in admin.post("/api/v1/users/", user).json()["error"]["fields"]["merchant"][0]
+    made = admin.post("/api/v1/users/", user | {"new_merchant": True}).json()
+    assert Merchant.objects.get(pk=made["merchant"]).name == f"acme ({made['id']})"

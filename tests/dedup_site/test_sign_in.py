@@ -3,8 +3,9 @@ import re
 import pytest
 from django.test import Client
 
-from dedup_site.accounts.services import create_account
+from dedup_site.accounts.services import create_account, update_account
 from dedup_site.accounts.tasks import send_password_links
+from tests.dedup_site.helpers import is_signed_in, secret_on
 
 PASSWORD = "a long first password"
 NEW_PASSWORD = "another long password"
@@ -23,6 +24,10 @@ def choose_password(link, password=NEW_PASSWORD):
     client = Client()
     form_address = client.get(link).get("Location", link)
     return client.post(form_address, {"new_password1": password, "new_password2": password})
+
+
+def link_for(user, admin):
+    return secret_on(admin.post(f"/admin/users/{user.pk}/password-link/", follow=True))
 
 
 def test_visitors_get_the_sign_in_page(client_as):
@@ -96,7 +101,7 @@ def test_changing_the_email_address_takes_the_password(ann, client_as, password,
 def test_an_admins_link_sets_a_password_once_and_lifts_the_pause(ann, client_as):
     for _ in range(5):
         sign_in(password="wrong")
-    link = client_as("admin").post(f"/admin/users/{ann.pk}/password-link/").context["link"]
+    link = link_for(ann, client_as("admin"))
     assert b"too short" in choose_password(link, "short").content
     choose_password(link)
     assert b"no longer works" in choose_password(link, "a third long password").content
@@ -116,3 +121,34 @@ def test_a_reset_by_email_does_not_tell_who_has_an_account(ann, settings, mailou
 
 def test_without_email_the_reset_page_says_whom_to_ask(db):
     assert b"Ask an admin" in Client().get("/password/").content
+
+
+def test_a_new_link_ends_the_old_one_and_reloading_its_page_does_not(ann, client_as):
+    admin = client_as("admin")
+    old, new = link_for(ann, admin), link_for(ann, admin)
+    assert secret_on(admin.get(f"/admin/users/{ann.pk}/")) is None
+    assert b"no longer works" in choose_password(old).content
+    choose_password(new)
+    assert sign_in(password=NEW_PASSWORD).status_code == 302
+
+
+def test_reinstating_revives_neither_sessions_nor_links(ann, client_as):
+    sign_in(client=(browser := Client()))
+    link = link_for(ann, client_as("admin"))
+    update_account(user=ann, is_active=False)
+    update_account(user=ann, is_active=True)
+    assert not is_signed_in(browser)
+    assert b"no longer works" in choose_password(link).content
+    sign_in(client=browser)
+    assert is_signed_in(browser)
+
+
+def test_a_suspended_user_is_told_so_and_gets_no_link(ann, client_as):
+    admin = client_as("admin")
+    link = link_for(ann, admin)
+    update_account(user=ann, is_active=False)
+    assert b"no longer works" in choose_password(link).content
+    assert link_for(ann, admin) is None
+    assert "is suspended" in admin.post(f"/api/v1/users/{ann.pk}/password-link/").json()["error"]["message"]
+    assert "is suspended" in sign_in().text
+    assert "is suspended" not in sign_in(password="wrong").text

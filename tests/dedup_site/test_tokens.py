@@ -6,6 +6,10 @@ from rest_framework.test import APIClient
 
 from dedup_site.accounts.models import ApiToken, User
 from dedup_site.accounts.services import issue_token, update_account
+from tests.catalog.factories import make_merchant
+from tests.dedup_site.helpers import secret_on
+from tests.dedup_site.test_security import METHODS, address_of
+from tests.dedup_site.url_roles import URL_ROLES
 
 TOKENS = "/api/v1/tokens/"
 
@@ -22,7 +26,8 @@ def adduser(*arguments):
 
 def test_a_token_is_shown_once_and_stored_hashed(client_as):
     client = client_as("merchant")
-    secret = client.post("/account/tokens/", {"name": "Shop sync"}).context["secret"]
+    secret = secret_on(page := client.post("/account/tokens/", {"name": "Shop sync"}, follow=True))
+    assert page.request["REQUEST_METHOD"] == "GET"  # So reloading it makes no second token.
     assert status_with(secret) == 200
     assert secret not in str(list(ApiToken.objects.values()))
     assert secret not in client.get("/account/tokens/").text + client.get(TOKENS).text
@@ -67,3 +72,44 @@ def test_the_rate_limit_is_for_each_user_and_says_how_long_to_wait(client_as, se
     assert refusal.json()["error"]["code"] == "throttled"
     assert 0 < int(refusal["Retry-After"]) <= 60
     assert client_as("moderator").get(TOKENS).status_code == 200
+
+
+def test_a_storefront_token_opens_only_the_storefronts_calls(client_as):
+    made = client_as("admin").post(TOKENS, {"name": "Shop", "scope": "storefront"}).json()
+    storefront = APIClient(headers={"Authorization": f"Token {made['token']}"})
+    answers = {
+        (method, route.removeprefix("/api/v1/")): storefront.generic(method, address_of(route))
+        for route in URL_ROLES
+        for method in METHODS
+        if route.startswith(("/api/v1/", "/photos/", "/metrics"))
+    }
+    assert {call for call, answer in answers.items() if answer.status_code not in (401, 403, 405)} == {
+        ("GET", "groups/"),
+        ("GET", "groups/{}/"),
+        ("GET", "hidden-listings/"),
+        ("GET", "hidden-listings/csv/"),
+        ("GET", "display-changes/"),
+    }
+    assert answers["POST", "tokens/"].json()["error"]["code"] == "out_of_scope"
+
+
+@pytest.mark.parametrize(("role", "scope"), [("merchant", "storefront"), ("admin", "everything")])
+def test_a_scope_that_cannot_be_had_is_refused(client_as, role, scope):
+    assert "scope" in client_as(role).post(TOKENS, {"name": "Shop", "scope": scope}).json()["error"]["fields"]
+    assert not ApiToken.objects.exists()
+
+
+def test_the_page_and_the_command_make_storefront_tokens(client_as):
+    page = client_as("moderator").post("/account/tokens/", {"name": "Shop", "scope": "storefront"}, follow=True)
+    assert (status_with(secret_on(page)), status_with(adduser("shop", "--role=moderator", "--scope=storefront"))) == (
+        403,
+        403,
+    )
+
+
+def test_adduser_asks_about_a_merchant_of_that_name(db):
+    shop = make_merchant("Ann")
+    with pytest.raises(CommandError, match="--merchant Ann or --new-merchant"):
+        adduser("ann", "--role=merchant")
+    adduser("ann", "--role=merchant", "--merchant=Ann")
+    assert User.objects.get().merchant == shop

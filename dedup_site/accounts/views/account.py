@@ -7,12 +7,14 @@ from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from catalog.access import Role, role_required
-from dedup_site.accounts import services
-from dedup_site.accounts.forms import ChangePasswordForm, OwnEmailForm, TokenForm, submit
+from catalog.shown_once import show_once
+from dedup_site.accounts import provider, services
+from dedup_site.accounts.forms import ChangePasswordForm, OwnEmailForm, OwnPasswordForm, TokenForm, submit
 from dedup_site.accounts.models import ApiToken, User
 
 
@@ -23,14 +25,22 @@ def account(request: HttpRequest) -> HttpResponse:
     sent = request.POST.get("form")
     password_form = ChangePasswordForm(user, request.POST if sent == "password" else None)
     email_form = OwnEmailForm(user, request.POST if sent == "email" else None)
+    connect_form = OwnPasswordForm(user, request.POST if sent == "connect" else None, auto_id="connect_%s")
     if password_form.is_valid():
         update_session_auth_hash(request, password_form.save())
         messages.success(request, "Your password is changed, and you are signed out everywhere else.")
     elif email_form.is_valid():
         services.update_account(user=user, email=email_form.cleaned_data["email"])
         messages.success(request, "Your email address is saved.")
+    elif connect_form.is_valid():
+        return provider.visit(request, connect=True)
     else:
-        context = {"password_form": password_form, "email_form": settings.SENDS_EMAIL and email_form}
+        context = {
+            "password_form": password_form,
+            "email_form": settings.SENDS_EMAIL and email_form,
+            "connect_form": connect_form,
+            "provider": provider.name(),
+        }
         return render(request, "accounts/account.html", context)
     return redirect("accounts:account")
 
@@ -40,12 +50,11 @@ def account(request: HttpRequest) -> HttpResponse:
 @never_cache
 def tokens(request: HttpRequest) -> HttpResponse:
     user = cast(User, request.user)
-    form = TokenForm(request.POST or None)
-    secret = None
+    form = TokenForm(user, request.POST or None)
     if issued := submit(form, services.issue_token, user=user):
-        form, secret = TokenForm(), issued[1]
-    context = {"form": form, "secret": secret, "tokens": user.api_tokens.order_by("-pk")}
-    return render(request, "accounts/tokens.html", context)
+        show_once(request, _("Here is your new token. Copy it now: it cannot be shown again."), issued[1])
+        return redirect("accounts:tokens")
+    return render(request, "accounts/tokens.html", {"form": form, "tokens": user.api_tokens.order_by("-pk")})
 
 
 @role_required(*Role)

@@ -2,22 +2,26 @@
 
 from typing import Any
 
+from allauth.account.utils import perform_login
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.forms import AuthenticationForm, PasswordResetForm
 from django.contrib.auth.views import LoginView, PasswordResetConfirmView
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
-from django.views.decorators.http import require_http_methods
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_http_methods, require_POST
 
-from dedup_site.accounts import services
+from dedup_site.accounts import links, provider, services
 from dedup_site.accounts.forms import NewPasswordForm
+from dedup_site.accounts.models import User
 from dedup_site.accounts.tasks import send_password_links
 
 
 class SignInForm(AuthenticationForm):
-    error_messages = {**AuthenticationForm.error_messages, "invalid_login": "Wrong user name or password."}
+    error_messages = {**AuthenticationForm.error_messages, "invalid_login": _("Wrong user name or password.")}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -25,8 +29,32 @@ class SignInForm(AuthenticationForm):
             self.fields["username"].widget.attrs["autofocus"] = False
             self.fields["password"].widget.attrs["autofocus"] = True
 
+    def get_invalid_login_error(self) -> ValidationError:
+        """Only someone who knows the password learns of a suspension."""
+        suspended = User.objects.filter(username__iexact=self.cleaned_data["username"], is_active=False).first()
+        if suspended and suspended.check_password(self.cleaned_data["password"]):
+            return ValidationError(services.SUSPENDED)
+        return super().get_invalid_login_error()
 
-sign_in = LoginView.as_view(template_name="accounts/sign_in.html", form_class=SignInForm)
+
+class SignIn(LoginView):
+    template_name = "accounts/sign_in.html"
+    form_class = SignInForm
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(provider=provider.name(), **context)
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        """allauth asks for the second factor, if there is one."""
+        return perform_login(self.request, form.get_user(), redirect_url=self.get_success_url())
+
+
+sign_in = SignIn.as_view()
+
+
+@require_POST
+def sign_in_with_provider(request: HttpRequest) -> HttpResponse:
+    return provider.visit(request)
 
 
 def home(request: HttpRequest) -> HttpResponseBase:
@@ -40,7 +68,7 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
     form = PasswordResetForm(request.POST or None)
     if settings.SENDS_EMAIL and form.is_valid():
         # A worker looks the address up, so that neither the answer nor its speed tells who has an account.
-        send_password_links.delay(form.cleaned_data["email"], services.site_url(request))
+        send_password_links.delay(form.cleaned_data["email"], links.site_url(request))
         messages.success(request, "If an account has that address, a link is on its way to it.")
         return redirect("home")
     return render(request, "accounts/forgot_password.html", {"form": form, "sends_email": settings.SENDS_EMAIL})
@@ -50,6 +78,7 @@ class ChoosePassword(PasswordResetConfirmView):
     template_name = "accounts/choose_password.html"
     form_class = NewPasswordForm
     success_url = reverse_lazy("home")
+    token_generator = links.LinkTokens()
 
     def form_valid(self, form: Any) -> HttpResponse:
         services.unlock(form.user)

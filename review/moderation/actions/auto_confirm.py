@@ -36,7 +36,9 @@ def turn_rule_on(*, min_score: float, kind: str, admin: User) -> Rule:
 
 def turn_rule_off() -> None:
     with moderation_lock():
-        Rule.objects.filter(is_on=True).update(is_on=False)
+        if rule := current_rule():
+            rule.is_on = False
+            rule.save(update_fields=["is_on"])
 
 
 def apply_rule(new_pairs: Sequence[CandidatePair]) -> None:

@@ -1,0 +1,1 @@
+"""The audit log: who deleted, hid, imported or changed what."""
