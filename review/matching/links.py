@@ -7,9 +7,9 @@ from typing import Any
 from ml.compare.evidence import IDENTICAL
 from ml.matching.matcher import Match
 from ml.model.questions import MatchKind
+from ml.titles.text import TextEvidence, compare
 from review.matching.findings import Finding
 from review.matching.listings import Listing
-from review.matching.text import TextEvidence, compare
 from review.registry.models import ModelVersion
 
 PHOTO_DOUBTS = ("others_differ", "covers_differ", "is_common")  # Keys of the evidence that speak against a match.

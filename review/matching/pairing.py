@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 
-from review.matching import listings, text
+from ml.titles import text
+from review.matching import listings
 from review.matching.findings import Finding
 from review.matching.links import Link
 from review.matching.listings import Listing

@@ -47,14 +47,16 @@ def search_by_photo(query: Query, limit: int = 20, *, merchant_id: int | None = 
         return []
     gallery = SiteGallery(versions.active())
     matches = despite_lost_photos(lambda: _matches(gallery, query))
-    telling = counts_as_evidence(gallery, [photo for photo, match in matches.items() if match.flagged])
     showing = listings.showing(matches, limit) if merchant_id is None else listings.showing_at(merchant_id, matches)
+    flagged = [(product, photo) for photo, match in matches.items() if match.flagged for product in showing[photo]]
+    telling = counts_as_evidence(gallery, flagged)
     hits: dict[int, Hit] = {}
     for photo, match in sorted(matches.items(), key=lambda item: (-item[1].score, -item[1].similarity)):
         reasons = photo_evidence(None if match.a == match.b else match).get("reasons", [])
         for product in showing[photo]:
+            is_flagged = (product, photo) in telling
             hits.setdefault(
-                product, Hit(product, photo, match.similarity, match.score, match.kind, photo in telling, reasons)
+                product, Hit(product, photo, match.similarity, match.score, match.kind, is_flagged, reasons)
             )
     return list(hits.values())[:limit]
 
@@ -83,11 +85,11 @@ def own_matches(merchant: Merchant, upload: bytes, except_sku: str = "") -> list
             Hit(product, photo, 1, 1, MatchKind.SAME_PHOTO, True, photo_evidence(None)["reasons"])
             for product in products
         ] + hits
-    telling = counts_as_evidence(SiteGallery(versions.active()), {hit.photo_id for hit in hits})
+    telling = counts_as_evidence(SiteGallery(versions.active()), {(hit.product_id, hit.photo_id) for hit in hits})
     edited = set(merchant.products.filter(sku=except_sku).values_list("pk", flat=True))
     best: dict[int, Hit] = {}
     for hit in hits:
-        if hit.photo_id in telling and hit.product_id not in edited:
+        if (hit.product_id, hit.photo_id) in telling and hit.product_id not in edited:
             best.setdefault(hit.product_id, hit)
     return list(best.values())
 

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterable
 from enum import Enum, auto
 
 from catalog.models import Photo
-from review.matching import text
+from ml.titles import text
+from review.matching import listings
 from review.matching.gallery import SiteGallery
 from review.matching.links import Link
 from review.matching.listings import Listing
@@ -24,16 +25,25 @@ class Weight(Enum):
 TELLING = (Weight.FULL, Weight.RESTORED)
 
 
-def counts_as_evidence(gallery: SiteGallery, photo_ids: Collection[int]) -> set[int]:
-    """Those of the stored photos that say which product a listing is, unlike a placeholder, a logo or a chart."""
-    return {photo for photo, weight in weigh(gallery, photo_ids).items() if weight in TELLING}
+def counts_as_evidence(gallery: SiteGallery, shown: Collection[tuple[int, int]]) -> set[tuple[int, int]]:
+    """Each listing and photo where that says which product it is, unlike a placeholder, a logo or a size chart."""
+    known, scales = listings.load({product for product, _ in shown}), Scales(gallery)
+    scales.load([*(photo for _, photo in shown), *(photo for listing in known.values() for photo in listing.photos)])
+    return {(pk, photo) for pk, photo in shown if pk in known and scales.speaks_for(known[pk], photo)}
 
 
 def weigh(gallery: SiteGallery, photo_ids: Collection[int]) -> dict[int, Weight]:
     weights = dict.fromkeys(photo_ids, Weight.NONE)
     usable = Photo.objects.filter(pk__in=photo_ids, is_blank=False, ignored=None, placeholder=None)
-    for photo, reason, restored in usable.values_list("pk", "discount__reason", "discount__restored_in"):
-        weights[photo] = Weight.RESTORED if restored else Weight.COMMON if reason == Reason.COMMON else Weight.FULL
+    rows = usable.values_list("pk", "discount__reason", "discount__restored_in")
+    charts = gallery.charts([photo for photo, *_ in rows])
+    for photo, reason, restored in rows:
+        if restored:
+            weights[photo] = Weight.RESTORED
+        elif photo in charts:
+            weights[photo] = Weight.CHART
+        else:
+            weights[photo] = Weight.COMMON if reason == Reason.COMMON else Weight.FULL
     return weights
 
 
@@ -51,6 +61,11 @@ class Scales:
     def telling(self, listing: Listing) -> list[int]:
         """Its photos that show the product. The first is its cover, even behind a logo."""
         return [photo for photo in listing.photos if self.weights[photo] in TELLING]
+
+    def speaks_for(self, listing: Listing, photo: int) -> bool:
+        """Whether the photo says which product the listing is. A poster or a book may look like a page of text."""
+        weight = self.weights[photo]
+        return weight in TELLING or (weight == Weight.CHART and not self.telling(listing))
 
     def covers_in(self, link: Link) -> int:
         return sum(self.telling(listing)[:1] == [photo] for listing, photo in link.sides)
@@ -73,5 +88,7 @@ class Scales:
             return None
         both_lead = all(listing.photos[0] == photo for listing, photo in link.sides)
         if Weight.CHART in weights:
-            return None if both_lead and text.say_the_same(*titles) else Reason.CHART
+            is_the_product = any(self.speaks_for(*side) for side in link.sides)
+            agree = text.are_alike if is_the_product else text.say_the_same
+            return None if both_lead and agree(*titles) else Reason.CHART
         return None if text.say_the_same(*titles) or (both_lead and text.are_alike(*titles)) else Reason.COMMON

@@ -1,8 +1,22 @@
 import math
+from collections.abc import Iterable
 
 from django import template
 
+from review.moderation.models import Match
+
 register = template.Library()
+
+
+@register.filter
+def match_label(kind: str) -> str:
+    return Match(kind).label
+
+
+@register.filter
+def beyond_the_kind(reasons: Iterable[str] | None) -> list[str]:
+    """Without the words that the match's label has already said."""
+    return [rest for reason in reasons or () if (rest := reason.removeprefix("same photo").removeprefix(", "))]
 
 
 @register.filter

@@ -37,6 +37,15 @@ def test_its_accounts_listings_and_pairs_open(site, page):
     expect(page.locator(".pair-card:visible [value=duplicate]")).to_be_enabled()  # Once its photos show.
 
 
+def test_its_hidden_listing_keeps_its_reason_its_verdict_and_its_place_in_the_feed(site):
+    staff = site.add_user("moderator", "moderator")
+    [listing] = staff.all("/api/v1/hidden-listings/")
+    assert (listing["sku"], listing["reason"], listing["kept_sku"]) == ("mug-again", "duplicate", "mug")
+    [event], [verdict] = staff.all("/api/v1/display-changes/"), staff.all("/api/v1/verdicts/")
+    assert (event["reason"], verdict["match_kind"], verdict["stands"]) == ("duplicate", "same-photo", True)
+    assert staff.all("/api/v1/dashboard/merchants/")[0]["hidden"] == 1
+
+
 def test_its_model_and_vectors_find_a_new_copy(site):
     upload(site, "bottle-again")
     upload(site, "lamp")

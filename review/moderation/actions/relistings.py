@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from django.db.models import Q
 
 from catalog.models import Product
-from review.matching import text
+from ml.titles import text
 from review.moderation.ledger import log, safeguards
 from review.moderation.ledger.effects import Effect
 from review.moderation.ledger.forecast import Forecast

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Sequence
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from catalog.models import Product, ProductImage
-from review.matching import text
+from ml.titles import text
 from review.matching.shared_photos import CROWD
 from review.moderation.ledger.knowledge import Knowledge
 from review.moderation.models import DOUBTS, CandidatePair, Decision, Verdict

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 
 from catalog.models import Photo, Product
-from review.matching import text
+from ml.titles import text
 from review.moderation.actions.placeholders import MOST_COUNTED, listings_showing, photos_of
 from review.moderation.ledger.forecast import Forecast
 from review.moderation.ledger.geometry import turned_round
@@ -17,6 +17,7 @@ from review.moderation.ledger.safeguards import reread_text
 from review.moderation.models import BlocklistMatch, CandidatePair, Dossier, SecondLook, Verdict
 from review.moderation.reading.listings import CardListing, load_listings, mark_against_the_commonest, marked
 from review.moderation.reading.queue import Question
+from review.moderation.reading.ranges import is_range
 from review.moderation.reading.statements import Statement, state
 
 TILES_ON_A_CARD = 24
@@ -46,6 +47,7 @@ class Card:
     touched: int = 0  # The listings that show its matching photos.
     has_text_conflict: bool = False
     title_count: int = 0  # Distinct titles on a group card, those that it has no room for included.
+    is_range: bool = False
 
     @property
     def pair(self) -> CandidatePair:
@@ -77,6 +79,15 @@ class Card:
     @property
     def is_one_photo(self) -> bool:
         return all(pair.shows_one_photo for pair in self.pairs)
+
+    @property
+    def is_one_picture(self) -> bool:
+        """Unlike a range whose models have photos of their own, which cannot be one placeholder."""
+        return not self.is_crowd or (bool(self.pair.crowd) and len({pair.crowd for pair in self.pairs}) == 1)
+
+    @property
+    def match_kinds(self) -> list[str]:
+        return sorted({pair.get_match_kind_display() for pair in self.pairs})
 
     @property
     def commonest_photo(self) -> Photo | None:
@@ -166,7 +177,7 @@ def build_deck(questions: Sequence[Question]) -> list[Card | BlocklistCard]:
 
 
 def _with_effects(card: Card, forecast: Forecast) -> Card:
-    card.touched = listings_showing(photos_of(card.pairs))
+    card.touched = listings_showing(photos_of(card.pairs)) if card.is_one_picture else 0
     effect = forecast.of_confirming(card.pairs)
     if card.is_crowd:
         card.effects = [state("“All duplicates”", effect)]
@@ -207,7 +218,7 @@ def build_cards(runs: Sequence[Sequence[CandidatePair]]) -> list[Card]:
         card = Card(pairs, sides, len(photos), has_text_conflict=bool(odd_ones))
         if card.is_crowd:
             counted = Counter(title for title, _ in own_texts.values())
-            card.title_count = len(counted)
+            card.title_count, card.is_range = len(counted), is_range(list(counted.elements()))
             mark_against_the_commonest(counted, sides)
         else:
             a, b = sides
@@ -227,9 +238,9 @@ def _texts(product_ids: Collection[int]) -> dict[int, tuple[str, tuple[str, ...]
 
 
 def _odd_ones(texts: dict[int, tuple[str, tuple[str, ...]]]) -> list[int]:
-    """The listings of a crowd whose numbers or barcodes are not the commonest."""
-    if not texts:
-        return []
+    """The listings of a crowd whose numbers or barcodes are not the commonest. In a range, any word may name a model."""
+    if not texts or is_range([title for title, _ in texts.values()]):
+        return list(texts)
     title = Counter(title for title, _ in texts.values()).most_common(1)[0][0]
     barcodes = next((codes for codes, _ in Counter(codes for _, codes in texts.values()).most_common() if codes), ())
     return [pk for pk, own in texts.items() if text.compare(*own, title, barcodes).conflicts]

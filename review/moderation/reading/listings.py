@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from catalog.models import Photo, Product
-from review.matching import titles
+from ml.titles import splitting
 from review.moderation.ledger.dossiers import live_dossiers
 from review.moderation.models import Dossier
 
@@ -75,9 +75,9 @@ def load_listings(product_ids: Collection[int]) -> dict[int, CardListing]:
 
 def marked(title: str, *, against: str) -> Runs:
     """Re-listers shuffle a title, so a difference is a word that the other lacks, or a number that it has fewer of."""
-    known, extra_numbers = titles.words(against), titles.numbers(title) - titles.numbers(against)
-    pieces = titles.pieces(title)
-    differs = [bool(word := titles.word_in(piece)) and (word not in known or word in extra_numbers) for piece in pieces]
+    known, extra_numbers = splitting.words(against), splitting.numbers(title) - splitting.numbers(against)
+    pieces = splitting.pieces(title)
+    differs = [bool(word) and (word not in known or word in extra_numbers) for word in map(splitting.word_in, pieces)]
     for place in range(1, len(pieces) - 1):
         differs[place] |= pieces[place] == " " and differs[place - 1] and differs[place + 1]
     runs = itertools.groupby(zip(pieces, differs, strict=True), key=lambda piece: piece[1])

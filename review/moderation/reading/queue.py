@@ -14,6 +14,7 @@ from review.moderation.ledger import safeguards
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
 from review.moderation.models import BlocklistMatch, CandidatePair, SecondLook
+from review.moderation.reading.ranges import range_around
 
 LEASE = timedelta(minutes=5)
 CARDS_IN_HAND = 2  # The one on the screen, and the one that is preloaded.
@@ -105,7 +106,8 @@ def deal(
                 cards.append(top)
             elif not catch_up(top.products):
                 cards.append(pairs := _card_of(top, free))
-                free = free.exclude(crowd=top.crowd) if len(pairs) > 1 else free.exclude(pk=top.pk)
+                crowds = {pair.crowd for pair in pairs if pair.crowd and len(pairs) > 1}
+                free = free.exclude(pk__in=[pair.pk for pair in pairs]).exclude(crowd__in=crowds)
         return Hand(cards, lease(user, [row for card in cards for row in (card if isinstance(card, list) else [card])]))
 
 
@@ -142,11 +144,11 @@ def deal_grid(user: User, filters: Filters) -> tuple[list[CandidatePair], dateti
 
 
 def _card_of(top: CandidatePair, free: QuerySet[CandidatePair]) -> list[CandidatePair]:
+    crowd = [top]
     if top.crowd:
-        pairs = [top, *free.filter(crowd=top.crowd).exclude(pk=top.pk).order_by("pk")[: MOST_PAIRS_ON_A_CARD - 1]]
-        if len({product for pair in pairs for product in pair.products}) >= CROWD:
-            return pairs
-    return [top]
+        crowd += free.filter(crowd=top.crowd).exclude(pk=top.pk).order_by("pk")[: MOST_PAIRS_ON_A_CARD - 1]
+    is_large = len({product for pair in crowd for product in pair.products}) >= CROWD
+    return range_around(crowd, free, MOST_PAIRS_ON_A_CARD) or (crowd if is_large else [top])
 
 
 def lease(user: User, rows: Collection[CandidatePair | BlocklistMatch | SecondLook]) -> datetime:

@@ -1,20 +1,25 @@
 """Pictures that many listings show."""
 
+import hashlib
 import random
 from itertools import pairwise
 
+import numpy as np
 import pytest
 from django.db import transaction
 
-from catalog.models import Product
+from catalog.models import Photo, Product
 from catalog.services import delete_products
+from ml.edits.pages import chart
+from ml.model.stages import Stages
 from ml.photos.decoding import encode_jpeg
 from ml.samples import draw
 from review.index import live_index
 from review.matching import jobs
 from review.matching.gallery import SiteGallery
 from review.matching.models import DiscountedPhoto
-from review.matching.weighing import counts_as_evidence
+from review.matching.search import Query, search_by_photo
+from review.matching.weighing import Weight, counts_as_evidence, weigh
 from review.moderation.actions.placeholders import mark_placeholder
 from review.moderation.actions.undo import undo_step
 from review.moderation.actions.verdicts import decide_pairs, record_verdict
@@ -32,6 +37,23 @@ LOGO = notice("* ACME *")[::-1, :, :] // (1, 2, 4)
 @pytest.fixture(params=["one file", "a file each"])
 def file_of(request):
     return (lambda pixels, number: encode_jpeg(pixels)) if request.param == "one file" else resaved
+
+
+@pytest.fixture
+def charts(monkeypatch):
+    """Draws files that are taken for charts whatever the model says of them."""
+    hashes = set()
+
+    def drawn(template, seed=0):
+        file = encode_jpeg(chart(template, np.random.default_rng(seed), changed=0.4))
+        hashes.add(hashlib.sha256(file).hexdigest())
+        return file
+
+    def among(gallery, ids):
+        return set(Photo.objects.filter(pk__in=ids, sha256__in=hashes).values_list("pk", flat=True))
+
+    monkeypatch.setattr(SiteGallery, "charts", among)
+    return drawn
 
 
 def arrive(albums, *, one_by_one=0, sellers=1, **details):
@@ -79,12 +101,61 @@ def test_one_photo_and_title_with_many_banners_is_asked_on_one_card(
 
 def test_two_colours_are_not_tied_by_a_photo_that_is_neither_ones_cover():
     red, blue = (
-        make_product(photos=[draw("shirt", colour, 3), CHART], title=f"Ribbed top, {colour}")
+        make_product(photos=[draw("shirt", colour, 3), goods(5)], title=f"Ribbed top, {colour}")
         for colour in ("red", "blue")
     )
     check_all()
     assert (flagged(), statuses(red, blue)) == (set(), ["clear", "clear"])
-    assert DiscountedPhoto.objects.get().photo == photo_of(red, 1)
+    assert (DiscountedPhoto.objects.get().photo, DiscountedPhoto.objects.get().reason) == (photo_of(red, 1), "no_cover")
+
+
+@pytest.mark.parametrize(
+    ("place", "titles"), [(0, ["Ribbed top, red", "Ribbed top, blue"]), (1, ["Ribbed top", "Ribbed top"])]
+)
+def test_one_chart_ties_no_two_colours_until_staff_let_it_count(client_as, charts, place, titles):
+    sizes = charts(1)
+    tops = [
+        make_product(photos=[sizes, draw("shirt", colour, 3)][:: -1 if place else 1], title=title)
+        for colour, title in zip(("red", "blue"), titles, strict=True)
+    ]
+    check_all()
+    assert (flagged(), statuses(*tops)) == (set(), ["clear", "clear"])
+
+    staff = client_as("moderator")
+    assert "It looks like a size chart" in staff.get("/review/history/discounted/").text
+    (mark,) = staff.get("/api/v1/discounted-photos/").json()["results"]
+    step = staff.post(f"/api/v1/discounted-photos/{mark['id']}/restore/").json()
+    check_all()
+    assert flagged() == {pair_of(*tops)}
+    undo_step(step_id=step["id"], user=staff.user)
+    check_all()
+    assert flagged() == set()
+
+
+def test_two_charts_on_one_template_tie_no_garments_even_if_they_are_taken_for_one_photo(charts, monkeypatch):
+    monkeypatch.setattr(Stages, "scores", lambda self, table: (table["similarity"] > 0.8).astype(float))
+    for seed, title in enumerate(["Linen shirt", "Canvas tote"]):
+        make_product(photos=[charts(1, seed), goods(seed)], title=title)
+    check_all()
+    assert (flagged(), set(DiscountedPhoto.objects.values_list("reason", flat=True))) == (set(), {"chart"})
+
+
+def test_the_model_tells_the_site_which_photos_are_charts(version):
+    product = make_product(photos=[goods(0), chart(1, np.random.default_rng(0))])
+    check_all()
+    photos = [photo_of(product, position).pk for position in (0, 1)]
+    assert list(weigh(SiteGallery(version), photos).values()) == [Weight.FULL, Weight.CHART]
+
+
+def test_a_product_that_looks_like_a_page_of_text_is_still_found(charts):
+    poster = charts(2)
+    alone = make_product(photos=[poster], title="Times tables poster")
+    framed = make_product(photos=[poster, goods(0)], title="Times tables wall print")
+    shirt = make_product(photos=[goods(1), poster], title="Linen shirt")
+    check_all()
+    assert flagged() == {pair_of(alone, framed)}
+    hits = {hit.product_id: hit.flagged for hit in search_by_photo(Query(poster))}
+    assert (hits[alone.pk], hits[shirt.pk]) == (True, False)
 
 
 def test_a_shared_second_photo_is_asked_about_if_the_titles_agree():
@@ -114,7 +185,8 @@ def test_what_is_queued_does_not_hang_on_the_order_of_arrival():
 def test_search_can_ask_which_photos_count_as_evidence(version):
     product, *_ = arrive([[goods(number), encode_jpeg(LOGO.astype("uint8"))] for number in range(7)])
     cover, logo = (photo_of(product, position).pk for position in (0, 1))
-    assert counts_as_evidence(SiteGallery(version), [cover, logo, 10**9]) == {cover}
+    shown = [(product.pk, photo) for photo in (cover, logo, 10**9)]
+    assert counts_as_evidence(SiteGallery(version), shown) == {(product.pk, cover)}
 
 
 def test_one_shared_photo_is_enough_among_few_listings():

@@ -1,7 +1,7 @@
 import pytest
 
-from review.matching.text import are_alike, compare, say_the_same
-from review.matching.titles import pieces
+from ml.titles.splitting import pieces
+from ml.titles.text import are_alike, compare, say_the_same
 
 
 @pytest.mark.parametrize(

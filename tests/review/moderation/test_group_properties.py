@@ -1,7 +1,6 @@
 """Whatever people and merchants do, in any order, the stored state equals a naive reading of the log."""
 
 import contextlib
-import os
 from functools import partial
 
 import pytest
@@ -287,7 +286,7 @@ def play(market, name, number):
 
 
 @pytest.mark.django_db
-@settings(SEEDED, max_examples=int(os.environ.get("N", 15)))
+@settings(SEEDED, max_examples=15)
 @given(steps=actions(ACTIONS, min_size=10, max_size=16))
 def test_groups_statuses_and_the_feed_always_follow_from_the_log(admin, steps):
     with rolled_back():
@@ -298,7 +297,7 @@ def test_groups_statuses_and_the_feed_always_follow_from_the_log(admin, steps):
 
 
 @pytest.mark.django_db
-@settings(SEEDED, max_examples=int(os.environ.get("N", 8)))
+@settings(SEEDED, max_examples=8)
 @given(
     steps=actions(
         ["confirm", "confirm", "judge", "change", "keep", "split", "group_view", "hide", "show"], min_size=5, max_size=9
