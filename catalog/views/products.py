@@ -41,7 +41,9 @@ def states(request: HttpRequest) -> HttpResponse:
     """The badges of the listings on a page, which htmx swaps in place."""
     ids = whole_numbers(request.GET.get("ids", "").split(",")[:PAGE_SIZE])
     products = list(
-        Product.objects.visible_to(request.user).filter(pk__in=ids).only("status", "retired_at", "is_off_sale")
+        Product.objects.visible_to(request.user)
+        .filter(pk__in=ids)
+        .only("status", "status_reason", "retired_at", "is_off_sale")
     )
     return render(request, "catalog/_states.html", {"products": products} | _watch(products))
 

@@ -238,7 +238,7 @@ def _texts(product_ids: Collection[int]) -> dict[int, tuple[str, tuple[str, ...]
 
 
 def _odd_ones(texts: dict[int, tuple[str, tuple[str, ...]]]) -> list[int]:
-    """The listings of a crowd whose numbers or barcodes are not the commonest. In a range, any word may name a model."""
+    """The listings of a crowd whose numbers or barcodes are not the commonest, or all those of a range."""
     if not texts or is_range([title for title, _ in texts.values()]):
         return list(texts)
     title = Counter(title for title, _ in texts.values()).most_common(1)[0][0]

@@ -71,6 +71,8 @@ def test_staff_hide_a_listing_and_show_it_again_and_the_storefront_hears_of_both
     listing = upload(goods(0), merchant=seller.user.merchant)
     assert [hide(seller, listing).status_code, hide(staff, listing, "dull").status_code] == [403, 400]
     assert [hide(staff, listing, "stolen", note="<b>Theirs</b>").status_code for _ in range(2)] == [201, 409]
+    page = seller.get(listing.get_absolute_url()).text
+    assert ("belongs to someone else" in page, "Hidden as a duplicate" in page) == (True, False)
     (row,) = results(staff, "hidden-listings")
     assert (row["product"], row["reason"], row["kept"], row["kept_sku"]) == (listing.pk, "stolen", None, None)
     (row,) = csv.DictReader(staff.get("/api/v1/hidden-listings/csv/").getvalue().decode("utf-8-sig").splitlines())
