@@ -17,6 +17,7 @@ QUICK = {
     "scale": ["--size", "30000", "--queries", "30", "--repeats", "3"],
     "feed_size": ["--rows", "10000"],
     "false_flags": ["--counts", "1000"],
+    "storefront": ["--count", "300", "--queries", "20"],
     "toolkit": ["--parts", "int8"],
 }
 

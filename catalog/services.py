@@ -73,7 +73,7 @@ def save_product(
     """
     if len(uploads) > MAX_PHOTOS:
         raise ValidationError({"images": TOO_MANY_PHOTOS})
-    sku, details = _tidy("sku", sku), {name: _tidy(name, value) for name, value in details.items()}
+    sku, details = tidy("sku", sku), {name: tidy(name, value) for name, value in details.items()}
 
     def applies(stored: Product | None) -> bool:
         check(stored)
@@ -102,7 +102,7 @@ def still_there(product: Product, stored: Product | None) -> Product:
     return stored
 
 
-def _tidy(name: str, value: Any) -> Any:
+def tidy(name: str, value: Any) -> Any:
     """Spells typed text as a feed's would be, so that a later import finds it unchanged."""
     if name == "listed_at" and value and not 1900 <= value.year < 2200:
         raise ValidationError({name: "The date must be between the years 1900 and 2199."})

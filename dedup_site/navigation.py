@@ -33,6 +33,7 @@ ADMIN_MENU: list[tuple[StrOrPromise, str, tuple[Role, ...]]] = [
     ("Policy and rules", "review:policy", ADMIN),
     ("Users", "accounts:users", ADMIN),
     ("Merchants", "accounts:merchants", ADMIN),
+    (_("Webhooks"), "review:webhooks", ADMIN),
     (_("Audit log"), "audit:log", ADMIN),
     ("Status", "status", ADMIN),
 ]

@@ -137,6 +137,7 @@ CELERY_TASK_DEFAULT_QUEUE = "bulk"
 CELERY_TASK_ROUTES = {
     "catalog.tasks.run_import": {"queue": "imports"},
     "review.retraining.tasks.train": {"queue": "training"},
+    "review.storefront.tasks.deliver": {"queue": "imports"},  # Those workers are the ones that wait for other hosts.
     "review.tasks.check_uploads": {"queue": "uploads"},
 }
 CELERY_TASK_IGNORE_RESULT = True
@@ -162,6 +163,9 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "refresh-dashboard": {"task": "review.moderation.tasks.refresh_dashboard", "schedule": 300},
     # review.retraining
     "resume-training": {"task": "review.retraining.tasks.sweep", "schedule": 15},
+    # review.storefront
+    "deliver-webhooks": {"task": "review.storefront.tasks.deliver", "schedule": 5},
+    "prune-deliveries": {"task": "review.storefront.tasks.prune_deliveries", "schedule": 3600},
     # dedup_site
     "delete-merchants": {"task": "dedup_site.accounts.tasks.delete_merchants", "schedule": 60},
     "clear-sessions": {"task": "dedup_site.tasks.clear_sessions", "schedule": 3600},

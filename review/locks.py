@@ -20,6 +20,7 @@ class Lock(IntEnum):
     ACTIVATION = FIRST_KEY + 7
     SCHEDULING = FIRST_KEY + 8
     EMBEDDING = FIRST_KEY + 9
+    WEBHOOK = FIRST_KEY + 20
 
 
 @contextmanager

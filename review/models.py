@@ -5,4 +5,5 @@ import review.matching.models
 import review.moderation.models
 import review.registry.models
 import review.retraining.models
+import review.storefront.models
 import review.timings  # noqa: F401

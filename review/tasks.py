@@ -6,7 +6,8 @@ from celery import shared_task
 from celery.signals import worker_ready
 
 import review.moderation.tasks
-import review.retraining.tasks  # noqa: F401  (Celery looks for tasks here)
+import review.retraining.tasks
+import review.storefront.tasks  # noqa: F401  (Celery looks for tasks here)
 from review import timings
 from review.index import snapshots
 from review.matching import jobs

@@ -6,4 +6,5 @@ urlpatterns = [
     path("", include("review.matching.urls")),
     path("", include("review.moderation.urls")),
     path("", include("review.retraining.urls")),
+    path("", include("review.storefront.views")),
 ]

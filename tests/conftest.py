@@ -78,7 +78,8 @@ def shared():
 @pytest.fixture(scope="session")
 def live_site(tmp_path_factory):
     """A real `dedup up` with the accounts "merchant", "moderator" and "admin". All tests share its data."""
-    with Site(tmp_path_factory.mktemp("live") / "home") as site:
+    listed = {"DEDUP_FETCH_PRIVATE_HOSTS": "localhost"}  # By that name only: 127.0.0.1 stays refused.
+    with Site(tmp_path_factory.mktemp("live") / "home", environment=listed) as site:
         with ThreadPoolExecutor() as pool:
             list(pool.map(site.add_user, Role.values, Role.values))
         yield site

@@ -91,6 +91,12 @@ class Fetcher:
         """The future may raise UnreadablePhoto, whose message gives the cause, or Postponed."""
         return self._pool.submit(self._fetch, url, known or {}, wanted)
 
+    def adapter_for(self, request: requests.PreparedRequest) -> HTTPAdapter:
+        """It raises InvalidIPAddress for a private address whose host is not listed."""
+        parts = urlparse(request.url or "")
+        listed = not self._private_hosts.isdisjoint((parts.hostname, _server(request)))
+        return self._adapters["listed" if listed else parts.scheme]
+
     def paces(self) -> dict[str, Any]:
         """Of the hosts that have had trouble, for the next fetcher to go on from."""
         troubled = [(server, host.pace) for server, host in list(self._hosts.items()) if host.pace != Pace()]
@@ -139,10 +145,7 @@ class Fetcher:
         """The answer, or the URL that the server redirects to."""
         conditions = _conditions(url, known)
         request = prepared(url, {"User-Agent": "dedup (product photo import)", "Accept": wanted.accept, **conditions})
-        parts = urlparse(request.url or "")
-        server = f"{parts.hostname}:{parts.port or (443 if parts.scheme == 'https' else 80)}"
-        listed = not self._private_hosts.isdisjoint((parts.hostname, server))
-        adapter = self._adapters["listed" if listed else parts.scheme]
+        server, adapter = _server(request), self.adapter_for(request)
         host = self._hosts.get(server) or self._hosts.setdefault(server, self._host(Pace()))
         with host.slot():
             try:
@@ -170,7 +173,7 @@ class Fetcher:
         if status != 200:
             cause = f"the server answered {status} {http.client.responses.get(status, '')}".strip()
             if status in (429, 503):
-                pause = _retry_after(response.headers.get("Retry-After", ""))
+                pause = retry_after(response.headers.get("Retry-After", ""))
                 raise SlowDown(cause, pause, is_rate_limit=status == 429)
             raise TryAgain(cause) if status == 408 or status >= 500 else UnreadablePhoto(cause)
         if (response.raw.length_remaining or 0) > wanted.most_bytes:
@@ -216,6 +219,11 @@ def wait_for(downloads: Iterable[Future[Download]], watch: Callable[[], None], u
     return True
 
 
+def _server(request: requests.PreparedRequest) -> str:
+    parts = urlparse(request.url or "")
+    return f"{parts.hostname}:{parts.port or (443 if parts.scheme == 'https' else 80)}"
+
+
 def _conditions(url: str, known: Validators) -> dict[str, str]:
     """Only where the last answer came from: a redirect may now lead to another file, and an older one."""
     if known.get("url") == url:
@@ -237,7 +245,7 @@ def _location(response: requests.Response) -> str:
     return re.sub("[\udc80-\udcff]", lambda byte: f"%{ord(byte[0]) - 0xDC00:02X}", address)
 
 
-def _retry_after(header: str) -> float | None:
+def retry_after(header: str) -> float | None:
     with suppress(ValueError, OverflowError):
         return float(header) if header.isdigit() else parsedate_to_datetime(header).timestamp() - time.time()
     return None

@@ -17,6 +17,7 @@ from dedup_site.models import MerchantDeletion
 from review.moderation.models import Policy, Rule, Step, Takedown
 from review.registry.models import ModelVersion
 from review.retraining.models import Activation, Schedule, TrainingRun
+from review.storefront.models import Webhook
 
 watch(User, ["username", "email", "role", "is_active", "link_epoch"])
 watch(Merchant, ["name"])
@@ -25,6 +26,7 @@ watch(Step, ["undone_at"])
 watch(Rule, ["is_on"])
 watch(ModelVersion, ["threshold", "product_threshold", "audit_share"])
 watch(Schedule, ["every_verdicts"])
+watch(Webhook, ["url", "display_changes", "group_changes", "is_on", "secret_since"])
 
 # Accounts
 
@@ -98,9 +100,7 @@ def _record_import(action: Action, job: FeedImport, **details: object) -> None:
 
 @receiver(post_save, sender=SavedFeed)
 def feed_saved(instance: SavedFeed, created: bool, **_: Any) -> None:
-    changed = changes(instance)
-    if "url" in changed:  # It may hold a password.
-        changed["url"] = {end: str(SavedFeed(url=url)) for end, url in changed["url"].items()}
+    changed = _without_passwords(instance)
     if created or changed:
         action = Action.FEED_CREATED if created else Action.FEED_CHANGED
         details = changed or {"schedule": instance.schedule, "full_sync": instance.full_sync}
@@ -198,3 +198,25 @@ def training_started(instance: TrainingRun, created: bool, **_: Any) -> None:
 def schedule_saved(instance: Schedule, created: bool, **_: Any) -> None:
     if changed := {"every_verdicts": {"from": None, "to": instance.every_verdicts}} if created else changes(instance):
         record(Action.SCHEDULE_CHANGED, **changed)
+
+
+# The storefront
+
+
+@receiver(post_save, sender=Webhook)
+def webhook_saved(instance: Webhook, created: bool, **_: Any) -> None:
+    if (changed := _without_passwords(instance)) or created:
+        record(Action.WEBHOOK_CREATED if created else Action.WEBHOOK_CHANGED, instance, instance.pk, **changed)
+
+
+@receiver(pre_delete, sender=Webhook)
+def webhook_deleted(instance: Webhook, **_: Any) -> None:
+    record(Action.WEBHOOK_DELETED, instance, instance.pk)
+
+
+def _without_passwords(instance: SavedFeed | Webhook) -> dict[str, Any]:
+    """Its changes, with each URL as the thing is named, since a whole one may hold a password."""
+    changed = changes(instance)
+    if "url" in changed:
+        changed["url"] = {end: str(type(instance)(url=url)) for end, url in changed["url"].items()}
+    return changed

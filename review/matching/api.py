@@ -2,6 +2,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import exceptions, serializers
 from rest_framework.decorators import api_view, permission_classes
@@ -9,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from catalog.access import IsMerchant, IsStaff
+from catalog.models import Product
 from catalog.services import merchant_for
 from ml.index.store import StoreUnavailable
 from ml.model.questions import MatchKind
@@ -23,8 +25,16 @@ class IndexUnavailable(exceptions.APIException):
     default_code = "index_unavailable"
 
 
+class OnePhoto(serializers.FileField):
+    def get_value(self, dictionary: Any) -> Any:
+        sent = dictionary.getlist(self.field_name) if hasattr(dictionary, "getlist") else []
+        if len(sent) > 1:
+            raise serializers.ValidationError({"image": _("Send one photo. `checks/` takes a whole listing.")})
+        return super().get_value(dictionary)
+
+
 class SearchInput(serializers.Serializer[Any]):
-    image = serializers.FileField(required=False, help_text="A photo to look for. Send it as multipart.")
+    image = OnePhoto(required=False, help_text="A photo to look for. Send it as multipart.")
     products = serializers.ListField(
         child=serializers.IntegerField(min_value=1, max_value=2**63 - 1),
         required=False,
@@ -41,6 +51,8 @@ class SearchInput(serializers.Serializer[Any]):
 
 class SearchResult(serializers.Serializer[Any]):
     product = serializers.IntegerField()
+    merchant = serializers.CharField(required=False, help_text="For `image`.")
+    sku = serializers.CharField(required=False, help_text="For `image`.")
     similarity = serializers.FloatField(help_text="The cosine of the two closest photos' vectors.")
     query = serializers.IntegerField(required=False, help_text="For `products`: the listing that was asked about.")
     score = serializers.FloatField(required=False, help_text="For `image`: the probability of a duplicate.")
@@ -60,7 +72,7 @@ class SearchOutput(serializers.Serializer[Any]):
 
 
 class OwnMatchesInput(serializers.Serializer[Any]):
-    image = serializers.FileField()
+    image = OnePhoto()
     sku = serializers.CharField(default="", allow_blank=True, help_text="The listing being edited, which is left out.")
 
 
@@ -117,7 +129,9 @@ def _by_photo(asked: dict[str, Any]) -> tuple[list[dict[str, Any]], list[int]]:
     query = search.Query(asked["image"].read(MAX_BYTES + 1))
     fields = ("similarity", "score", "match_kind", "flagged", "reasons")
     hits = search.search_by_photo(query, asked["limit"])
-    return [{"product": hit.product_id} | {name: getattr(hit, name) for name in fields} for hit in hits], []
+    found = Product.objects.filter(pk__in=[hit.product_id for hit in hits]).values_list("pk", "merchant__name", "sku")
+    names = {pk: {"product": pk, "merchant": merchant, "sku": sku} for pk, merchant, sku in found}
+    return [names[hit.product_id] | {f: getattr(hit, f) for f in fields} for hit in hits if hit.product_id in names], []
 
 
 def _by_products(asked: dict[str, Any]) -> tuple[list[dict[str, Any]], list[int]]:

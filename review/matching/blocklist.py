@@ -44,7 +44,9 @@ class Blocklist:
         if not self.ids:
             return
         by_hash = dict(zip(self.hashes, self.ids, strict=True))
-        for photo, sha256 in Photo.objects.filter(pk__in=photo_ids).values_list("pk", "sha256"):
+        hashes = dict(Photo.objects.filter(pk__in=photo_ids).values_list("pk", "sha256"))
+        hashes |= {photo: gallery.unstored[photo] for photo in photo_ids if photo in gallery.unstored}
+        for photo, sha256 in hashes.items():
             if sha256 in by_hash:
                 yield Match(photo, by_hash[sha256], 1, 1, MatchKind.SAME_PHOTO, True, True, IDENTICAL)
         for start in range(0, len(photo_ids), EMBED_BATCH):

@@ -22,11 +22,11 @@ def find(
     version: ModelVersion, product_ids: Collection[int], on_embed: Callable[[int | None], None] | None = None
 ) -> Findings:
     gallery = SiteGallery(version, on_embed)
-    return despite_lost_photos(lambda: _find(gallery, product_ids))
+    return despite_lost_photos(lambda: find_for(gallery, listings.load(product_ids)))
 
 
-def _find(gallery: SiteGallery, product_ids: Collection[int]) -> Findings:
-    loaded = listings.load(product_ids)
+def find_for(gallery: SiteGallery, loaded: dict[int, Listing]) -> Findings:
+    """The listings need not be stored, if the gallery holds their photos."""
     checked = {pk: listing for pk, listing in loaded.items() if listing.photos}
     with timed("store"):
         gallery.add({photo for listing in checked.values() for photo in listing.photos})

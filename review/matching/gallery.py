@@ -55,6 +55,7 @@ class SiteGallery:
         """With `on_embed`, photos are embedded one at a time: it is told each id before, and None after."""
         self.version = version
         self.model = version.load()
+        self.unstored: dict[int, str] = {}  # The hashes of photos that only this gallery holds, as a draft's.
         self._on_embed = on_embed
         self._is_caught_up = False
         self._packed: dict[int, bytes] = {}

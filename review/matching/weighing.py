@@ -35,7 +35,8 @@ def counts_as_evidence(gallery: SiteGallery, shown: Collection[tuple[int, int]])
 def weigh(gallery: SiteGallery, photo_ids: Collection[int]) -> dict[int, Weight]:
     weights = dict.fromkeys(photo_ids, Weight.NONE)
     usable = Photo.objects.filter(pk__in=photo_ids, is_blank=False, ignored=None, placeholder=None)
-    rows = usable.values_list("pk", "discount__reason", "discount__restored_in")
+    rows: list[tuple[int, str | None, int | None]] = [(pk, None, None) for pk in weights if pk in gallery.unstored]
+    rows += usable.values_list("pk", "discount__reason", "discount__restored_in")
     charts = gallery.charts([photo for photo, *_ in rows])
     for photo, reason, restored in rows:
         if restored:

@@ -84,6 +84,9 @@ def test_a_storefront_token_opens_only_the_storefronts_calls(client_as):
         if route.startswith(("/api/v1/", "/photos/", "/metrics"))
     }
     assert {call for call, answer in answers.items() if answer.status_code not in (401, 403, 405)} == {
+        ("POST", "checks/"),
+        ("GET", "group-changes/"),
+        ("GET", "groups/csv/"),
         ("GET", "groups/"),
         ("GET", "groups/{}/"),
         ("GET", "hidden-listings/"),

@@ -1,3 +1,6 @@
+from collections import defaultdict
+from typing import Any
+
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema, extend_schema_view
 from rest_framework.decorators import action
@@ -10,6 +13,7 @@ from review.moderation.api import inputs, outputs
 from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer, validated
 from review.moderation.ledger import groups
 from review.moderation.models import Dossier
+from review.moderation.reading.storefront import named_members
 
 
 def _member(pk: int) -> Dossier:
@@ -24,10 +28,20 @@ class GroupViewSet(ListModelMixin, StaffViewSet):
     serializer_class = outputs.GroupSerializer
     pagination_class = NewestFirst
 
+    def paginate_queryset(self, queryset: Any) -> Any:
+        page, members = super().paginate_queryset(queryset) or [], defaultdict(list)
+        for member in named_members().filter(group__in=[leader.group for leader in page]):
+            members[member.group].append(member)
+        for leader in page:
+            leader.members = members[leader.group]
+        return page
+
     @extend_schema(summary="Read a group", responses=outputs.GroupMembersSerializer)
     def retrieve(self, request: Request, pk: int) -> Response:
         member = _member(pk)
-        return Response(outputs.GroupMembersSerializer({"id": member.group, "members": groups.members(member)}).data)
+        named = named_members().filter(group=member.group).in_bulk()
+        members = [named[each.pk] for each in groups.members(member) if each.pk in named]
+        return Response(outputs.GroupMembersSerializer({"id": member.group, "members": members}).data)
 
     @extend_schema(summary="Choose the listing to keep", request=inputs.Keep, responses={201: outputs.StepSerializer})
     @action(["post"], detail=True)

@@ -11,7 +11,6 @@ from review.moderation.models import (
     Appeal,
     CandidatePair,
     DisplayChange,
-    Dossier,
     HiddenAs,
     PlaceholderPhoto,
     Rule,
@@ -96,19 +95,19 @@ class StepSerializer(serializers.ModelSerializer):
         read_only_fields = fields
 
 
+class MemberSerializer(serializers.Serializer):
+    product = serializers.IntegerField(source="product_id")
+    merchant = serializers.CharField()
+    sku = serializers.CharField(source="sku_now")
+    kept = serializers.BooleanField(source="is_kept")
+    hidden_for = serializers.IntegerField(source="kept_id", allow_null=True)
+
+
 class GroupSerializer(serializers.Serializer):
     id = serializers.IntegerField(source="group")
     size = serializers.IntegerField(source="group_size")
     kept = serializers.IntegerField(source="product_id", help_text="The listing that is kept before all others.")
-
-
-class MemberSerializer(serializers.ModelSerializer):
-    product = serializers.IntegerField(source="product_id")
-    hidden_for = serializers.IntegerField(source="kept_id", allow_null=True)
-
-    class Meta:
-        model = Dossier
-        fields = ["product", "hidden_for"]
+    members = MemberSerializer(many=True, help_text="The kept one first.")
 
 
 class GroupMembersSerializer(serializers.Serializer):

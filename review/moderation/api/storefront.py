@@ -50,8 +50,12 @@ class DisplayChanges(APIView):
     )
     def get(self, request: Request) -> Response:
         """Oldest first, reversals included. No event ever appears behind a cursor that you were given."""
-        after = validated(inputs.FeedQuery, request.query_params)["after"]
-        changes = list(DisplayChange.objects.filter(pk__gt=after).order_by("pk")[:FEED_PAGE])
-        cursor = changes[-1].pk if changes else after
-        more = replace_query_param(request.build_absolute_uri(), "after", cursor) if len(changes) == FEED_PAGE else None
-        return Response(outputs.FeedSerializer({"results": changes, "next": more, "cursor": cursor}).data)
+        return Response(outputs.FeedSerializer(feed_page(request, DisplayChange.objects.all())).data)
+
+
+def feed_page(request: Request, events: QuerySet) -> dict[str, object]:
+    after = validated(inputs.FeedQuery, request.query_params)["after"]
+    page = list(events.filter(pk__gt=after).order_by("pk")[:FEED_PAGE])
+    cursor = page[-1].pk if page else after
+    more = replace_query_param(request.build_absolute_uri(), "after", cursor) if len(page) == FEED_PAGE else None
+    return {"results": page, "next": more, "cursor": cursor}

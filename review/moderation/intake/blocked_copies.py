@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
+from datetime import datetime
 
 from catalog.models import ProductImage
 from review.matching.findings import BlockedCopy
@@ -18,9 +19,38 @@ def record(copies: Collection[BlockedCopy], revisions: Mapping[int, int]) -> Non
         return
     products = {copy.product for copy in copies}
     catch_up(products)
+    images = ProductImage.objects.filter(product__in=products, product__retired_at=None).select_related("product")
+    shown = {
+        (each.product_id, each.photo_id): (each.product.merchant_id, each.shown_since)
+        for each in images
+        if each.product.photo_revision == revisions[each.product_id]
+    }
+    raised = assess(copies, shown)
+    for hides, best, blocked in raised:
+        match = BlocklistMatch.objects.create(
+            blocked=blocked,
+            product_id=best.product,
+            photo_id=best.photo,
+            score=best.score,
+            match_kind=best.match_kind,
+            reasons=best.reasons,
+        )
+        if hides:
+            takedowns.hide_copy(match, None)
+    refresh_listings([copy.product for _, copy, _ in raised])
+
+
+def assess(
+    copies: Collection[BlockedCopy], shown: Mapping[tuple[int, int], tuple[int, datetime]]
+) -> list[tuple[bool, BlockedCopy, BlockedPhoto]]:
+    """For each listing that must be acted on: whether it is hidden at once, and for which copy of what.
+
+    shown: by listing and photo, the merchant and since when.
+    """
+    if not copies:
+        return []
+    products = {copy.product for copy in copies}
     blocks = BlockedPhoto.objects.filter(lifted_in=None).defer("jpeg").in_bulk({copy.blocked for copy in copies})
-    shown = ProductImage.objects.filter(product__in=products, product__retired_at=None).select_related("product")
-    images = {(each.product_id, each.photo_id): each for each in shown}
     earlier = BlocklistMatch.objects.filter(product__in=products)
     raised = set(earlier.values_list("product", "blocked", "photo"))
     hidden = Takedown.objects.filter(dossier__product__in=products).values_list("dossier__product", "lifted_in")
@@ -30,29 +60,17 @@ def record(copies: Collection[BlockedCopy], revisions: Mapping[int, int]) -> Non
 
     found = defaultdict(list)
     for copy in copies:
-        blocked, image = blocks.get(copy.blocked), images.get((copy.product, copy.photo))
-        if not blocked or not image or image.product.photo_revision != revisions[copy.product]:
+        blocked = blocks.get(copy.blocked)
+        if not blocked or (copy.product, copy.photo) not in shown:
             continue
-        was_there = copy.product <= blocked.newest_listing and image.shown_since < blocked.created_at
+        merchant, since = shown[copy.product, copy.photo]
+        was_there = copy.product <= blocked.newest_listing and since < blocked.created_at
         if (
             not was_there
             and copy.product not in still_hidden
             and (copy.product, copy.blocked, copy.photo) not in raised
         ):
-            needs_a_look = copy.product in cleared or image.product.merchant_id in blocked.earlier_merchants
-            found[copy.product].append(
-                (copy.is_sure and (copy.is_cover or blocked.is_cover) and not needs_a_look, copy)
-            )
-    for own in found.values():
-        hides, best = max(own, key=lambda each: (each[0], each[1].score))
-        match = BlocklistMatch.objects.create(
-            blocked=blocks[best.blocked],
-            product_id=best.product,
-            photo_id=best.photo,
-            score=best.score,
-            match_kind=best.match_kind,
-            reasons=best.reasons,
-        )
-        if hides:
-            takedowns.hide_copy(match, None)
-    refresh_listings(found)
+            needs_a_look = copy.product in cleared or merchant in blocked.earlier_merchants
+            hides = copy.is_sure and (copy.is_cover or blocked.is_cover) and not needs_a_look
+            found[copy.product].append((hides, copy, blocked))
+    return [max(own, key=lambda each: (each[0], each[1].score)) for own in found.values()]

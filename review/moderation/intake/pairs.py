@@ -49,7 +49,7 @@ def record_check(
         }
         images = ProductImage.objects.filter(product__in=current).values_list("product", "photo", "shown_since")
         shown: Shown = {(product, photo): since for product, photo, since in images}
-        new, improved = _store(_without_repeated_spot_checks(_best_pairs(findings, current, shown, bulk)), rescored)
+        new, improved = _store(_without_repeated_spot_checks(best_pairs(findings, current, shown, bulk)), rescored)
         refresh_pairs(new + improved, Policy.current())
         arrived = {side for side, since in shown.items() if _has_just_arrived(current[side[0]], since)}
         hide_relistings(new, arrived)
@@ -91,7 +91,7 @@ def withdraw_pairs(pairs: QuerySet[CandidatePair]) -> int:
             return withdrawn
 
 
-def _best_pairs(
+def best_pairs(
     findings: Sequence[Finding], listings: dict[int, Product], shown: Shown, bulk: bool
 ) -> list[CandidatePair]:
     # Newer periods come first, and within a period the better score.

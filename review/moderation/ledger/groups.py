@@ -5,12 +5,16 @@ from collections.abc import Collection
 
 from django.db import connection
 from django.db.models import F
+from django.dispatch import Signal
 
 from catalog.models import Product
 from review.moderation.ledger import effects
 from review.moderation.ledger.keeping import Claim, best_first, hidden_duplicates, load_claims, offences_of
 from review.moderation.ledger.partition import Partition
 from review.moderation.models import Appeal, Decision, DisplayChange, Dossier, HiddenAs, Policy, Verdict
+
+# product_ids: these are or were in the groups that were just rebuilt. Sent under the moderation lock.
+regrouped = Signal()
 
 LINKED_DOSSIERS = """
     WITH RECURSIVE linked(id) AS (
@@ -65,6 +69,8 @@ def regroup(dossier_ids: Collection[int], policy: Policy) -> set[int]:
         )
         _announce(moved)
         _follow_appeals(moved)
+    if grouped := {dossier.product_id for dossier in dossiers if dossier.group or before[dossier.pk][2]}:
+        regrouped.send(Dossier, product_ids=grouped)
     return {dossier.product_id for dossier in dossiers}
 
 

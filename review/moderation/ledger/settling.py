@@ -33,12 +33,9 @@ def refresh_pairs(pairs: Iterable[CandidatePair], policy: Policy) -> set[int]:
     """Opens the pairs that are questions and closes the rest. Returns the listings of those that changed."""
     pairs = list(pairs)
     known = Knowledge.of(pairs)
-    photos = {photo for pair in pairs for _, photo in pair.sides if photo}
-    placeholders = set(PlaceholderPhoto.objects.filter(photo__in=photos).values_list("photo", flat=True))
     moved = defaultdict(list)
     concerned = set()
-    for pair in pairs:
-        status = _settled(pair, known) or _unsettled(pair, placeholders, policy)
+    for pair, status in zip(pairs, statuses_of(pairs, known, policy), strict=True):
         unsure_by = sorted(known.doubters.get(known.ends_of(pair), ()))
         if (status, unsure_by) != (pair.status, pair.unsure_by):
             pair.status, pair.unsure_by = status, unsure_by
@@ -49,6 +46,12 @@ def refresh_pairs(pairs: Iterable[CandidatePair], policy: Policy) -> set[int]:
             status=status, unsure_by=list(doubters), leased_by=None, leased_until=None
         )
     return concerned
+
+
+def statuses_of(pairs: Collection[CandidatePair], known: Knowledge, policy: Policy) -> list[str]:
+    photos = {photo for pair in pairs for _, photo in pair.sides if photo}
+    placeholders = set(PlaceholderPhoto.objects.filter(photo__in=photos).values_list("photo", flat=True))
+    return [_settled(pair, known) or _unsettled(pair, placeholders, policy) for pair in pairs]
 
 
 def _settled(pair: CandidatePair, known: Knowledge) -> str | None:

@@ -130,7 +130,8 @@ def test_the_kept_listing_can_be_changed_and_that_undone(staff, alice):
     a, b, c = make_group(3, alice)
     step = staff.post(f"/api/v1/groups/{group_of(a)}/keep/", {"product": c.pk}, format="json").json()
     assert hidden() == {a.pk: c.pk, b.pk: c.pk}
-    assert staff.get("/api/v1/groups/").json()["results"] == [{"id": group_of(a), "size": 3, "kept": c.pk}]
+    [group] = staff.get("/api/v1/groups/").json()["results"]
+    assert (group["id"], group["size"], group["kept"], group["members"][0]["product"]) == (group_of(a), 3, c.pk, c.pk)
     undo.undo_step(step_id=step["id"], user=alice)
     assert hidden() == {b.pk: a.pk, c.pk: a.pk}
 
