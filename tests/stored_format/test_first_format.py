@@ -42,7 +42,7 @@ def test_its_hidden_listing_keeps_its_reason_its_verdict_and_its_place_in_the_fe
     [listing] = staff.all("/api/v1/hidden-listings/")
     assert (listing["sku"], listing["reason"], listing["kept_sku"]) == ("mug-again", "duplicate", "mug")
     [event], [verdict] = staff.all("/api/v1/display-changes/"), staff.all("/api/v1/verdicts/")
-    assert (event["reason"], verdict["match_kind"], verdict["stands"]) == ("duplicate", "same-photo", True)
+    assert (event["reason"], verdict["match_kind"], verdict["stands"]) == ("duplicate", "same-product", True)
     assert staff.all("/api/v1/dashboard/merchants/")[0]["hidden"] == 1
 
 

@@ -9,7 +9,7 @@ from catalog.models import Product
 from ml.titles.splitting import numbers, words
 from review.matching.shared_photos import CROWD
 from review.moderation.ledger.settling import touching
-from review.moderation.models import CandidatePair
+from review.moderation.models import CandidatePair, Kind
 
 MOST_HOPS = 40
 
@@ -23,7 +23,7 @@ def is_range(titles: Collection[str]) -> bool:
 def range_around(start: Sequence[CandidatePair], free: QuerySet[CandidatePair], limit: int) -> list[CandidatePair]:
     """The open pairs of the range that `start` is part of, if any, whether their photos are one picture or not.
 
-    Two listings with one title may be true copies, so their pair is left to a card of its own.
+    A pair that may be true copies is left to a card of its own, so that one key does not clear it too.
     """
     titles: dict[int, str] = defaultdict(str)  # A listing may have just been deleted.
 
@@ -46,7 +46,14 @@ def range_around(start: Sequence[CandidatePair], free: QuerySet[CandidatePair], 
         reached |= frontier
     if not is_range([titles[product] for product in reached]):
         return []
-    return [pair for pair in found if words(titles[pair.low_id]) != words(titles[pair.high_id])]
+    return [pair for pair in found if not _may_be_one_model(pair, titles[pair.low_id], titles[pair.high_id])]
+
+
+def _may_be_one_model(pair: CandidatePair, a: str, b: str) -> bool:
+    """Within a shop, another word names another model, as "Pro" does. Another shop just has its own words."""
+    if pair.kind == Kind.CROSS_MERCHANT or pair.evidence.get("same_gtin"):
+        return numbers(a) == numbers(b)
+    return words(a) == words(b)
 
 
 def _share_a_name(*titles: str) -> bool:

@@ -52,13 +52,16 @@ def test_forty_cases_are_one_card_and_one_key_through_the_matcher(staff):
 
 
 @pytest.mark.parametrize("photos", ["one file", "a few files", "other shots"])
-def test_a_range_takes_one_key_and_leaves_a_true_copy_and_a_stranger_to_their_own_cards(staff, alice, photos):
+def test_a_range_takes_one_key_and_leaves_true_copies_and_a_stranger_to_their_own_cards(staff, alice, photos):
     files = [photo_bytes() for _ in range({"one file": 1, "a few files": 8}.get(photos, 40))]
     shop, kind = make_merchant(), "same-product" if photos == "other shots" else "same-photo"
     cases = [make_product(shop, [files[n * len(files) // 40]], title=title) for n, title in enumerate(TITLES)]
     connect(cases, kind=kind)
     copy, stranger = make_product(shop, [files[0]], title=TITLES[0].upper()), make_product(shop, title="Tea towel")
     own_cards = {make_pair(cases[0], copy, score=1), make_pair(cases[5], stranger, score=0.6)}
+    resold = make_product(photos=[files[0]], title="New sunflower phone case, fits iPhone 12")
+    rebranded = make_product(shop, [files[0]], title=f"{TITLES[1]}, slim")
+    own_cards |= {make_pair(cases[0], resold), make_pair(cases[1], rebranded, same_gtin=True)}
     before = pending()
 
     page = press(staff, "variant")
