@@ -91,7 +91,9 @@ class Edit:
             or photo_ids(self.photos) != photo_ids(old_photos)
         )
         self.needs_check = is_revised and not product.is_off_sale
-        self.is_refiled = was_live and any(getattr(product, name) != before[name] for name in ("category", "listed_at"))
+        self.is_refiled = was_live and any(
+            getattr(product, name) != before[name] for name in ("title", "category", "listed_at")
+        )
         is_dated = draft.by_operator and product.listed_at != before["listed_at"]
         self.operators_date = product.listed_at if is_dated else None
         product.retired_at = (product.retired_at or timezone.now()) if product.is_off_sale else None

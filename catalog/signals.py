@@ -6,7 +6,7 @@ from django.dispatch import Signal
 # bulk: they come from an import. can_wait: from a large one, past its start.
 photos_added = Signal()
 
-# product_ids: existing products whose category or `listed_at` changed.
+# product_ids: existing products whose title, category or `listed_at` changed.
 details_changed = Signal()
 
 # product_ids: about to be deleted or retired.

@@ -21,6 +21,7 @@ class Lock(IntEnum):
     SCHEDULING = FIRST_KEY + 8
     EMBEDDING = FIRST_KEY + 9
     WEBHOOK = FIRST_KEY + 20
+    CENSUS = FIRST_KEY + 16
 
 
 @contextmanager

@@ -10,7 +10,7 @@ import review.retraining.tasks
 import review.storefront.tasks  # noqa: F401  (Celery looks for tasks here)
 from review import timings
 from review.index import snapshots
-from review.matching import jobs
+from review.matching import jobs, title_index
 from review.moderation.intake import checks
 from review.registry import versions
 from review.retraining import switching
@@ -41,6 +41,7 @@ def sweep() -> None:
         snapshots.fold(version, wait=False)
         timings.save()
     snapshots.tidy()
+    title_index.recount_if_due()
     switching.settle(wait=False)
     switching.follow_growth()
 

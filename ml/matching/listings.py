@@ -1,17 +1,19 @@
 """Scores two listings as wholes, from the matches between their photos and from their titles."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from ml.matching.matcher import Match
 from ml.model.folder import Model
-from ml.model.listing_weights import Inputs
+from ml.model.listing_weights import WEIGHED, Inputs
 from ml.model.questions import MatchKind, Thresholds
 from ml.titles.likeness import SAYS_NOTHING, TitleMatch
 
 HALF_MATCH = 0.5  # The share of its threshold from which a match of photos is evidence for the listings.
 
 _FURTHER_PHOTOS = 2
+_FAINT = 0.1  # Photos that score less are not called similar.
+_OF_VARIANTS = {"variant", "variant_title_alone"}
 _ALIKE = (0.3, 1.0)  # The likenesses between which titles go from no evidence to all that they can give.
 _INFORMATIVE = (SAYS_NOTHING, 7.0)  # Nats. From one word that many titles have to one rare word,
 _SPECIFIC = (10.0, 22.0)  # and from "blue mug" to four or five telling words, which photos need not bear out.
@@ -20,10 +22,15 @@ _LEAST_SHARE = 0.3  # Of their weight, which the vaguest titles keep beside phot
 
 @dataclass(frozen=True, slots=True)
 class Circumstances:
-    titles: TitleMatch = TitleMatch()  # noqa: RUF009
+    titles: TitleMatch
     have_photos: bool = True
     one_merchant: bool = False
     barcodes_differ: bool = False
+
+    @classmethod
+    def of(cls, titles: TitleMatch, have_photos: bool, one_merchant: bool, *barcodes: Collection[str]) -> Circumstances:
+        ours, theirs = barcodes
+        return cls(titles, have_photos, one_merchant, bool(ours and theirs) and set(ours).isdisjoint(theirs))
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,60 +38,84 @@ class Whole:
     score: float
     kind: MatchKind
     flagged: bool
-    inputs: dict[str, float] = field(default_factory=dict)  # Empty where the best photos' match stands as it is.
-    photo_reasons: Sequence[str] = ()  # Beyond those of the best photos.
-    title_reasons: Sequence[str] = ()  # These quote the titles.
+    inputs: dict[str, float]  # Only "photo" where the best photos' match stands as it is.
+    about_titles: Sequence[str] = ()  # These may quote them.
+
+    def photo_reasons(self, of_best_match: Sequence[str]) -> list[str]:
+        is_faint = "likeness" in self.inputs and self.inputs["photo"] < _FAINT
+        return [
+            *(["different photos"] if is_faint else of_best_match),
+            *["more photos are alike"] * ("more_photos" in self.inputs),
+        ]
+
+    def title_reasons(self, beside_conflicts: bool) -> list[str]:
+        """A conflict of numbers that is named anyway is not named twice."""
+        return [] if beside_conflicts and not self.inputs.keys().isdisjoint(_OF_VARIANTS) else list(self.about_titles)
 
 
 class ListingScorer:
     def __init__(self, model: Model, thresholds: Thresholds | None = None) -> None:
         self._model, self._thresholds = model, thresholds or model.thresholds
 
-    def score(self, best: Match | None, others: Iterable[Match], around: Circumstances) -> Whole:
-        """`others` are further matches between the two listings' photos, of which each photo counts once."""
-        if best and best.kind == MatchKind.SAME_PHOTO and best.flagged:
-            return Whole(best.score, best.kind, True)
-        further = self._further(best, others) if best else []
-        inputs = {"photo": best.score if best else 0.0, "more_photos": sum(further)} | _title_inputs(around)
-        if best and best.evidence and (best.evidence.colour_differs or best.evidence.detail_differs):
-            inputs = {}  # One shot of two variants. Their titles and other photos would be alike too.
+    def score(self, best: Match | None, others: Sequence[Match], around: Circumstances) -> Whole:
+        """`others` are all matches between the two listings' photos, of which each photo counts once."""
+        if best and _is_copy(best):
+            return self._weighed(best, {}, ())
+        inputs = {"more_photos": self._further(best, others) if best else 0} | _title_inputs(around)
         inputs = {name: round(value, 6) for name, value in inputs.items() if value}
-        whole = self.rescore(best, inputs)
-        if not whole.inputs:
-            return whole
-        count = len(further)
-        photo_reasons = [["1 more photo is alike", f"{count} more photos are alike"][count > 1]] if count else []
-        return Whole(whole.score, whole.kind, whole.flagged, whole.inputs, photo_reasons, _reasons(inputs, around))
+        if any(map(_shows_variants, others)):
+            inputs = _against(inputs)
+        return self._weighed(best, inputs, _reasons(inputs, around))
 
-    def rescore(self, best: Match | None, inputs: Inputs) -> Whole:
+    def rescore(self, best: Match | None, earlier: Whole | None) -> Whole:
         """From the inputs that a pair has stored, and its best photos' match as it is now."""
-        as_photo = Whole(best.score, best.kind, best.flagged) if best else None
-        if as_photo and (
-            inputs.keys() <= {"photo", "likeness"} or (as_photo.kind == MatchKind.SAME_PHOTO and as_photo.flagged)
-        ):
-            return as_photo
-        inputs = {**inputs, "photo": best.score if best else 0.0}
-        score = self._model.listing_weights.score(inputs, self._model.thresholds.same_product)
-        if as_photo and as_photo.kind == MatchKind.SAME_PHOTO and score < max(self._thresholds):
-            return as_photo
-        return Whole(score, MatchKind.SAME_PRODUCT, score >= self._thresholds.same_product, inputs)
+        return self._weighed(best, earlier.inputs, earlier.about_titles) if earlier else self._weighed(best, {}, ())
 
-    def is_worth_a_look(self, around: Circumstances) -> bool:
-        """Whether the titles would carry photos that match a little, and so propose the pair."""
-        weak = Match(0, 0, 0, self._thresholds.same_product * HALF_MATCH)
-        return self.score(weak if around.have_photos else None, (), around).flagged
+    def are_titles_enough(self, around: Circumstances) -> bool:
+        """Even if no photos match. Such titles propose the pair."""
+        return around.titles.likeness > _ALIKE[0] and self.score(None, (), around).flagged
 
     def is_evidence(self, match: Match) -> bool:
         return match.score >= self._thresholds.of(match.kind) * HALF_MATCH
 
-    def _further(self, best: Match, others: Iterable[Match]) -> list[float]:
+    def _weighed(self, best: Match | None, inputs: Inputs, about_titles: Sequence[str]) -> Whole:
+        photo = {"photo": best.score if best else 0.0}
+        if best and _shows_variants(best):
+            inputs = _against(inputs)
+        score = self._model.listing_weights.score({**inputs, **photo}, self._model.thresholds.same_product)
+        # Nothing lowers one picture's match, and only enough for either kind of pair raises it.
+        if best and (
+            _is_copy(best)
+            or inputs.keys().isdisjoint(WEIGHED)
+            or (best.kind == MatchKind.SAME_PHOTO and score < max(self._thresholds))
+        ):
+            return Whole(best.score, best.kind, best.flagged, photo)
+        flagged = score >= self._thresholds.same_product
+        return Whole(score, MatchKind.SAME_PRODUCT, flagged, {**inputs, **photo}, about_titles)
+
+    def _further(self, best: Match, others: Sequence[Match]) -> float:
         used, scores = {best.a, best.b}, []
         for match in sorted(filter(self.is_evidence, others), key=lambda match: -match.score):
-            # One picture that was not let count as the best match is a chart, a logo or the like.
-            if used.isdisjoint((match.a, match.b)) and not (match.kind == MatchKind.SAME_PHOTO and match.flagged):
+            # A copy that was not let count as the best match is of a chart, a logo or the like.
+            if used.isdisjoint((match.a, match.b)) and not _is_copy(match):
                 used |= {match.a, match.b}
                 scores.append(match.score)
-        return scores[:_FURTHER_PHOTOS]
+        return sum(scores[:_FURTHER_PHOTOS])
+
+
+def _is_copy(match: Match) -> bool:
+    return match.kind == MatchKind.SAME_PHOTO and match.flagged
+
+
+def _shows_variants(match: Match) -> bool:
+    """One shot, in two colours or with another detail. Titles and other photos would be alike all the same."""
+    return not match.flagged and bool(
+        match.evidence and (match.evidence.colour_differs or match.evidence.detail_differs)
+    )
+
+
+def _against(inputs: Inputs) -> dict[str, float]:
+    return {name: inputs[name] for name in ("variant", "unrelated") if name in inputs}
 
 
 def _title_inputs(around: Circumstances) -> dict[str, float]:
@@ -105,7 +136,7 @@ def _title_inputs(around: Circumstances) -> dict[str, float]:
 
 
 def _reasons(inputs: Inputs, around: Circumstances) -> list[str]:
-    if (swap := around.titles.swap) and inputs.keys() & {"variant", "variant_title_alone"}:
+    if (swap := around.titles.swap) and inputs.keys() & _OF_VARIANTS:
         return [f"titles differ as variants do: “{swap.ours}” and “{swap.theirs}”"]
     if "unrelated" in inputs:
         return ["unrelated titles"]

@@ -7,7 +7,7 @@ from itertools import accumulate, chain
 from pathlib import Path
 
 from ml.matching.inspection import Pair
-from ml.matching.listings import HALF_MATCH, Circumstances, ListingScorer, Whole
+from ml.matching.listings import HALF_MATCH, Circumstances, ListingScorer
 from ml.matching.matcher import Match
 from ml.model.folder import Model
 from ml.model.questions import MatchKind
@@ -60,7 +60,7 @@ def scan_entries(
     """Gives the flagged pairs, and others from `min_score`. With `against_from`, only those that cross that place."""
     sides = range(len(entries)) if against_from is None else [int(at >= against_from) for at in range(len(entries))]
     scorer, titles = ListingScorer(model), Titles([entry.title for entry in entries], against_from, progress)
-    proposed = {pair for pair in titles.neighbours if scorer.is_worth_a_look(_around(entries, titles, *pair))}
+    proposed = {pair for pair in titles.neighbours if scorer.are_titles_enough(_around(entries, titles, *pair))}
     owners = [at for at, entry in enumerate(entries) for _ in entry.photos]
     covers = [0, *accumulate(len(entry.photos) for entry in entries)]
     are_listings = any(entry.title or len(entry.photos) > 1 for entry in entries)
@@ -86,18 +86,19 @@ def scan_entries(
         around = _around(entries, titles, a, b)
         # Whether a faint match is known at all depends on `min_score`, which must not change what is flagged.
         is_faint = best and not scorer.is_evidence(best) and (a, b) not in proposed
-        whole = scorer.score(None if is_faint else best, filter(albums.is_telling, matches), around)
+        others = [
+            each for each in matches if albums.is_telling(each) and (scorer.is_evidence(each) or (a, b) in proposed)
+        ]
+        whole = scorer.score(None if is_faint else best, others, around)
         if best and is_faint and best.score > whole.score:
-            whole = Whole(best.score, best.kind, False)
-        flagged = whole.flagged or not set(entries[a].barcodes).isdisjoint(entries[b].barcodes)
+            whole = scorer.rescore(best, None)
+        one, other = entries[a], entries[b]
+        flagged = whole.flagged or not set(one.barcodes).isdisjoint(other.barcodes)
         if not flagged and (whole.score < min_score or not (best or around.titles.information)):
             return None
-        reasons = best.evidence.reasons() if best and best.evidence and scorer.is_evidence(best) else []
-        reasons += [*whole.photo_reasons, *whole.title_reasons]
-        if flagged:
-            reasons += text.compare(
-                entries[a].title, entries[a].barcodes, entries[b].title, entries[b].barcodes
-            ).reasons
+        words = text.compare(one.title, one.barcodes, other.title, other.barcodes)
+        reasons = whole.photo_reasons(best.evidence.reasons() if best.evidence else []) if best else []
+        reasons += whole.title_reasons(beside_conflicts=bool(words.conflicts)) + words.reasons
         shown = tuple(photos.paths[photo] for photo in sorted((best.a, best.b))) if best and flagged else ()
         return EntryPair(a, b, whole.score, whole.kind, flagged, reasons, shown)
 
@@ -110,8 +111,7 @@ def _around(entries: Sequence[Entry], titles: Titles, a: int, b: int) -> Circums
     one, other, match = entries[a], entries[b], titles.match(a, b)
     # Where no merchant is named, a title that comes word for word again and again is one shop's name for a range.
     one_merchant = one.merchant == other.merchant and bool(one.merchant or match.is_stock)
-    barcodes_differ = bool(one.barcodes and other.barcodes) and set(one.barcodes).isdisjoint(other.barcodes)
-    return Circumstances(match, bool(one.photos and other.photos), one_merchant, barcodes_differ)
+    return Circumstances.of(match, bool(one.photos and other.photos), one_merchant, one.barcodes, other.barcodes)
 
 
 def _with_one_barcode(entries: Sequence[Entry], sides: Sequence[int]) -> Iterator[Pair]:

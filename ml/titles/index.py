@@ -15,13 +15,13 @@ class TitleIndex:
         order = np.argsort(keys, kind="stable")
         self._keys, self._ids = keys[order], np.repeat(np.array(ids, np.int32), list(map(len, held)))[order]
 
-    def neighbours(self, probes: Mapping[int, float], but: int) -> list[int]:
+    def neighbours(self, probes: Mapping[int, int], but: int) -> list[int]:
         keys = np.fromiter(probes, np.int32)
         starts = self._keys.searchsorted(keys)
         counts = np.minimum(self._keys.searchsorted(keys, "right") - starts, PER_KEY)
         rows = np.arange(counts.sum()) + np.repeat(starts - counts.cumsum() + counts, counts)
         ids, places = np.unique(self._ids[rows], return_inverse=True)
-        worth = np.bincount(places, np.repeat(list(probes.values()), counts)).round(2)
+        worth = np.bincount(places, np.repeat(list(probes.values()), counts))
         return [found for found in ids[np.argsort(-worth, kind="stable")][: NEIGHBOURS + 1].tolist() if found != but][
             :NEIGHBOURS
         ]

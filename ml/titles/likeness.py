@@ -45,7 +45,7 @@ class TitleMatch(NamedTuple):
     is_stock: bool = False  # Word for word one title, which still more listings have.
 
 
-def probes(title: Title, census: Census) -> dict[int, float]:
+def probes(title: Title, census: Census) -> dict[int, int]:
     """The keys to look up, each with its worth. The neighbours are the titles whose keys add up to the most."""
     if information(title.words, census) <= SAYS_NOTHING:
         return {}
@@ -54,7 +54,7 @@ def probes(title: Title, census: Census) -> dict[int, float]:
     holders[0] = 0  # A title's equals are always looked for.
     rarest = np.argsort(holders, kind="stable")
     chosen = keys[rarest[np.cumsum(holders[rarest]) <= _READ_FOR_A_TITLE]]
-    return dict(zip(chosen.tolist(), census.rarities(chosen).round(2).tolist(), strict=True))
+    return dict(zip(chosen.tolist(), (census.rarities(chosen) * 100).astype(int).tolist(), strict=True))
 
 
 def among_neighbours(title: Title, neighbours: Sequence[Title], census: Census) -> list[TitleMatch]:

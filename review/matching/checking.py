@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable
 
 from catalog.models import Status
-from review.matching import listings
+from review.matching import listings, title_index
 from review.matching.blocklist import Blocklist
 from review.matching.findings import BlockedCopy, Findings
 from review.matching.gallery import SiteGallery, despite_lost_photos
@@ -22,7 +22,12 @@ def find(
     version: ModelVersion, product_ids: Collection[int], on_embed: Callable[[int | None], None] | None = None
 ) -> Findings:
     gallery = SiteGallery(version, on_embed)
-    return despite_lost_photos(lambda: find_for(gallery, listings.load(product_ids)))
+    # A lone listing is judged by the count from before it came, as it was when it was checked ahead of publishing.
+    if len(product_ids) > 1:
+        title_index.recount_if_due(only_if_quick=True)
+    found = despite_lost_photos(lambda: find_for(gallery, listings.load(product_ids)))
+    title_index.recount_if_due(only_if_quick=True)
+    return found
 
 
 def find_for(gallery: SiteGallery, loaded: dict[int, Listing]) -> Findings:
@@ -30,6 +35,7 @@ def find_for(gallery: SiteGallery, loaded: dict[int, Listing]) -> Findings:
     checked = {pk: listing for pk, listing in loaded.items() if listing.photos}
     with timed("store"):
         gallery.add({photo for listing in checked.values() for photo in listing.photos})
+        title_index.store({pk: listing.title for pk, listing in checked.items()})
     with timed("score"):
         near = Neighbourhood(gallery, checked)
     with timed("pair"):

@@ -14,6 +14,8 @@ class Finding:
 
     reasons        list[str]: what the photos show, such as "same photo, mirrored". Merchants may read these.
     text_reasons   list[str]: what the text shows, such as "same barcode". Staff only: these may quote a listing.
+    title_reasons  list[str]: how the titles bore on the score. Staff only, likewise.
+    inputs         dict[str, float]: what the score was made from, as `ml.model.listing_weights` reads it.
     text_conflict  bool: their barcodes, or the numbers in their titles, differ.
     others_differ  bool: each listing has a photo that the other lacks.
     covers_differ  bool: one listing's cover matches nothing of the other.
@@ -27,7 +29,7 @@ class Finding:
 
     products: tuple[int, int]
     photos: tuple[int | None, int | None]
-    score: float  # Of the photos alone.
+    score: float  # Of the photos and titles. A barcode stands beside it.
     flagged: bool = True  # False for a spot check.
     model_version_id: int | None = None
     evidence: dict[str, Any] = field(default_factory=dict)

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from ml.compare.evidence import IDENTICAL
+from ml.matching.listings import ListingScorer, Whole
 from ml.matching.matcher import Match
-from ml.model.questions import MatchKind
 from ml.titles.text import TextEvidence, compare
 from review.matching.findings import Finding
 from review.matching.listings import Listing
@@ -18,13 +18,14 @@ UNNOTICED_COLOUR = 2  # Lab units: what saving a photo again may change.
 
 @dataclass(frozen=True)
 class Link:
-    """Without photos, it is their barcode."""
+    """Without photos, it is their barcode or their titles."""
 
     a: Listing
     b: Listing
     photos: tuple[int, int] | None = None
     match: Match | None = None  # None also when both show the very same file.
     doubts: tuple[str, ...] = ()  # Of PHOTO_DOUBTS.
+    whole: Whole | None = None  # What titles and further photos make of the match.
 
     @property
     def sides(self) -> list[tuple[Listing, int]]:
@@ -36,11 +37,15 @@ class Link:
 
     @property
     def score(self) -> float:
+        if self.whole:
+            return self.whole.score
         return self.match.score if self.match else float(self.is_one_file)
 
     @property
     def flagged(self) -> bool:
-        """By its photos."""
+        """Whatever their barcodes."""
+        if self.whole:
+            return self.whole.flagged
         return self.match.flagged if self.match else self.is_one_file
 
     @property
@@ -54,12 +59,20 @@ class Link:
     def as_finding(self, version: ModelVersion, **extra: Any) -> Finding:
         if self.match and self.photos and self.match.a != self.photos[0]:  # The transform has a direction.
             return replace(self, a=self.b, b=self.a, photos=self.photos[::-1]).as_finding(version, **extra)
-        products, evidence = (self.a.id, self.b.id), self.text.as_json() | extra
-        if not self.photos or (self.text.same_gtin and not self.flagged):
-            return Finding(products, (None, None), self.score, self.text.same_gtin, version.pk, evidence)
+        # Anew, since a stored pair's match may be another model's.
+        match = Match.of_one_file(0, 0) if self.is_one_file else self.match
+        whole = ListingScorer(version.load(), version.thresholds).rescore(match, self.whole)
+        products, evidence = (self.a.id, self.b.id), self.text.as_json() | extra | {"inputs": whole.inputs}
+        if title_reasons := whole.title_reasons(beside_conflicts=bool(self.text.conflicts)):
+            evidence["title_reasons"] = title_reasons
+        if not self.photos or (self.text.same_gtin and not whole.flagged):
+            flagged = whole.flagged or self.text.same_gtin
+            return Finding(products, (None, None), whole.score, flagged, version.pk, evidence)
         evidence |= photo_evidence(self.match) | {doubt: doubt in self.doubts for doubt in PHOTO_DOUBTS}
-        kind = self.match.kind if self.match else MatchKind.SAME_PHOTO
-        return Finding(products, self.photos, self.score, self.flagged, version.pk, evidence, kind, self.is_sure)
+        evidence["reasons"] = whole.photo_reasons(evidence.get("reasons", []))
+        return Finding(
+            products, self.photos, whole.score, whole.flagged, version.pk, evidence, whole.kind, self.is_sure
+        )
 
 
 def photo_evidence(match: Match | None) -> dict[str, Any]:

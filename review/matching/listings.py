@@ -12,9 +12,9 @@ from catalog.models import Product, ProductImage, Status
 SAMPLE = 12
 TITLES_SEARCHED = 2000
 
-_MATCHABLE = "product.retired_at IS NULL AND product.status <> 'failed'"
+MATCHABLE = "product.retired_at IS NULL AND product.status <> 'failed'"
 _SHOWING = f"""SELECT product.id FROM catalog_productimage image JOIN catalog_product product ON product.id = product_id
-               WHERE image.photo_id = wanted.key AND {_MATCHABLE}"""
+               WHERE image.photo_id = wanted.key AND {MATCHABLE}"""
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ def showing_nothing_else(photo_ids: Collection[int]) -> dict[int, list[int]]:
 def with_barcodes(codes: Collection[str]) -> dict[str, list[int]]:
     # OFFSET 0 keeps the planner from walking the whole table in id order, in the hope of an early hit.
     query = f"""SELECT id FROM (SELECT id FROM catalog_product product
-                WHERE barcodes @> ARRAY[wanted.key] AND {_MATCHABLE} OFFSET 0) AS equal ORDER BY id LIMIT %s"""
+                WHERE barcodes @> ARRAY[wanted.key] AND {MATCHABLE} OFFSET 0) AS equal ORDER BY id LIMIT %s"""
     return _for_each(codes, query, SAMPLE)
 
 

@@ -1,6 +1,7 @@
 """The matcher's list of work, and the marks on photos that it goes by."""
 
 from django.contrib.postgres.fields import ArrayField
+from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models import Q
 from django.db.models.functions import Now
@@ -31,6 +32,35 @@ class CheckJob(models.Model):
 
     def __str__(self) -> str:
         return f"Check of listing {self.product_id}"
+
+
+class TitleKeys(models.Model):
+    """The hashes by which a checked listing's title is found."""
+
+    product = models.OneToOneField(
+        "catalog.Product", models.DO_NOTHING, primary_key=True, related_name="+", db_constraint=False
+    )
+    keys = ArrayField(models.IntegerField())
+
+    class Meta:
+        # A check looks up some twenty keys, and each would read the whole list of pending entries.
+        indexes = [GinIndex(fields=["keys"], name="listing_by_title_key", fastupdate=False)]
+
+    def __str__(self) -> str:
+        return f"Title keys of listing {self.product_id}"
+
+
+class TitleCensus(models.Model):
+    """How common each hash of the titles' words was, when they were last counted."""
+
+    counts = models.BinaryField()
+    sampled = models.IntegerField()
+    total = models.BigIntegerField()
+    newest_listing = models.BigIntegerField()
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Census of {self.total} titles"
 
 
 class IgnoredPhoto(models.Model):

@@ -12,6 +12,7 @@ from review.matching.links import Link
 from review.matching.listings import Listing
 from review.matching.neighbourhood import AUDIT_FLOOR, SWAMPED_AT, Neighbourhood
 from review.matching.weighing import Scales
+from review.matching.whole_listings import WholeListings
 
 PAIRS_PER_KIND = 3
 
@@ -22,14 +23,20 @@ class Pairing:
         self._version = near.gallery.version
         self.passed_over: dict[int, str] = {}  # By photo, why a match of it was not made a pair.
         self._by_barcode = listings.with_barcodes({code for each in near.checked.values() for code in each.barcodes})
+        self._wholes = WholeListings(near, scales)
         near.load({product for products in self._by_barcode.values() for product in products})
 
     def findings_for(self, listing: Listing) -> list[Finding]:
-        links = self._links_that_count(listing)
-        by_partner = defaultdict(list)
-        for link in links:
-            by_partner[link.b.id].append(link)
-        best = {partner: self._best_of(shared) for partner, shared in by_partner.items()}
+        every = [
+            link
+            for link in (*self._near.links(listing), *self._wholes.links(listing))
+            if not self._scales.is_void(link)
+        ]
+        links, to_each = self._those_that_count(every), _by_partner(every)
+        best = {
+            partner: self._wholes.weighed(self._best_of(shared), to_each[partner])
+            for partner, shared in _by_partner(links).items()
+        }
         flagged = {partner: link for partner, link in best.items() if link.flagged}
 
         chosen = {link.b.id: link for link in _few_of_each_kind(flagged.values())}
@@ -45,9 +52,8 @@ class Pairing:
             *(link.as_finding(self._version, audit_share=share) for link in self._spot_checks(near_misses)),
         ]
 
-    def _links_that_count(self, listing: Listing) -> list[Link]:
-        links = [link for link in self._near.links(listing) if not self._scales.is_void(link)]
-        objections = [self._scales.objection(link) for link in links]
+    def _those_that_count(self, links: list[Link]) -> list[Link]:
+        objections = [link.photos and self._scales.objection(link) for link in links]
         counting = [link for link, objection in zip(links, objections, strict=True) if not objection]
         paired = {link.b.id for link in counting if link.flagged}
         for link, objection in zip(links, objections, strict=True):
@@ -99,11 +105,18 @@ class Pairing:
         return [link for link in links if link.text.same_gtin]
 
 
+def _by_partner(links: Iterable[Link]) -> dict[int, list[Link]]:
+    by_partner = defaultdict(list)
+    for link in links:
+        by_partner[link.b.id].append(link)
+    return by_partner
+
+
 def _older_partners(links: Iterable[Link], flagged: dict[int, Link]) -> set[int]:
     """For each photo, its best match among older listings. With these, every copy leads back to the first."""
     by_photo = defaultdict(list)
     for link in links:
-        if link.photos and link.b.id < link.a.id and link.flagged:
+        if link.photos and link.b.id < link.a.id and link.flagged and link.b.id in flagged:
             by_photo[link.photos[0]].append(flagged[link.b.id])
     return {min(older, key=_rank).b.id for older in by_photo.values()}
 

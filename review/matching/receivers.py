@@ -8,6 +8,7 @@ from catalog.models import ProductImage
 from catalog.signals import photos_added, photos_removing, products_removing
 from review.index import vector_log
 from review.matching import jobs
+from review.matching.models import TitleKeys
 
 
 @receiver(photos_added)
@@ -19,6 +20,11 @@ def queue_check(product_ids: Collection[int], bulk: bool, can_wait: bool, **_: A
 def unindex_their_photos(product_ids: Collection[int], **_: Any) -> None:
     photos = set(ProductImage.objects.filter(product__in=product_ids).values_list("photo", flat=True))
     transaction.on_commit(lambda: vector_log.remove(photos, unless_shown=True), robust=True)
+
+
+@receiver(products_removing)
+def unindex_their_titles(product_ids: Collection[int], **_: Any) -> None:
+    TitleKeys.objects.filter(product__in=product_ids).delete()
 
 
 @receiver(photos_removing)

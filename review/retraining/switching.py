@@ -24,6 +24,7 @@ from review.registry.models import ModelVersion
 PHOTOS_AT_ONCE = 500
 PAIRS_AT_ONCE = 200
 GROWTH = 1.1
+_NOT_BY_BARCODE = Q(low_photo__isnull=False) | Q(evidence__contains={"same_gtin": False})
 
 OnProgress = Callable[[int, int], None]  # Photos done, and in all.
 
@@ -126,7 +127,7 @@ def _add_still_present(gallery: SiteGallery, source: ModelVersion, photo_ids: li
 def _outdated_by(version: ModelVersion) -> Q:
     under = Q(match_kind=Match.SAME_PHOTO, score__lt=version.threshold)
     under |= Q(match_kind=Match.SAME_PRODUCT, score__lt=version.product_threshold)
-    return ~Q(model_version_id=version.pk) | Q(under, flagged=True, low_photo__isnull=False)
+    return ~Q(model_version_id=version.pk) | Q(under, _NOT_BY_BARCODE, flagged=True)
 
 
 def _rescore_open_pairs(version: ModelVersion, which: Q) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Collection
 
 from catalog.models import Product, ProductImage
+from review.matching import title_index
 from review.moderation.ledger.dossiers import follow_listings, live_dossiers
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.safeguards import reread_text
 from review.moderation.ledger.settling import settle, touching
-from review.moderation.ledger.statuses import recheck_listings
+from review.moderation.ledger.statuses import recheck_listings, refresh_listings
 from review.moderation.models import BlocklistMatch, CandidatePair, ListingChange
 
 BATCH = 200
@@ -22,6 +23,7 @@ def catch_up(product_ids: Collection[int]) -> bool:
     if revised := {note.product_id for note in notes if not note.details_only}:
         _follow_revisions(revised)
     if edited := {note.product_id for note in notes if note.details_only}:
+        _follow_titles(title_index.retitled(edited))
         _follow_details(edited)
     return True
 
@@ -34,6 +36,16 @@ def _follow_revisions(changed: set[int]) -> None:
     settle(follow_listings(changed), product_ids=partners | changed)
     if len(partners) > 1:
         recheck_listings(partners)
+
+
+def _follow_titles(retitled: set[int]) -> None:
+    """Drops the open pairs that the old titles raised. A new check finds those that the new ones do."""
+    if retitled:
+        raised = CandidatePair.objects.pending().filter(touching(retitled), evidence__inputs__has_key="likeness")
+        concerned = retitled.union(*raised.values_list("low", "high"))
+        raised.delete()
+        refresh_listings(concerned)
+        recheck_listings(retitled)
 
 
 def _follow_details(edited: set[int]) -> None:

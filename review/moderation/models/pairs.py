@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
+from ml.matching.listings import Whole
 from ml.model.questions import MatchKind
 from review.matching.links import PHOTO_DOUBTS, Link
 from review.matching.listings import Listing
@@ -106,11 +107,13 @@ class CandidatePair(Leased):
             return None
         a, b = self.low_photo_id or 0, self.high_photo_id or 0
         photos = (a, b) if a in low.photos and b in high.photos else None
-        return Link(low, high, photos, doubts=tuple(filter(self.evidence.get, PHOTO_DOUBTS)))
+        inputs, said = self.evidence.get("inputs", {}), self.evidence.get("title_reasons", [])
+        whole = Whole(self.score, MatchKind(self.match_kind), self.flagged, inputs, said)
+        return Link(low, high, photos, doubts=tuple(filter(self.evidence.get, PHOTO_DOUBTS)), whole=whole)
 
     @property
     def reasons(self) -> list[str]:
-        return [*self.evidence.get("reasons", ()), *self.evidence.get("text_reasons", ())]
+        return [reason for key in ("reasons", "title_reasons", "text_reasons") for reason in self.evidence.get(key, ())]
 
     @property
     def is_in_doubt(self) -> bool:
