@@ -25,9 +25,16 @@ def find(
     # A lone listing is judged by the count from before it came, as it was when it was checked ahead of publishing.
     if len(product_ids) > 1:
         title_index.recount_if_due(only_if_quick=True)
-    found = despite_lost_photos(lambda: find_for(gallery, listings.load(product_ids)))
+    found = despite_lost_photos(lambda: _find_stored(gallery, product_ids))
     title_index.recount_if_due(only_if_quick=True)
     return found
+
+
+def _find_stored(gallery: SiteGallery, product_ids: Collection[int]) -> Findings:
+    loaded = listings.load(product_ids)
+    with timed("store"):
+        title_index.store({pk: listing.title for pk, listing in loaded.items() if listing.photos})
+    return find_for(gallery, loaded)
 
 
 def find_for(gallery: SiteGallery, loaded: dict[int, Listing]) -> Findings:
@@ -35,7 +42,6 @@ def find_for(gallery: SiteGallery, loaded: dict[int, Listing]) -> Findings:
     checked = {pk: listing for pk, listing in loaded.items() if listing.photos}
     with timed("store"):
         gallery.add({photo for listing in checked.values() for photo in listing.photos})
-        title_index.store({pk: listing.title for pk, listing in checked.items()})
     with timed("score"):
         near = Neighbourhood(gallery, checked)
     with timed("pair"):

@@ -13,7 +13,7 @@ CHECK_AGAIN = """
 class Migration(migrations.Migration):
     dependencies = [
         ("catalog", "0004_carry_over_imports"),
-        ("review", "0005_enforcement"),
+        ("review", "0006_storefront"),
     ]
 
     operations = [
