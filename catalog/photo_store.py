@@ -3,7 +3,6 @@
 import hashlib
 import os
 import secrets
-import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -19,21 +18,19 @@ from catalog.models import Photo, ProductImage
 from catalog.photo_files import delete_files, flush, forget_loose, note_loose, on_storage, write_file
 from catalog.signals import photos_removing
 from ml.photos.decoding import (
+    LARGE_SIDE,
     MAX_BYTES,
     SLOW_TO_DECODE,
     UnreadablePhoto,
     decode,
-    encode_jpeg,
+    encode_large_copy,
     encode_small_copy,
     examine,
 )
 
-LARGE_SIDE = 1600
 BATCH_PHOTOS = 256
 BATCH_BYTES = 64 * 2**20
-# Decoding releases the GIL. The cap bounds memory: a 100-megapixel photo takes 400 MB to decode.
-DECODERS = min(4, os.cpu_count() or 1)
-_decoders = threading.Semaphore(DECODERS)
+DECODERS = min(4, os.cpu_count() or 1)  # Decoding releases the GIL.
 
 
 class PhotoPurged(Exception):
@@ -150,8 +147,7 @@ def _save_rows(photos: Sequence[Photo]) -> dict[str, Photo]:
 
 def _write_files(sha256: str, file_key: str, data: bytes) -> Photo | str:
     try:
-        with _decoders:
-            width, height, is_blank, small_copy = examine(data)
+        width, height, is_blank, small_copy, large_copy = examine(data)
     except UnreadablePhoto as error:
         return str(error)
     photo = Photo(
@@ -166,6 +162,8 @@ def _write_files(sha256: str, file_key: str, data: bytes) -> Photo | str:
     write_file(photo.original_file, data)
     if small_copy:
         write_file(photo.small_file, small_copy)
+    if large_copy:
+        default_storage.save(photo.large_file, ContentFile(large_copy))
     return photo
 
 
@@ -174,15 +172,20 @@ def thumbnail_jpeg(photo: Photo) -> bytes:
 
 
 def large_jpeg(photo: Photo) -> bytes:
-    """Made on first use, since most photos are never looked at closely."""
+    """Made on first use, since most photos are never looked at closely. A huge photo's was made as it was stored."""
     if not photo.has_small_copy:
         return thumbnail_jpeg(photo)
     with suppress(FileNotFoundError):
         return _read(photo.large_file)
-    jpeg = encode_jpeg(decode(_read(photo.original_file), LARGE_SIDE), 88)
-    if (name := default_storage.save(photo.large_file, ContentFile(jpeg))) != photo.large_file:
-        default_storage.delete(name)  # Another request saved it first.
-    return jpeg
+    with transaction.atomic():
+        # The lock has other viewers wait for this one's copy, and keeps a purge from leaving it behind.
+        if not Photo.objects.filter(pk=photo.pk).select_for_update(no_key=True).values_list("pk"):
+            raise FileNotFoundError(photo.original_file)
+        with suppress(FileNotFoundError):
+            return _read(photo.large_file)
+        jpeg = encode_large_copy(decode(_read(photo.original_file), LARGE_SIDE))
+        default_storage.save(photo.large_file, ContentFile(jpeg))
+        return jpeg
 
 
 def orphans() -> QuerySet[Photo]:

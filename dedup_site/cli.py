@@ -58,13 +58,13 @@ def run_django_command() -> int:
     os.environ["DJANGO_SETTINGS_MODULE"] = "dedup_site.settings"
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
-    from django.db import OperationalError
+    from django.db import NotSupportedError, OperationalError
 
     try:
         # Django's dispatcher would answer a broken setting with "unknown command".
         import_module("dedup_site.settings")
         execute_from_command_line(sys.argv)
-    except ImproperlyConfigured as error:
+    except (ImproperlyConfigured, NotSupportedError) as error:  # The second names a Postgres that is too old.
         print(error, file=sys.stderr)
         return 1
     except OperationalError as error:

@@ -9,8 +9,8 @@ import django_stubs_ext
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-from dedup_site import addresses
 from dedup_site.home import Home
+from dedup_site.mail import mailer
 from ml.parallel import CORES
 
 django_stubs_ext.monkeypatch()
@@ -32,6 +32,7 @@ DEBUG = False
 ROOT_URLCONF = "dedup_site.urls"
 WSGI_APPLICATION = "dedup_site.wsgi.application"
 WEB_WORKERS = env.int("DEDUP_WEB_WORKERS", 2)
+WEB_SILENCE_SECONDS = env.int("DEDUP_WEB_SILENCE_SECONDS", 60)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = env.str("DEDUP_TIME_ZONE", "UTC")
 USE_I18N = False
@@ -124,6 +125,8 @@ CACHES = {
 # Tasks. The broker only hurries work along: what is due is in Postgres, where the periodic sweeps find it.
 
 CELERY_BROKER_URL = VALKEY_URL.replace("unix://", "redis+socket://")
+# Celery would trust any certificate. This cannot go in the URL, which its workers read from the environment.
+CELERY_BROKER_USE_SSL = urlsplit(VALKEY_URL).scheme == "rediss" and {"ssl_cert_reqs": "required"}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {
     "socket_connect_timeout": 2,
@@ -136,6 +139,7 @@ CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0, "inte
 CELERY_TASK_DEFAULT_QUEUE = "bulk"
 CELERY_TASK_ROUTES = {
     "catalog.tasks.run_import": {"queue": "imports"},
+    "dedup_site.tasks.check_a_sample": {"queue": "uploads"},
     "review.retraining.tasks.train": {"queue": "training"},
     "review.storefront.tasks.deliver": {"queue": "imports"},  # Those workers are the ones that wait for other hosts.
     "review.tasks.check_uploads": {"queue": "uploads"},
@@ -158,6 +162,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     # review.matching
     "matching-sweep": {"task": "review.tasks.sweep", "schedule": 10},
     "free-unused-vectors": {"task": "review.tasks.free_unused_vectors", "schedule": 3600},
+    "retry-set-aside": {"task": "review.tasks.retry_set_aside", "schedule": 6 * 3600},
     # review.moderation
     "resume-moderation": {"task": "review.moderation.tasks.resume_work", "schedule": 30},
     "refresh-dashboard": {"task": "review.moderation.tasks.refresh_dashboard", "schedule": 300},
@@ -168,6 +173,7 @@ CELERY_BEAT_SCHEDULE: dict[str, dict[str, Any]] = {
     "prune-deliveries": {"task": "review.storefront.tasks.prune_deliveries", "schedule": 3600},
     # dedup_site
     "delete-merchants": {"task": "dedup_site.accounts.tasks.delete_merchants", "schedule": 60},
+    "check-a-sample": {"task": "dedup_site.tasks.check_a_sample", "schedule": 30},
     "clear-sessions": {"task": "dedup_site.tasks.clear_sessions", "schedule": 3600},
 }
 
@@ -292,7 +298,7 @@ if BEHIND_HTTPS:
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 SENDS_EMAIL = bool(env.str("EMAIL_URL", ""))
-MAILERS = {"default": addresses.mailer(env.str("EMAIL_URL"))} if SENDS_EMAIL else {}
+MAILERS = {"default": mailer(env.str("EMAIL_URL"))} if SENDS_EMAIL else {}
 SILENCED_SYSTEM_CHECKS = ["mail.W001"]  # A site need not send email.
 DEFAULT_FROM_EMAIL = env.str("DEDUP_EMAIL_FROM", f"dedup@{urlsplit(SITE_URL).hostname or 'localhost'}")
 
@@ -316,6 +322,7 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "NOTSET"},
         "faiss": {"level": "WARNING"},
+        "waitress.queue": {"level": "ERROR"},  # It warns whenever a request waits for a thread.
         "celery": {"level": "WARNING"},  # dedup_site.operations.workers logs each task once instead.
     },
 }

@@ -7,7 +7,7 @@ COPY . .
 RUN uv sync --locked --no-dev --no-editable --no-cache
 
 FROM python:3.14-slim
-RUN useradd --create-home dedup && install --directory --owner=dedup /data
+RUN useradd --create-home dedup && install --directory --owner=dedup /data /data/files
 COPY --from=build /app /app
 ENV PATH=/app/bin:$PATH DEDUP_HOME=/data
 USER dedup

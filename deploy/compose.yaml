@@ -11,14 +11,11 @@ x-dedup: &dedup
     DEDUP_SECRET_KEY: ${SECRET_KEY:?}
     DATABASE_URL: postgres://dedup:${POSTGRES_PASSWORD:?}@postgres/dedup
     BROKER_URL: redis://valkey:6379/0
-    S3_BUCKET: dedup
-    S3_ENDPOINT_URL: http://seaweedfs:8333
-    S3_ACCESS_KEY_ID: dedup
-    S3_SECRET_ACCESS_KEY: ${S3_PASSWORD:?}
+  # Each file is on the disk before it is acknowledged, which SeaweedFS's S3 gateway cannot promise.
+  volumes: ["stored-files:/data/files"]
   depends_on:
     postgres: { condition: service_healthy }
     valkey: { condition: service_started }
-    seaweedfs: { condition: service_started }
 
 services:
   web:
@@ -57,16 +54,7 @@ services:
     restart: unless-stopped
     command: [valkey-server, --save, ""]
 
-  seaweedfs:
-    image: chrislusf/seaweedfs:4.18
-    restart: unless-stopped
-    command: [server, -s3, -ip=seaweedfs, -ip.bind=0.0.0.0, -volume.max=0, -master.volumeSizeLimitMB=1024]
-    environment:
-      AWS_ACCESS_KEY_ID: dedup
-      AWS_SECRET_ACCESS_KEY: ${S3_PASSWORD:?}
-    volumes: ["files:/data"]
-
 volumes:
   certificates:
   database:
-  files:
+  stored-files:

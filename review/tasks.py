@@ -37,11 +37,13 @@ def sweep() -> None:
     for bulk in (False, True):
         if jobs.waiting(bulk=bulk).exists():
             jobs.wake(bulk=bulk)
-    if snapshots.is_fold_due(version):
-        snapshots.fold(version, wait=False)
-        timings.save()
-    snapshots.tidy()
     title_index.recount_if_due()
+    try:
+        if snapshots.is_fold_due(version):
+            snapshots.fold(version, wait=False)
+            timings.save()
+    finally:  # A fold that fails leaves something to clear away too.
+        snapshots.tidy()
     switching.settle(wait=False)
     switching.follow_growth()
 
@@ -50,6 +52,12 @@ def sweep() -> None:
 def free_unused_vectors() -> None:
     switching.free_unused_vectors()
     snapshots.delete_abandoned_files()
+
+
+@shared_task
+def retry_set_aside() -> None:
+    """The fault may have been the site's, and have passed."""
+    checks.retry_set_aside()
 
 
 @worker_ready.connect

@@ -6,6 +6,17 @@ function showToast(text, kind = "danger") {
   setTimeout(() => toast.remove(), 8000);
 }
 
+// Old news must not pass for new: an element with data-when-silent gives way to that notice until it is answered.
+for (const name of ["htmx:sendError", "htmx:responseError", "htmx:timeout", "htmx:beforeSwap"]) {
+  document.addEventListener(name, (event) => {
+    const notice = event.target.dataset?.whenSilent;
+    if (!notice) return;
+    event.target.hidden = name !== "htmx:beforeSwap";
+    document.querySelector(notice).hidden = !event.target.hidden;
+    if (event.target.hidden) event.preventDefault();
+  });
+}
+
 // A page that shows a failure in its own way calls preventDefault() on these events.
 document.addEventListener("htmx:responseError", (event) => {
   if (!event.defaultPrevented) showToast(`That did not work (error ${event.detail.xhr.status}). Please try again.`);

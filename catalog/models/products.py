@@ -82,7 +82,6 @@ class Photo(models.Model):
 
     @property
     def large_file(self) -> str:
-        """Made when the photo is first shown at full size."""
         return f"{self.original_file}.large.jpg"
 
     def small_pixels(self) -> Pixels:

@@ -66,6 +66,7 @@ class _Backup:
         self.writer = writer
         self.scratch = scratch
         self.on_file = on_file
+        self.client = postgres.Client.for_backup()
         self.copied: set[str] = set()
 
     def run(self) -> Summary:
@@ -100,13 +101,15 @@ class _Backup:
 
     def _finish(self, snapshot: str, stale: set[str], lost: set[str]) -> Summary:
         with tempfile.TemporaryFile(dir=self.scratch) as dump:
-            postgres.dump(snapshot, dump)
+            self.client.dump(snapshot, dump)
             self.writer.add(DUMP, dump)
         summary = Summary(Product.objects.count(), len(self.copied) - len(stale), sorted(lost))
         self.writer.finish(
             {
                 "version": __version__,
                 "created_at": timezone.now().isoformat(timespec="seconds"),
+                "pg_dump": self.client.version,
+                "schema": postgres.schema(),
                 "listings": summary.listings,
                 "migrations": sorted(map(".".join, MigrationRecorder(connection).applied_migrations())),
                 "deleted_meanwhile": sorted(stale),

@@ -22,6 +22,7 @@ from dedup_site.launcher import database, preflight
 from dedup_site.launcher.supervisor import paused
 
 SECONDS_FOR_CLIENTS_TO_LEAVE = 10
+FIRST_PG_DUMP = 18  # It made the backups that do not name theirs.
 
 
 def restore_backup(path: Path, *, replace: bool, on_file: Callable[[], object] = lambda: None) -> dict[str, Any]:
@@ -30,6 +31,9 @@ def restore_backup(path: Path, *, replace: bool, on_file: Callable[[], object] =
     if set(manifest["migrations"]) - set(map(".".join, MigrationLoader(None).disk_migrations)):
         raise BackupError(f"{path} was made by a newer dedup ({manifest['version']}). Upgrade first.")
     with database.running():
+        client = postgres.Client.at_least(manifest.get("pg_dump", FIRST_PG_DUMP))
+        if (schema := manifest.get("schema", "public")) != postgres.schema():
+            raise BackupError(f"The backup is of the schema “{schema}”. Make that the first on the role's search_path.")
         if not replace and _has_data():
             raise BackupError("This site already has listings or accounts. To lose them for good, add --replace.")
         with paused(settings.HOME), tempfile.TemporaryDirectory(dir=settings.DEDUP_HOME) as scratch:
@@ -48,7 +52,7 @@ def restore_backup(path: Path, *, replace: bool, on_file: Callable[[], object] =
                     default_storage.delete(name)
                     default_storage.save(name, File(file, name))
                     on_file()
-            postgres.replace_database(dump)
+            client.replace_database(dump)
             for name in unwanted.union(manifest["deleted_meanwhile"]):
                 default_storage.delete(name)
             shutil.rmtree(settings.DEDUP_HOME / "cache", ignore_errors=True)

@@ -41,10 +41,15 @@ def check_storage() -> None:
 def create_missing_bucket() -> None:
     if (bucket := getattr(default_storage, "bucket", None)) is None:
         return
+    client = bucket.meta.client
     try:
-        bucket.meta.client.head_bucket(Bucket=bucket.name)
-    except bucket.meta.client.exceptions.ClientError as error:
+        client.head_bucket(Bucket=bucket.name)
+    except client.exceptions.ClientError as error:
         if error.response["Error"]["Code"] != "404":
             raise
-        with suppress(bucket.meta.client.exceptions.BucketAlreadyOwnedByYou):  # Another machine was quicker.
-            bucket.create()
+        region = client.meta.region_name
+        # AWS refuses a region's name for its first one, and demands it for every other.
+        place = {} if region in ("us-east-1", "aws-global") else {"LocationConstraint": region}
+        # Another machine was quicker. If the bucket is a stranger's, the first file says so.
+        with suppress(client.exceptions.BucketAlreadyOwnedByYou, client.exceptions.BucketAlreadyExists):
+            bucket.create(**{"CreateBucketConfiguration": place} if place else {})

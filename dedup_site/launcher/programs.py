@@ -12,8 +12,8 @@ from filelock import FileLock
 
 from dedup_site.launcher.errors import LaunchError
 
-# A data folder belongs to one major version of Postgres.
-SERVERS = ("postgresql 18.*", "valkey-server 9.*")
+POSTGRES = 18  # A data folder belongs to one major version.
+SERVERS = (f"postgresql {POSTGRES}.*", "valkey-server 9.*")
 
 
 def install(packages: tuple[str, ...] = SERVERS) -> Path:

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from redis import RedisError
 
-from dedup_site.operations import workers
+from dedup_site.operations import self_check, workers
 from dedup_site.operations.backlog import backlogs
 from dedup_site.storage import probe
 from review.matching.models import IgnoredPhoto
@@ -38,7 +38,7 @@ class Finding:
 
 
 def findings() -> list[Finding]:
-    return [*_workers(), _backlog(), *_set_aside(), _model(), _storage(), _disk()]
+    return [*_workers(), _matcher(), _backlog(), *_set_aside(), _model(), _storage(), _disk()]
 
 
 def _workers() -> Iterator[Finding]:
@@ -60,6 +60,15 @@ def _workers() -> Iterator[Finding]:
             yield Finding(part, "down", f"The {part.lower()} is down. {consequence} {silent}".strip())
 
 
+def _matcher() -> Finding:
+    fault = self_check.last_fault()
+    if fault is None:
+        return Finding("Matcher", "warning", "No worker has checked a sample photo in the last five minutes.")
+    if fault:
+        return Finding("Matcher", "down", f"Photos cannot be checked, so new listings wait until they can: {fault}")
+    return Finding("Matcher", "ok", "A sample photo has just been checked with the live model and the index.")
+
+
 def _backlog() -> Finding:
     lanes = backlogs()
     if not (waiting := sum(backlog.listings for backlog in lanes)):
@@ -73,7 +82,7 @@ def _backlog() -> Finding:
 def _set_aside() -> Iterator[Finding]:
     if count := IgnoredPhoto.objects.filter(reason=IgnoredPhoto.Reason.UNREADABLE).count():
         text = f"{count:,} photo{pluralize(count)} could not be processed and {pluralize(count, 'was,were')} set aside."
-        yield Finding("Photos", "ok", f"{text} Other photos are checked as usual.")
+        yield Finding("Photos", "ok", f"{text} Each is tried again every six hours.")
 
 
 def _model() -> Finding:

@@ -14,7 +14,7 @@ import numpy as np
 from ml.index import exact
 from ml.index.approximate import ROWS_AT_ONCE, ApproximateIndex, add_rows, train_shortlist
 from ml.index.base import NO_ID, Ids, Index, Vectors
-from ml.index.store import Changes, DamagedSnapshot, Manifest
+from ml.index.store import Changes, DamagedSnapshot, Manifest, OnBegin
 
 FORMAT = 1
 IDS, VECTORS, SHORTLIST = "ids.i64", "vectors.f16", "shortlist.faiss"
@@ -41,7 +41,9 @@ class FaissStore:
         self._shelf = shelf
         self._opened: dict[str, tuple[Path, object]] = {}
 
-    def fold(self, base: Manifest | None, changes: Iterable[Changes], dimensions: int) -> Manifest:
+    def fold(
+        self, base: Manifest | None, changes: Iterable[Changes], dimensions: int, on_begin: OnBegin = None
+    ) -> Manifest:
         name = uuid.uuid4().hex
         with self._shelf.scratch() as folder:
             shortlist = None

@@ -3,17 +3,19 @@
 Pinecone shows a write only after a delay. A fold waits for that, and until it returns the hot tier has the vectors.
 """
 
+import random
 import time
 import uuid
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from typing import Any
 
 import numpy as np
 import pinecone
 
 from ml.index.base import NO_ID, NO_SIMILARITY, Ids, Index, Neighbours, Vectors, keep_best
-from ml.index.store import Changes, DamagedSnapshot, Manifest, StoreUnavailable
+from ml.index.store import Changes, DamagedSnapshot, Manifest, OnBegin, StoreUnavailable
 
 FIELD = "embedding"
 
@@ -25,11 +27,24 @@ MAX_TOP_K = 10_000
 BYTES_PER_VALUE = 25  # The longest that a float gets in JSON, with its comma.
 BYTES_PER_DOCUMENT = 64
 PARALLEL_QUERIES = 4  # A request takes one query, and a namespace 100 requests a second.
+SECONDS_THROTTLED = 120
+
+
+def _unhurried[Answer](request: Callable[..., Answer], **arguments: Any) -> Answer:
+    """Waits out the rate limit. All of the site's processes share it, so the client's few retries do not suffice."""
+    deadline = time.monotonic() + SECONDS_THROTTLED
+    while True:
+        try:
+            return request(**arguments)
+        except pinecone.RateLimitError as error:
+            if error.reason == "MONTHLY_LIMIT_EXCEEDED" or time.monotonic() > deadline:
+                raise
+            time.sleep(random.uniform(0.5, 1.5))
 
 
 @contextmanager
 def _reported() -> Iterator[None]:
-    """The client has already retried rate limits and server errors when one gets here."""
+    """Rate limits and server errors have been retried when one gets here."""
     try:
         yield
     except pinecone.PineconeError as error:
@@ -44,10 +59,14 @@ class PineconeStore:
         self._patience = patience
 
     @_reported()
-    def fold(self, base: Manifest | None, changes: Iterable[Changes], dimensions: int) -> Manifest:
+    def fold(
+        self, base: Manifest | None, changes: Iterable[Changes], dimensions: int, on_begin: OnBegin = None
+    ) -> Manifest:
         if base:
             self.open(base)
         namespace = base["namespace"] if base else f"dedup-{uuid.uuid4().hex}"
+        if on_begin and not base:
+            on_begin({"namespace": namespace})
         last_write = 0
         for change in changes:
             if base:
@@ -85,7 +104,7 @@ class PineconeStore:
         for start in range(0, len(ids), size):
             rows = zip(ids[start : start + size].tolist(), vectors[start : start + size].tolist(), strict=True)
             documents = [{"_id": str(key), FIELD: vector} for key, vector in rows]
-            info = self._client.documents.upsert(namespace=namespace, documents=documents).response_info
+            info = _unhurried(self._client.documents.upsert, namespace=namespace, documents=documents).response_info
             if info is None or info.lsn_committed is None:
                 raise StoreUnavailable("Pinecone gave no log sequence number: the index must be a serverless one")
             yield info.lsn_committed
@@ -94,7 +113,7 @@ class PineconeStore:
         for start in range(0, len(ids), MAX_DOCUMENTS):
             keys = [str(key) for key in ids[start : start + MAX_DOCUMENTS]]
             with suppress(pinecone.NotFoundError):  # A namespace exists only from its first upsert.
-                info = self._client.documents.delete(namespace=namespace, ids=keys).response_info
+                info = _unhurried(self._client.documents.delete, namespace=namespace, ids=keys).response_info
                 yield (info.lsn_committed if info else None) or 0
 
 
@@ -140,6 +159,6 @@ def _query(
 ) -> pinecone.SearchDocumentsResponse | None:
     query = pinecone.DenseVectorQuery(field=FIELD, values=vector.tolist())
     try:
-        return client.documents.search(namespace=namespace, score_by=[query], top_k=top_k)
+        return _unhurried(client.documents.search, namespace=namespace, score_by=[query], top_k=top_k)
     except pinecone.NotFoundError:
         return None

@@ -1,11 +1,13 @@
 """The vector store: where the cold tier lives."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from ml.index.base import Ids, Index, Vectors
 
 Manifest = dict[str, Any]  # JSON that lets the store which wrote a snapshot open it again.
+# Told what to discard should a fold never end, by a store that cannot find such leftovers by itself.
+type OnBegin = Callable[[Manifest], None] | None
 
 
 class Changes(NamedTuple):
@@ -25,7 +27,9 @@ class StoreUnavailable(OSError):
 
 
 class VectorStore(Protocol):
-    def fold(self, base: Manifest | None, changes: Iterable[Changes], dimensions: int) -> Manifest:
+    def fold(
+        self, base: Manifest | None, changes: Iterable[Changes], dimensions: int, on_begin: OnBegin = None
+    ) -> Manifest:
         """Make a snapshot of `base` with the changes, which name each id once. Returns when searches see them."""
 
     def open(self, manifest: Manifest) -> Index:

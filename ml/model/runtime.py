@@ -1,5 +1,6 @@
 """Runs exported networks with OpenVINO."""
 
+import platform
 import sys
 import threading
 from pathlib import Path
@@ -53,7 +54,13 @@ class Network:
     def compile(self) -> Any:
         with _FIRST_USE:
             if self._compiled is None:
-                options = {"NUM_STREAMS": threads(), "INFERENCE_NUM_THREADS": threads(), "ENABLE_CPU_PINNING": False}
+                options: dict[str, Any] = {
+                    "NUM_STREAMS": threads(),
+                    "INFERENCE_NUM_THREADS": threads(),
+                    "ENABLE_CPU_PINNING": False,
+                }
+                if platform.machine() in ("aarch64", "arm64"):  # There it would take float16, in which 1e-8 is zero.
+                    options["INFERENCE_PRECISION_HINT"] = "f32"
                 try:
                     self._compiled = openvino().Core().compile_model(self._path, "CPU", options)
                 except RuntimeError as error:

@@ -5,9 +5,9 @@ import math
 import re
 import struct
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,9 +18,11 @@ import simplejpeg
 from numpy.typing import NDArray
 from PIL import Image, ImageCms, PngImagePlugin, UnidentifiedImageError
 
+from ml.photos.budget import Budget
+
 Pixels = NDArray[np.uint8]  # (height, width, 3), sRGB
 
-SMALL_SIDE = 320
+SMALL_SIDE, LARGE_SIDE = 320, 1600
 MAX_BYTES = 30 * 2**20
 TOO_MANY_BYTES = f"the file is over the limit of {MAX_BYTES >> 20} MB"
 MAX_MEGAPIXELS = 100
@@ -28,6 +30,9 @@ SLOW_TO_DECODE = 64_000  # Bytes, from which decoding takes longer than the towe
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "TIFF", "BMP")
 BLANK_RANGE = 6  # Grey levels: more than JPEG noise, less than a white product's shading.
 
+_HUGE = 16 * 10**6  # Pixels in memory. A photo of more is converted a band at a time.
+_BAND = 10**6
+_decoding = Budget(50 * 10**6)
 _LONGEST_ORDINARY, _MOST_SMALL_SIDES = 1.6, 5  # Shapes, as the longer side over the shorter.
 _ORIENTATION_TAG = 0x0112
 _PNG_DEPTH_AT = 24
@@ -48,6 +53,7 @@ _SRGB = ImageCms.createProfile("sRGB")
 _TOO_MANY_PIXELS = f"the photo is over the limit of {MAX_MEGAPIXELS} megapixels"
 
 cv2.setNumThreads(1)  # Photos are small, so whole photos side by side beat splitting each one.
+Image.core.set_block_size(64 * 2**20)  # glibc gives memory back to the system only from blocks of over 32 MB.
 pillow_heif.register_heif_opener()
 PngImagePlugin.MAX_TEXT_CHUNK = MAX_BYTES  # Photoshop's edit history can pass Pillow's 1 MB.
 # Pillow warns of odd metadata, which browsers pass over, and of sizes, for which we enforce a limit of our own.
@@ -63,13 +69,14 @@ class Examined(NamedTuple):
     height: int
     is_blank: bool
     small_copy: bytes | None  # None for a photo that is small already.
+    large_copy: bytes | None  # Only of a photo that is too costly to decode again.
 
 
 def decode(source: bytes | Path, longest_side: int | None = None) -> Pixels:
     """Upright, in sRGB, flattened on white, and no larger than `longest_side`, or than the model needs."""
     data = _bytes_of(source)
     with _opened(data) as image:
-        return _as_shown(image, data, longest_side or small_side(image.size))
+        return _as_shown(image, data, longest_side or small_side(image.size))[0]
 
 
 def small_side(size: tuple[int, int]) -> int:
@@ -85,10 +92,11 @@ def examine(source: bytes) -> Examined:
         is_small = max(size) <= small_side(size)
         # At an eighth of its size, a JPEG is read to its end in half the time.
         is_glance = is_small and image.format == "JPEG"
-        pixels = _as_shown(image, data, math.ceil(max(size) / 8) if is_glance else small_side(size))
+        pixels, large = _as_shown(image, data, math.ceil(max(size) / 8) if is_glance else small_side(size))
         width, height = size[::-1] if _orientation(image) in _SIDEWAYS else size
     blank = is_blank(pixels) and (not is_glance or is_blank(decode(data)))
-    return Examined(width, height, blank, None if is_small else encode_small_copy(pixels))
+    small_copy = None if is_small else encode_small_copy(pixels)
+    return Examined(width, height, blank, small_copy, None if large is None else encode_large_copy(large))
 
 
 def _bytes_of(source: bytes | Path) -> bytes:
@@ -148,42 +156,83 @@ def encode_small_copy(pixels: Pixels) -> bytes:
     return encode_jpeg(pixels, 92)
 
 
+def encode_large_copy(pixels: Pixels) -> bytes:
+    return encode_jpeg(pixels, 88)
+
+
 def shrink(pixels: Pixels, longest_side: int) -> Pixels:
     height, width = pixels.shape[:2]
-    scale = longest_side / max(height, width)
-    if scale >= 1:
-        return pixels
-    size = max(1, round(width * scale)), max(1, round(height * scale))
+    return pixels if max(height, width) <= longest_side else _resized(pixels, _fitted((width, height), longest_side))
+
+
+def _fitted(size: tuple[int, int], longest_side: int) -> tuple[int, int]:
+    scale = min(longest_side / max(size), 1)
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+def _resized(pixels: Pixels, size: tuple[int, int]) -> Pixels:
     return np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA), np.uint8)
 
 
-def _as_shown(image: Image.Image, data: bytes, longest_side: int) -> Pixels:
-    if image.width * image.height > MAX_MEGAPIXELS * 10**6:
+def _as_shown(image: Image.Image, data: bytes, longest_side: int) -> tuple[Pixels, Pixels | None]:
+    """At that size, and a huge photo at `LARGE_SIDE` or more too. It uses the image up."""
+    whole = image.size
+    if math.prod(whole) > MAX_MEGAPIXELS * 10**6:
         raise UnreadablePhoto(_TOO_MANY_PIXELS)
-    scale = longest_side / max(image.size)
-    image.draft(None, (max(1, round(image.width * scale)), max(1, round(image.height * scale))))
-    colours, alpha = _decoded(image, data)
-    if alpha is None:
-        # Converting colours costs more than decoding them, so it waits until the photo is small.
-        pixels = _to_srgb(shrink(colours, longest_side), image.info)
-    else:
-        shown = Image.fromarray(_to_srgb(colours, image.info))
-        pixels = shrink(np.asarray(Image.composite(shown, Image.new("RGB", image.size, "white"), alpha)), longest_side)
+    image.draft(None, _fitted(whole, longest_side))
+    # A JPEG is decoded straight to a fraction of its size, unless it is progressive.
+    cost = math.prod(whole if image.info.get("progressive") else image.size)
+    with _decoding.share(cost), closing(image):
+        if math.prod(image.size) > _HUGE:
+            large = _by_bands(_loaded(image, data), max(longest_side, LARGE_SIDE))
+            pixels = _resized(large, _fitted(image.size, longest_side))
+        else:
+            pixels, large = (
+                _flattened(*_decoded(image, data), image.info, partial(shrink, longest_side=longest_side)),
+                None,
+            )
     turn = _UPRIGHT.get(_orientation(image))
+    return _turned(pixels, turn), None if large is None else _turned(large, turn)
+
+
+def _turned(pixels: Pixels, turn: Image.Transpose | None) -> Pixels:
     return pixels if turn is None else np.asarray(Image.fromarray(pixels).transpose(turn))
 
 
+def _by_bands(image: Image.Image, longest_side: int) -> Pixels:
+    """Each step of the conversion makes a copy, which of the whole photo would take gigabytes."""
+    width, height = _fitted(image.size, longest_side)
+    rows = max(1, _BAND // image.width)
+    bands = []
+    for top in range(0, image.height, rows):
+        band = image.crop((0, top, image.width, min(top + rows, image.height)))
+        bands.append(_flattened(*_eight_bit(band), image.info, partial(_resized, size=(width, band.height))))
+    return _resized(np.concatenate(bands), (width, height))
+
+
+def _flattened(
+    colours: Pixels, alpha: Image.Image | None, info: dict[Any, Any], resize: Callable[[Pixels], Pixels]
+) -> Pixels:
+    if alpha is None:
+        # Converting colours costs more than decoding them, so it waits until the photo is small.
+        return _to_srgb(resize(colours), info)
+    shown = Image.fromarray(_to_srgb(colours, info))
+    return resize(np.asarray(Image.composite(shown, Image.new("RGB", alpha.size, "white"), alpha)))
+
+
 def _decoded(image: Image.Image, data: bytes) -> tuple[Pixels, Image.Image | None]:
-    """The colours as grey, RGB or CMYK, and the transparency if there is any."""
     if (image.format, image.mode) == ("JPEG", "RGB"):
         # The same pixels in two thirds of the time. It refuses any flaw, even those that browsers and Pillow forgive.
         with suppress(ValueError):
             return simplejpeg.decode_jpeg(data, min_width=image.width, min_height=image.height), None
+    return _eight_bit(_loaded(image, data))
+
+
+def _loaded(image: Image.Image, data: bytes) -> Image.Image:
     image.load()
     if image.format == "PNG":
         _scale_transparent_colour(image, depth=data[_PNG_DEPTH_AT])
-    colours, alpha = _eight_bit(image)
-    return np.asarray(colours), alpha
+    return image
 
 
 def _orientation(image: Image.Image) -> int:
@@ -201,23 +250,20 @@ def _orientation(image: Image.Image) -> int:
 def _scale_transparent_colour(image: Image.Image, depth: int) -> None:
     """Pillow brings these pixels to 8 bits, and leaves the colour that stands for transparency as it was."""
     colour = image.info.get("transparency")
-    if colour is not None and image.mode == "L":
-        image.info["transparency"] = colour * 255 // (2**depth - 1)
-    elif colour is not None and image.mode == "RGB" and depth == 16:
+    if colour is not None and image.mode == "RGB" and depth == 16:
         image.info["transparency"] = tuple(channel >> 8 for channel in colour)
 
 
-def _eight_bit(image: Image.Image) -> tuple[Image.Image, Image.Image | None]:
+def _eight_bit(image: Image.Image) -> tuple[Pixels, Image.Image | None]:
+    """The colours as grey, RGB or CMYK, and the transparency if there is any."""
     if image.mode.startswith("I"):  # Pillow would clip 16-bit grey instead of scaling it.
         levels, hidden = np.asarray(image), image.info.get("transparency")
-        return Image.fromarray((levels >> 8).astype(np.uint8)), None if hidden is None else Image.fromarray(
-            levels != hidden
-        )
+        return (levels >> 8).astype(np.uint8), None if hidden is None else Image.fromarray(levels != hidden)
     mode = image.mode if image.mode in ("L", "CMYK") else "L" if image.mode == "LA" else "RGB"
     if image.has_transparency_data:
         image = image if image.mode == "RGBA" else image.convert("RGBA")
-        return image.convert(mode), image.getchannel("A")
-    return image if image.mode == mode else image.convert(mode), None
+        return np.asarray(image.convert(mode)), image.getchannel("A")
+    return np.asarray(image if image.mode == mode else image.convert(mode)), None
 
 
 def _to_srgb(values: Pixels, info: dict[Any, Any]) -> Pixels:

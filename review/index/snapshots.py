@@ -2,7 +2,7 @@
 
 import logging
 from datetime import timedelta
-from functools import cache
+from functools import cache, partial
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -10,7 +10,7 @@ from django.db.models import Exists, Min, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from ml.index.faiss_store import FaissStore
-from ml.index.store import DamagedSnapshot, VectorStore
+from ml.index.store import DamagedSnapshot, Manifest, VectorStore
 from review.index import vector_log
 from review.index.models import IndexSnapshot
 from review.locks import Lock, holding
@@ -82,7 +82,9 @@ def fold(version: ModelVersion, *, at_length: int = 1, wait: bool = True) -> Non
             changes = (page for _, page in vector_log.read(version, base.position if base else 0, until))
             try:
                 with timed("fold"):
-                    manifest = vector_store().fold(base.manifest if base else None, changes, version.dimensions)
+                    manifest = vector_store().fold(
+                        base.manifest if base else None, changes, version.dimensions, partial(_note_begun, version)
+                    )
             except DamagedSnapshot as error:
                 if base is None:
                     raise
@@ -90,6 +92,11 @@ def fold(version: ModelVersion, *, at_length: int = 1, wait: bool = True) -> Non
             else:
                 version.snapshots.create(store=settings.VECTOR_STORE, position=until, manifest=manifest)
                 return
+
+
+def _note_begun(version: ModelVersion, manifest: Manifest) -> None:
+    """As a damaged snapshot, so that `tidy` discards it unless the fold ends with a snapshot that shares it."""
+    version.snapshots.create(store=settings.VECTOR_STORE, position=0, manifest=manifest, is_damaged=True)
 
 
 def tidy() -> None:
@@ -104,6 +111,11 @@ def tidy() -> None:
         with holding(Lock.COMPACTION, snapshot.version_id, wait=False) as held:
             if held:
                 _discard(snapshot)
+
+
+def discard_all(version: ModelVersion) -> None:
+    for snapshot in _in_store().filter(version=version):
+        _discard(snapshot)
 
 
 def delete_abandoned_files() -> None:

@@ -15,6 +15,7 @@ from django.utils import timezone
 from redis import RedisError
 
 from catalog.models import Product, Status
+from ml.model.runtime import UnusableModel
 from review.locks import Lock, holding
 from review.matching.models import CheckJob
 
@@ -22,7 +23,8 @@ Lane = CheckJob.Lane
 BATCH_SIZES = {Lane.UPLOAD: 16, Lane.BULK: 256}
 SMALLEST_SHARE = 48
 RETRY_DELAY = timedelta(seconds=10)
-OUTAGES = (OSError, OperationalError, InterfaceError, BotoCoreError, ClientError)  # No fault of the listings in hand.
+# No fault of the listings in hand.
+OUTAGES = (OSError, OperationalError, InterfaceError, BotoCoreError, ClientError, UnusableModel)
 _WAKING = "matching:waking"
 
 

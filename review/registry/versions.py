@@ -63,6 +63,16 @@ def register(folder: Path, name: str, *, is_shipped: bool = False) -> ModelVersi
         )
 
 
+def is_shipped_now(version: ModelVersion) -> bool:
+    return version.is_shipped and version.fingerprint == _shipped_fingerprint(DEFAULT_MODEL)
+
+
+def delete_files_unless_used(fingerprint: str) -> None:
+    with locked_transaction(Lock.MODELS):
+        if not ModelVersion.objects.filter(fingerprint=fingerprint).exists():
+            _shelf.delete(fingerprint)
+
+
 def local_folder(version: ModelVersion) -> Path:
     for _ in range(2):  # The first may have been only a bad local copy.
         with suppress(FileNotFoundError):

@@ -17,7 +17,7 @@ from catalog.access import IsAdmin
 from catalog.api.negotiation import AnyAccept
 from review.registry import versions
 from review.registry.models import ModelVersion
-from review.retraining import activation, labels, runs, serializers, thresholds, transfer
+from review.retraining import activation, deleting, labels, runs, serializers, thresholds, transfer
 from review.retraining.models import Activation, Schedule, TrainingRun
 
 
@@ -65,6 +65,11 @@ class ModelViewSet(viewsets.ReadOnlyModelViewSet):
         if changes.keys() - {"audit_share"}:
             thresholds.move(model, thresholds.chosen(model, changes))
         return Response(self.get_serializer(model).data)
+
+    def destroy(self, request: Request, pk: str) -> Response:
+        """Deletes a model with its vectors and index. 409 if it is live, shipped, or needed by a run or a switch."""
+        deleting.delete_model(self.get_object())
+        return Response(status=204)
 
     @extend_schema(request=serializers.ForceSerializer, responses={202: serializers.ActivationSerializer})
     @action(["POST"], detail=True)

@@ -10,12 +10,14 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
+from ml.matching.trial import try_out
 from ml.model.questions import Thresholds
 from review.index import snapshots, vector_log
 from review.index.models import Embedding, PhotoFeatures
 from review.locks import Lock, holding, locked_transaction
 from review.matching import jobs, listings
 from review.matching.gallery import SiteGallery, despite_lost_photos
+from review.moderation.intake.checks import retry_set_aside
 from review.moderation.intake.pairs import record_check, withdraw_pairs
 from review.moderation.models import CandidatePair, Match
 from review.registry import versions
@@ -38,6 +40,7 @@ def build(version: ModelVersion, progress: OnProgress | None = None) -> None:
 
 def activate(version: ModelVersion, progress: OnProgress | None = None) -> None:
     """Builds, switches, and judges the open pairs again. The workers then look for new ones. This is also rollback."""
+    try_out(version.load())
     build(version, progress)
     with locked_transaction(Lock.MODELS):
         old = versions.active()
@@ -73,6 +76,7 @@ def settle(*, wait: bool = True) -> None:
                 _fill(version, previous)  # Uploads that were checked between the build and the switch.
             _rescore_open_pairs(version, _outdated_by(version))
             if version.due == ModelVersion.Due.CATALOGUE:
+                retry_set_aside()
                 jobs.recheck_catalogue()
             unchanged = {
                 name: getattr(version, name) for name in ("threshold", "product_threshold", "activated_at", "due")

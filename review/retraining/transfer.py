@@ -10,7 +10,8 @@ from django.core.exceptions import ValidationError
 from django.http import FileResponse, StreamingHttpResponse
 
 from catalog.spreadsheets import csv_download
-from ml.model.folder import UnusableModel
+from ml.matching.trial import try_out
+from ml.model.folder import Model, UnusableModel
 from review.moderation.ledger.log import User
 from review.moderation.models import Verdict
 from review.registry import versions
@@ -55,6 +56,7 @@ def import_folder(folder: Path, name: str, user: User = None) -> ModelVersion:
     """The model is not activated: a comparison with the live one is queued."""
     versions.active()
     try:
+        try_out(Model(folder))
         model = versions.register(folder, name[:200])
     except UnusableModel as error:
         raise ValidationError(str(error).replace(str(folder), name)) from error

@@ -11,6 +11,7 @@ urlpatterns = [
     path("training/models/<int:pk>/", views.model_page, name="model"),
     path("training/models/<int:pk>/compare/", views.compare, name="compare-model"),
     path("training/models/<int:pk>/activate/", views.activate, name="activate-model"),
+    path("training/models/<int:pk>/delete/", views.delete_model, name="delete-model"),
     path("training/models/<int:pk>/threshold/", views.move_threshold, name="move-threshold"),
     path("training/switch/", views.switch_progress, name="switch-progress"),
     path("training/threshold/", views.preview_threshold, name="preview-threshold"),

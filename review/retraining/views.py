@@ -19,7 +19,7 @@ from catalog.access import Role, role_required
 from review.moderation.errors import Refusal
 from review.registry import versions
 from review.registry.models import ModelVersion
-from review.retraining import activation, labels, page_data, runs, thresholds, transfer
+from review.retraining import activation, deleting, labels, page_data, runs, thresholds, transfer
 from review.retraining.forms import AuditForm, ImportForm, ScheduleForm, ThresholdForm
 from review.retraining.models import Activation, Assessment, Schedule, TrainingRun
 from review.retraining.options import DEFAULTS, Options
@@ -89,6 +89,7 @@ def model_page(request: HttpRequest, pk: int) -> HttpResponse:
         "model": model,
         "assessment": (assessment := comparisons.order_by("-against__is_active", "-pk").first()),
         "objection": activation.objection(model),
+        "can_delete": not deleting.objection(model),
         "implied": thresholds.implications(model, model.thresholds),
         "comparing": model.runs.filter(status__in=TrainingRun.UNFINISHED).first(),
     }
@@ -106,6 +107,13 @@ def compare(request: HttpRequest, pk: int) -> HttpResponse:
 @action
 def activate(request: HttpRequest, pk: int) -> HttpResponse:
     activation.request_activation(get_object_or_404(ModelVersion, pk=pk), request.user, force="force" in request.POST)
+    return redirect("review:training")
+
+
+@action
+def delete_model(request: HttpRequest, pk: int) -> HttpResponse:
+    deleting.delete_model(model := get_object_or_404(ModelVersion, pk=pk))
+    messages.success(request, f"The model “{model.name}” is deleted.")
     return redirect("review:training")
 
 

@@ -1,10 +1,12 @@
 import io
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import timedelta
 
 import numpy as np
 import pytest
 from django.core.exceptions import ValidationError
+from django.core.files.storage import default_storage
 from django.db import connection
 from django.utils import timezone
 from PIL import Image
@@ -12,6 +14,7 @@ from PIL import Image
 from catalog import drafts, photo_store, services, signals, tasks
 from catalog.models import Photo, Product
 from catalog.photo_store import Upload
+from ml.photos import decoding
 from tests.catalog.factories import make_merchant, make_product, photo_bytes, photo_of
 
 pytestmark = pytest.mark.django_db
@@ -179,3 +182,20 @@ def test_simultaneous_uploads_of_one_product_make_one(stored_files):
     with ThreadPoolExecutor(6) as pool:
         assert len(set(pool.map(save, range(6)))) == 1
     assert (Product.objects.get().photo_revision, len(stored_files())) == (1, 1)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_huge_photo_is_decoded_once_however_many_look_at_it(monkeypatch):
+    def view(_):
+        with closing(connection):
+            return Image.open(io.BytesIO(photo_store.large_jpeg(photo))).size
+
+    decodes, by_bands = [], decoding._by_bands
+    monkeypatch.setattr(decoding, "_HUGE", 10**6)
+    monkeypatch.setattr(decoding, "_by_bands", lambda *given: decodes.append(1) or by_bands(*given))
+    Image.open(io.BytesIO(photo_bytes(size=(2000, 1500)))).save(file := io.BytesIO(), "BMP")
+    photo = photo_of(make_product(photos=[file.getvalue()]))
+    for expected in 1, 2:
+        with ThreadPoolExecutor(4) as pool:
+            assert (set(pool.map(view, range(4))), len(decodes)) == ({(1600, 1200)}, expected)
+        default_storage.delete(photo.large_file)  # As after a restore.

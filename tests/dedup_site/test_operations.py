@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 from django.utils import timezone
+from playwright.sync_api import expect
 from prometheus_client.parser import text_string_to_metric_families
 from redis import ConnectionPool
 
@@ -80,3 +81,18 @@ def test_a_real_site_logs_json_and_times_its_tasks(live_site):
         finding for finding in admin.get("/api/v1/status/").json()["findings"] if "worker" in finding["part"]
     ]
     assert [finding["state"] for finding in workers_found] == ["ok"] * 4
+
+
+def test_an_open_status_page_says_when_the_site_stops_answering(live_site, page):
+    live_site.sign_in(page, "admin")
+    page.clock.install()
+    page.goto(f"{live_site.url}/admin/status/")
+    for failure in (lambda route: route.abort()), (lambda route: route.fulfill(status=503)):
+        page.route("**/status/", failure)
+        page.clock.run_for(5000)
+        expect(page.get_by_text("The site is not answering")).to_be_visible()
+        expect(page.get_by_text("Upload worker")).to_be_hidden()
+        page.unroute("**/status/")
+        page.clock.run_for(5000)
+        expect(page.get_by_text("A sample photo has just been checked")).to_be_visible()
+        expect(page.get_by_text("The site is not answering")).to_be_hidden()

@@ -1,5 +1,6 @@
 import signal
 import socket
+from contextlib import ExitStack
 
 import psutil
 
@@ -24,6 +25,21 @@ def test_a_running_site_is_healthy(live_site):
 def test_the_printed_password_signs_the_first_admin_in(live_site, page):
     live_site.sign_in(page, "admin")
     assert any(cookie["name"] == "dedup_session" for cookie in page.context.cookies())
+
+
+def stalled_upload(site):
+    client = socket.create_connection(("127.0.0.1", site.port), timeout=60)
+    headers = f"Host: localhost\r\nAuthorization: Token {site.tokens['merchant']}\r\nContent-Length: 2000000\r\n"
+    headers += "Content-Type: multipart/form-data; boundary=x\r\n"
+    client.sendall(f"POST /api/v1/products/ HTTP/1.1\r\n{headers}\r\n".encode() + bytes(1_000_000))
+    return client
+
+
+def test_forty_stalled_uploads_stop_nobody(live_site):
+    with ExitStack() as stack:
+        for _ in range(40):
+            stack.enter_context(stalled_upload(live_site))
+        assert all(live_site.api("merchant").get("/api/v1/products/", timeout=30).ok for _ in range(5))
 
 
 def test_a_second_launcher_is_refused(live_site):

@@ -202,6 +202,7 @@ URL_ROLES = {
     "/training/models/{}/": ADMIN,
     "/training/models/{}/compare/": ADMIN,
     "/training/models/{}/activate/": ADMIN,
+    "/training/models/{}/delete/": ADMIN,
     "/training/models/{}/threshold/": ADMIN,
     "/training/switch/": ADMIN,
     "/training/threshold/": ADMIN,

@@ -66,3 +66,8 @@ for _ in range(8):
     threading.Thread(target=infer).start()
 """
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, timeout=120).stdout == b"3" * 8
+
+
+def test_on_arm_the_networks_run_in_full_precision(monkeypatch):
+    monkeypatch.setattr("platform.machine", lambda: "aarch64")
+    assert Model().tower.compile().get_property("INFERENCE_PRECISION_HINT").get_type_name() == "f32"

@@ -3,7 +3,9 @@
 import base64
 import io
 import struct
+import time
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import cv2
@@ -13,6 +15,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 
+from ml.photos import decoding
+from ml.photos.budget import Budget
 from ml.photos.decoding import MAX_BYTES, SMALL_SIDE, UnreadablePhoto, decode, examine, is_blank
 from ml.samples import draw
 
@@ -95,7 +99,7 @@ def test_exif_orientation_is_applied_once(kind, orientation):
     exif[ORIENTATION] = orientation
     data = saved(stored, kind, exif=exif.tobytes(), speed=10)
     assert difference(decode(data), PIXELS) < 4
-    assert examine(data) == (160, 120, False, None)
+    assert examine(data) == (160, 120, False, None, None)
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP"])
@@ -268,3 +272,37 @@ def test_public_heif_images(shared):
         clear_or_yellow = [255, 255, 255 if "A" in name else 0]
         assert difference(photos[name][-1, -1], np.array(clear_or_yellow)) < 8
     assert (photos["arrow"].shape, photos["zPug_3"].shape) == ((320, 240, 3), (64, 64, 3))
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "LA", "P", "I;16"])
+def test_a_huge_photo_is_converted_in_bands_to_the_same_pixels(monkeypatch, mode):
+    image, exif = PHOTO.copy(), Image.Exif()
+    exif[ORIENTATION] = 6
+    if mode in ("RGBA", "LA"):
+        image.putalpha(Image.linear_gradient("L").resize(image.size))
+    image = Image.fromarray(PIXELS[..., 1].astype(np.uint16) << 8) if mode == "I;16" else image.convert(mode)
+    data = saved(image, "PNG", exif=exif, **{"transparency": 0} if mode == "P" else {})
+    whole = decode(data, 40)
+    for name, value in {"_HUGE": 1000, "_BAND": 1200, "LARGE_SIDE": 80}.items():
+        monkeypatch.setattr(decoding, name, value)
+    assert difference(decode(data, 40), whole) < 1
+    assert decode(examine(data).large_copy).shape == (160, 120, 3)
+
+
+def test_decodes_share_one_budget(monkeypatch):
+    at_work, most, convert = set(), [], decoding._decoded
+
+    def watched(image, data):
+        at_work.add(id(image))
+        time.sleep(0.05)
+        most.append(len(at_work))
+        at_work.remove(id(image))
+        return convert(image, data)
+
+    monkeypatch.setattr(decoding, "_decoded", watched)
+    data = saved(PHOTO, "PNG")
+    for pixels, at_once in (1000, 1), (2 * PHOTO.width * PHOTO.height, 2):
+        monkeypatch.setattr(decoding, "_decoding", Budget(pixels))
+        with ThreadPoolExecutor(6) as pool:
+            list(pool.map(lambda read: read(data), [decode, examine] * 3))
+        assert max(most) == at_once

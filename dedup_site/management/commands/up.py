@@ -13,7 +13,8 @@ from django.db import connection
 from dedup_site.launcher import database, preflight, servers, services
 from dedup_site.launcher.errors import LaunchError
 from dedup_site.launcher.supervisor import STOP_SIGNALS, Supervisor
-from dedup_site.operations import workers
+from dedup_site.operations import self_check, workers
+from dedup_site.tasks import check_a_sample
 from review.index.health import matcher_ready
 
 SECONDS_FOR_THE_MATCHER = 90
@@ -70,12 +71,20 @@ class Command(BaseCommand):
             for service in services.workers():
                 supervisor.start(service)
             supervisor.wait_until(workers.all_here_are_up, "the workers")
-            deadline = time.monotonic() + SECONDS_FOR_THE_MATCHER
-            supervisor.wait_until(lambda: matcher_ready() or time.monotonic() > deadline, "the matcher")
-            if not matcher_ready():
-                self.say("\nThe matcher is still building its index. Uploads are saved, and checked when it is done.")
+            self.wait_for_matcher(supervisor)
         connection.close()
         self.say("\nReady. Press Ctrl-C to stop.")
+
+    def wait_for_matcher(self, supervisor: Supervisor) -> None:
+        deadline = time.monotonic() + SECONDS_FOR_THE_MATCHER
+        supervisor.wait_until(lambda: matcher_ready() or time.monotonic() > deadline, "the matcher")
+        if not matcher_ready():
+            self.say("\nThe matcher is still building its index. Uploads are saved, and checked when it is done.")
+            return
+        check_a_sample.delay()
+        supervisor.wait_until(lambda: self_check.last_fault() is not None or time.monotonic() > deadline, "a check")
+        if fault := self_check.last_fault():
+            self.say(f"\nPhotos cannot be checked: {fault}")
 
     def watch(self, supervisor: Supervisor) -> None:
         while True:

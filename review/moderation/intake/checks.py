@@ -6,6 +6,7 @@ from dataclasses import replace
 from django.db import transaction
 
 from catalog.models import Product, ProductImage, Status
+from ml.matching.trial import try_out
 from review import timings
 from review.index import snapshots
 from review.matching import checking, jobs, listings
@@ -24,6 +25,7 @@ from review.timings import timed
 CRASH_LIMIT = 4  # Innocent listings are in hand too when a machine goes down, so one crash proves nothing.
 PAIRS_AT_ONCE = 300
 UNPROCESSABLE = "Its photos could not be processed. Save them again in another format, such as JPEG, and replace them."
+OUR_FAULT = "The check failed through a fault of the site. It will be tried again by itself."
 
 
 def check_next_batch(*, bulk: bool) -> bool:
@@ -35,12 +37,14 @@ def check_next_batch(*, bulk: bool) -> bool:
             return False
         if jobs.waiting(bulk=bulk).exists():
             jobs.wake(bulk=bulk)
+        if batch.crashes >= CRASH_LIMIT:
+            try_out(versions.active().load())  # A photo is blamed only by a model that can check another.
         culprit = batch.jobs[0].photo_in_hand
         if batch.crashes >= CRASH_LIMIT and culprit:
             set_aside([culprit])
             jobs.recheck(batch.product_ids)
         elif batch.crashes >= CRASH_LIMIT:
-            _fail({pk: listing.revision for pk, listing in listings.load(batch.product_ids).items()})
+            _fail({pk: listing.revision for pk, listing in listings.load(batch.product_ids).items()}, OUR_FAULT)
         else:
             check(batch.product_ids, bulk=bulk, on_embed=batch.note_photo if batch.crashes else None)
     timings.save()
@@ -51,7 +55,7 @@ def check(product_ids: Collection[int], *, bulk: bool, on_embed: Callable[[int |
     version = versions.active()
     found = checking.find(version, product_ids, on_embed)
     with timed("record"):
-        _fail(found.unusable)
+        _fail(found.unusable, UNPROCESSABLE)
         newly_common = marks.record(found)
         _record(found, bulk)
         marks.follow_common(version, newly_common, known_to=found.checked)
@@ -63,7 +67,7 @@ def retry_set_aside() -> int:
     """Returns how many listings it queued."""
     unreadable = IgnoredPhoto.objects.filter(reason=IgnoredPhoto.Reason.UNREADABLE)
     ids = set(ProductImage.objects.filter(photo__ignored__in=unreadable).values_list("product", flat=True))
-    failed = Product.objects.filter(status=Status.FAILED, status_reason=UNPROCESSABLE)
+    failed = Product.objects.filter(status=Status.FAILED, status_reason__in=[UNPROCESSABLE, OUR_FAULT])
     ids.update(failed.values_list("pk", flat=True))
     failed.filter(pk__in=ids).update(status=Status.PENDING, status_reason="")
     unreadable.delete()
@@ -97,7 +101,7 @@ def _undo_if_overtaken(version: ModelVersion, found: Findings) -> None:
         jobs.recheck(found.checked)
 
 
-def _fail(revisions: Mapping[int, int]) -> None:
+def _fail(revisions: Mapping[int, int], reason: str) -> None:
     for pk, revision in revisions.items():
         waiting = Product.objects.filter(pk=pk, photo_revision=revision, status=Status.PENDING)
-        waiting.update(status=Status.FAILED, status_reason=UNPROCESSABLE)
+        waiting.update(status=Status.FAILED, status_reason=reason)

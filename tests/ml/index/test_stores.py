@@ -166,7 +166,7 @@ def test_pinecone_requests_stay_under_the_size_limit(pinecone_store):
 
 def test_pinecone_rate_limits_are_retried_and_outages_reported(pinecone_store, server):
     index = pinecone_store.open(filled(pinecone_store))
-    server.failures.extend([429, 503])
+    server.failures.extend([429] * 9 + [503])  # More than the client itself retries.
     assert index.search(VECTORS[:1], 1)[1].tolist() == [[IDS[0]]]
     server.failures.extend([503] * 10)
     with pytest.raises(StoreUnavailable):

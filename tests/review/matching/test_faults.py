@@ -149,6 +149,7 @@ def test_a_listing_that_kills_workers_after_embedding_fails_alone(monkeypatch):
     monkeypatch.setattr(checking, "Neighbourhood", neighbourhood)
     check_all_with_restarts()
     assert statuses(cursed, innocent) == ["failed", "clear"]
+    assert Product.objects.get(pk=cursed.pk).status_reason == checks.OUR_FAULT
 
 
 def test_an_outage_is_blamed_on_no_photo(monkeypatch):

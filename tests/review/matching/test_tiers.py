@@ -8,6 +8,8 @@ from django.db import connection, transaction
 
 from catalog.services import delete_merchant, delete_products, retire_products
 from ml.index.faiss_store import FaissStore
+from ml.index.store import StoreUnavailable
+from review import tasks
 from review.index import live_index, snapshots, vector_log
 from review.index.health import matcher_ready
 from review.index.models import Embedding, IndexSnapshot
@@ -148,6 +150,20 @@ def test_an_emptied_pinecone_index_is_filled_again(version, pinecone):
     assert indexed(version) == [product.photo]
     snapshots.fold(version)
     assert [list(namespace.visible) for namespace in pinecone.namespaces.values()] == [[str(product.photo)]]
+
+
+def test_first_folds_that_fail_leave_no_namespace_in_pinecone(version, pinecone, monkeypatch):
+    add(version, 0)
+    monkeypatch.setattr(snapshots.vector_store(), "_patience", 0)
+    pinecone.lag = 10**6
+    for _ in range(2):
+        with pytest.raises(StoreUnavailable):
+            tasks.sweep()
+    assert not pinecone.namespaces
+    pinecone.lag = 0
+    snapshots.fold(version)
+    snapshots.tidy()
+    assert list(pinecone.namespaces) == [IndexSnapshot.objects.get().manifest["namespace"]]
 
 
 def test_a_large_site_without_a_snapshot_waits_for_one(version, monkeypatch):

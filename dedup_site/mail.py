@@ -1,4 +1,4 @@
-"""Turns the URLs of outside services into what their clients take."""
+"""Turns EMAIL_URL into one of Django's MAILERS."""
 
 from typing import Any
 
