@@ -9,7 +9,7 @@ from benchmarks import harness
 
 WITHOUT_PHOTOS = ("feed_size", "verdicts")  # They take neither --shared nor --data.
 QUICK = {
-    "retraining": ["--cases", "shipped", "--verdicts", "300"],
+    "retraining": ["--cases", "verdicts"],
     "scan": ["--counts", "500", "2000", "--large", "200"],
     "import_rate": ["--count", "1000", "--large", "200"],
     "chores": ["--count", "500"],
@@ -25,6 +25,7 @@ QUICK = {
 def main() -> int:
     modules = sorted(Path(__file__).parent.glob("[a-z]*.py"))
     names = [path.stem for path in modules if 'if __name__ == "__main__":' in path.read_text()]
+    names.remove("training_pool")  # It measures nothing.
     parser = harness.options(__doc__)
     parser.add_argument("--only", nargs="+", choices=names, default=names)
     parser.add_argument("--quick", action="store_true", help="smaller inputs, to see that everything runs")

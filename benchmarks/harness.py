@@ -19,6 +19,7 @@ import psutil
 from tests.support.site import REPOSITORY, Api, Site, wait_until
 
 DEDUP = (sys.executable, "-m", "dedup_site")
+SWEEP_SECONDS = 12  # One sweep, which scores again what was found while the catalogue was smaller.
 
 
 def options(description: str) -> argparse.ArgumentParser:

@@ -1,85 +1,108 @@
-"""Shows the retraining loop on real photos, through a real site.
+"""Shows what one default run gains on shops that the shipped model has never seen, through a real site.
 
-The fashion photos of train/ are listed with edited copies, and the queue is answered from their labels. After one
-default run, the model is measured on bench/, which has other styles. There are three cases:
-
-unseen   the start is a model trained without those photos (trained once, in about six minutes, and kept)
-noisy    the same, with 5% wrong verdicts
-shipped  the start is the shipped model, which was trained on those photos
+listings  shops/worn/listings is imported, and no verdict is given. The model is measured on shops/worn and bench/.
+verdicts  half of wardrobe's styles are listed, and 300 pairs answered from their labels. The other half measures.
+noisy     the same, with 5% wrong verdicts
 """
 
+import shutil
 import tempfile
 import time
+import zlib
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks import harness
-from ml.edits.canvas import Canvas
-from ml.edits.editor import Editor
-from ml.evaluation.labelled import LabelledPhoto, find_scenarios, read_labelled
-from ml.evaluation.scenario import Scenario
+from ml.evaluation.labelled import LabelledFile, find_scenarios, read_labelled
+from ml.evaluation.metrics import count_true_pairs
 from ml.model.folder import DEFAULT_MODEL, Model
-from ml.photos.decoding import decode, encode_jpeg
-from tests.support.site import Api, Site
+from ml.scan.scanning import scan_photos
+from tests.support.site import Api, Site, wait_until
 
-SOURCES = ("magento", "venia")
-CASES = {"unseen": 0.0, "noisy": 0.05, "shipped": 0.0}  # With the share of wrong verdicts.
-RECIPE = ("--depth=neck", "--epochs=3", "--verifier-pairs=15000", "--scenes=2", "--precision=bfloat16")
-FEWER_FALSE_FLAGS, TOLERATED_LOSS = 0.4, 0.01
+CASES = ("listings", "verdicts", "noisy")
+WRONG_SHARE = 0.05
+MOST_SECONDS, WORN_F1, TOLERATED_LOSS = 600, 0.45, 0.01
+ERRORS_LEFT, GOOD_ENOUGH = 2 / 3, 0.93
 
 
 def main() -> None:
     parser = harness.options(__doc__)
     parser.add_argument("--cases", nargs="+", choices=CASES, default=list(CASES))
-    parser.add_argument("--verdicts", type=int, default=1000, help="the most that are given")
+    parser.add_argument("--verdicts", type=int, default=300, help="the most that are given")
     arguments = harness.parse(parser)
-    photos, unseen = arguments.shared / "photos", arguments.data / "model-without-fashion"
-    if set(arguments.cases) - {"shipped"} and not unseen.exists():
-        left_out = (f"--without={source}" for source in SOURCES)
-        harness.run(*harness.DEDUP, "train", photos / "train", f"--out={unseen}", *left_out, *RECIPE)
     for case in arguments.cases:
-        start = DEFAULT_MODEL if case == "shipped" else unseen
         with tempfile.TemporaryDirectory() as scratch:
-            listings, retrained = Path(scratch, "listings"), Path(scratch, "model")
-            truth = write_catalogue(photos / "train", listings)
-            with harness.new_site() as site:
-                admin = open_shop(site, start, listings)
-                verdicts = answer_queue(admin, truth, arguments.verdicts, CASES[case])
-                harness.report(f"{case}: {len(truth)} listings, {verdicts} verdicts", retrain(site, admin, retrained))
-            compare(case, start, retrained, photos / "bench")
+            if case == "listings":
+                from_listings(arguments.shared / "photos", Path(scratch))
+            else:
+                from_verdicts(case, arguments.shared / "photos", Path(scratch), arguments.verdicts)
 
 
-def write_catalogue(train: Path, folder: Path) -> dict[str, LabelledPhoto]:
-    """One listing per photo, and one per copy. Returns the original of each SKU."""
-    originals = [photo for photo in read_labelled(train) if photo.source in SOURCES]
-    canvases = [Canvas.of(decode(photo.path)) for photo in originals]
-    editor, random = Editor(canvases), np.random.default_rng(0)
-    listed = [
-        (photo, each.pixels)
-        for photo, canvas in zip(originals, canvases, strict=True)
-        for each in [canvas, *(editor.copy(canvas, random) for _ in range(random.choice([0, 1, 1, 2])))]
-    ]
-    folder.mkdir()
-    truth = {}
-    for number, place in enumerate(random.permutation(len(listed))):
-        truth[f"item{number}"], pixels = listed[place]
-        (folder / f"item{number}.jpg").write_bytes(encode_jpeg(pixels))
-    return truth
+def from_listings(photos: Path, scratch: Path) -> None:
+    with harness.new_site() as site:
+        admin = site.add_user("trainer", "admin")
+        site.run("import", photos / "shops/worn/listings", "--merchant", "Shop")
+        model = retrain("listings", site, admin, scratch / "model", must_be="better")
+        preview = admin.get(f"/api/v1/models/{model}/").json()["preview"]
+        harness.activate(admin, model)
+        forecast_against_queue("listings: activation", admin, preview)
+    sets = {"worn": read_labelled(photos / "shops/worn"), **find_scenarios(photos / "bench")}
+    for name, files in sets.items():
+        (before, _), (after, _) = (measure(each, tuple(files)) for each in (DEFAULT_MODEL, scratch / "model"))
+        floor = WORN_F1 if name == "worn" else 0 if name == "angle" else before - TOLERATED_LOSS
+        harness.report(f"listings: {name}", f"F1 {before:.3f} → {after:.3f}", after >= floor)
 
 
-def open_shop(site: Site, start: Path, listings: Path) -> Api:
-    admin = site.add_user("trainer", "admin")
-    site.add_user("shop", "merchant")
-    if start != DEFAULT_MODEL:
-        harness.activate(admin, int(site.run("importmodel", start).stdout.split()[-1]))
-    site.run("import", listings, "--merchant", "shop")
-    return admin
+def from_verdicts(case: str, photos: Path, scratch: Path, most: int) -> None:
+    shop = read_labelled(photos / "shops/wardrobe")
+    listed, other = ([file for file in shop if zlib.crc32(file.style.encode()) % 2 == half] for half in (0, 1))
+    (scratch / "listings").mkdir()
+    for file in listed:
+        shutil.copyfile(file.path, scratch / "listings" / file.path.name)
+    with harness.new_site() as site:
+        admin = site.add_user("trainer", "admin")
+        site.run("import", scratch / "listings", "--merchant", "Shop", "--folders", "photos")
+        ask_for_more(case, admin)
+        given = answer_queue(admin, {file.path.stem: file for file in listed}, most, WRONG_SHARE * (case == "noisy"))
+        retrain(f"{case}, {given} given", site, admin, scratch / "model")
+    (before, old), (after, new) = (measure(each, tuple(other)) for each in (DEFAULT_MODEL, scratch / "model"))
+    is_met = new <= old if case == "noisy" else new <= old * ERRORS_LEFT or after > GOOD_ENOUGH
+    harness.report(f"{case}: the other half", f"F1 {before:.3f} → {after:.3f}, errors {old} → {new}", is_met)
 
 
-def answer_queue(admin: Api, truth: dict[str, LabelledPhoto], most: int, wrong_share: float) -> int:
-    shown = {product["id"]: truth[product["sku"]] for product in admin.all("/api/v1/products/")}
+def ask_for_more(case: str, admin: Api) -> None:
+    """The shipped model flags too few pairs for so many verdicts, so its thresholds are lowered."""
+    url = f"/api/v1/models/{admin.get('/api/v1/models/').json()['results'][0]['id']}/"
+    settled(admin)
+    harness.finished(admin, "training-runs", admin.post(f"{url}compare/").json())
+    preview = admin.get(f"{url}preview/?threshold=0.05").json()
+    admin.patch(url, json={"threshold": 0.05}).raise_for_status()
+    forecast_against_queue(f"{case}: lowest thresholds", admin, preview)
+
+
+def forecast_against_queue(label: str, admin: Api, preview: dict) -> None:
+    settled(admin)
+    queue = sum(pair["flagged"] for pair in admin.all("/api/v1/pairs/?status=pending&page_size=1000"))
+    spare = preview["queue"] - preview["new_pairs"]
+    low, high = (spare + preview[f"new_pairs_{end}"] for end in ("low", "high"))
+    is_met = low <= queue <= high or abs(queue - preview["queue"]) <= 0.2 * queue
+    harness.report(f"{label}: pairs in the queue", f"{queue}, forecast {preview['queue']} ({low} to {high})", is_met)
+
+
+def settled(admin: Api) -> None:
+    def is_idle() -> bool:
+        findings = admin.get("/api/v1/status/").json()["findings"]
+        return any(finding["text"] == "Every listing is checked." for finding in findings)
+
+    for _ in range(2):
+        time.sleep(harness.SWEEP_SECONDS)
+        wait_until(is_idle, "the checks", timeout=3600, pause=2)
+
+
+def answer_queue(admin: Api, truth: dict[str, LabelledFile], most: int, wrong_share: float) -> int:
+    shown = {product["id"]: truth[product["sku"]] for product in admin.all("/api/v1/products/?page_size=1000")}
     random, given = np.random.default_rng(0), 0
     while given < most and (pairs := admin.get("/api/v1/pairs/?status=pending&page_size=25").json()["results"]):
         for pair in pairs[: most - given]:
@@ -93,39 +116,26 @@ def answer_queue(admin: Api, truth: dict[str, LabelledPhoto], most: int, wrong_s
     return given
 
 
-def retrain(site: Site, admin: Api, out: Path) -> str:
+def retrain(label: str, site: Site, admin: Api, out: Path, must_be: str = "") -> int:
     started = time.perf_counter()
     run = harness.finished(admin, "training-runs", admin.post("/api/v1/training-runs/", json={}).json())
     seconds = time.perf_counter() - started
     site.run("exportmodel", out, "--model", run["model"])
     outcome = admin.get(f"/api/v1/models/{run['model']}/").json()["comparison"]["outcome"]
-    return f"the run took {seconds:.0f} s, and the site calls its model {outcome}"
+    is_met = seconds < MOST_SECONDS and outcome == (must_be or outcome)
+    harness.report(label, f"the run took {seconds:.0f} s, and the site calls its model {outcome}", is_met)
+    return run["model"]
 
 
 @cache
-def measure(model: Path, bench: Path) -> dict[str, Scenario]:
-    loaded = Model(model)
-    return {name: Scenario(name, photos, loaded, []) for name, photos in find_scenarios(bench).items()}
-
-
-def compare(case: str, start: Path, retrained: Path, bench: Path) -> None:
-    before, after = measure(start, bench), measure(retrained, bench)
-    recall = before["lookalike"].flags.curve.at(1).recall
-    old, new = (each["lookalike"].ranking.curve.at_recall(recall) for each in (before, after))
-    has_target = case == "unseen"
-    harness.report(
-        f"{case}: lookalike false flags at recall {recall:.3f}",
-        f"{old.wrong} → {new.wrong if new else 'that recall is not reached'}",
-        bool(new and new.wrong <= old.wrong * (1 - FEWER_FALSE_FLAGS)) if has_target else None,
-    )
-    for name in before:
-        old_ap, new_ap = (each[name].ranking.curve.average_precision for each in (before, after))
-        old_f1, new_f1 = (each[name].flags.curve.at(1).f1 for each in (before, after))
-        harness.report(
-            f"{case}: {name}",
-            f"AP {old_ap:.3f} → {new_ap:.3f}, F1 {old_f1:.3f} → {new_f1:.3f}",
-            new_ap >= old_ap - TOLERATED_LOSS if has_target else None,
-        )
+def measure(folder: Path, files: tuple[LabelledFile, ...]) -> tuple[float, int]:
+    """F1 at the model's own thresholds, and the false and missed pairs together."""
+    model = Model(folder)
+    found = scan_photos([file.path for file in files], model, min_score=min(model.thresholds))
+    products = [files[place].product for place in found.places]
+    truths = [products[match.a] == products[match.b] for match in found.matches if match.flagged]
+    both = len(truths) + count_true_pairs([file.product for file in files])
+    return 2 * sum(truths) / both, both - 2 * sum(truths)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,6 @@ import numpy as np
 from benchmarks import harness
 
 MOST_FALSE_PER_THOUSAND, SURE, LEAST_TRUE_WHEN_SURE = 10, 0.9, 0.9
-SWEEP_SECONDS = 12  # One sweep, which scores again what was found while the catalogue was smaller.
 
 
 def rows_of(path: Path) -> list[dict[str, str]]:
@@ -29,7 +28,7 @@ def queue_of(photos: list[Path]) -> dict[frozenset[str], dict]:
         admin = site.add_user("admin", "admin")
         site.run("import", scratch, "--merchant", "Shop")
         harness.wait_for_checks(admin)
-        time.sleep(SWEEP_SECONDS)
+        time.sleep(harness.SWEEP_SECONDS)
         sku = {product["id"]: product["sku"] for product in admin.all("/api/v1/products/?page_size=1000")}
         pairs = admin.all("/api/v1/pairs/?status=pending&page_size=1000")
         return {frozenset(sku[product] for product in pair["products"]): pair for pair in pairs}

@@ -15,7 +15,7 @@ from ml.photos.decoding import decode
 
 SAME_GOODS_FROM = 0.85
 NEAREST_DROPPED, NEAREST_FROM = 3, 0.6  # An edited copy can be far from its original, but is seldom far down its list.
-PHOTOS = 20_000
+DRAWN, PHOTOS = 22_000, 20_000
 
 
 def vectors_of(paths: list[Path]) -> np.ndarray:
@@ -27,7 +27,7 @@ def choose(paths: list[Path], vectors: np.ndarray, avoided: np.ndarray) -> list[
     is_free = faiss.knn(vectors, avoided, 1, faiss.METRIC_INNER_PRODUCT)[0][:, 0] < SAME_GOODS_FROM
     similarities, nearest = faiss.knn(avoided, vectors, NEAREST_DROPPED, faiss.METRIC_INNER_PRODUCT)
     is_free[nearest[similarities > NEAREST_FROM]] = False
-    return [paths[row] for row in np.random.default_rng(0).permutation(np.flatnonzero(is_free))[:PHOTOS]]
+    return [paths[row] for row in np.flatnonzero(is_free)[:PHOTOS]]
 
 
 def main() -> None:
@@ -36,7 +36,8 @@ def main() -> None:
         parser.add_argument(name, type=Path)
     parser.add_argument("avoid", type=Path, nargs="+")
     options = parser.parse_args()
-    paths = sorted(options.source.glob("*.jpg"))
+    every = sorted(options.source.glob("*.jpg"))
+    paths = [every[row] for row in np.random.default_rng(0).permutation(len(every))[:DRAWN]]
     avoided = [path for folder in options.avoid for path in sorted(folder.rglob("*.jpg"))]
     options.out.mkdir()
     for path in choose(paths, vectors_of(paths), vectors_of(avoided)):

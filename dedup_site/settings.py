@@ -142,6 +142,7 @@ CELERY_TASK_ROUTES = {
     "dedup_site.tasks.check_a_sample": {"queue": "uploads"},
     "review.retraining.tasks.train": {"queue": "training"},
     "review.storefront.tasks.deliver": {"queue": "imports"},  # Those workers are the ones that wait for other hosts.
+    "review.retraining.tasks.run_second_tower": {"queue": "training"},
     "review.tasks.check_uploads": {"queue": "uploads"},
 }
 CELERY_TASK_IGNORE_RESULT = True

@@ -22,6 +22,7 @@ class Lock(IntEnum):
     EMBEDDING = FIRST_KEY + 9
     WEBHOOK = FIRST_KEY + 20
     CENSUS = FIRST_KEY + 16
+    SECOND_TOWER = FIRST_KEY + 21
 
 
 @contextmanager

@@ -39,9 +39,10 @@ def sweep() -> None:
             jobs.wake(bulk=bulk)
     title_index.recount_if_due()
     try:
-        if snapshots.is_fold_due(version):
-            snapshots.fold(version, wait=False)
-            timings.save()
+        for lens in version.logs:
+            if snapshots.is_fold_due(version, lens):
+                snapshots.fold(version, lens, wait=False)
+                timings.save()
     finally:  # A fold that fails leaves something to clear away too.
         snapshots.tidy()
     switching.settle(wait=False)

@@ -11,6 +11,7 @@ for name in list(os.environ):
     if name.startswith(SITE_VARIABLES):
         del os.environ[name]
 os.environ["DEDUP_HOME"] = tempfile.mkdtemp(prefix="dedup-tests-")
+os.environ["DEDUP_SIGLIP"] = "off"  # Its own tests turn it on.
 atexit.register(shutil.rmtree, os.environ["DEDUP_HOME"], ignore_errors=True)
 
 from dedup_site.settings import *  # noqa: E402, F403

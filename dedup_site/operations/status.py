@@ -15,6 +15,7 @@ from redis import RedisError
 from dedup_site.operations import self_check, workers
 from dedup_site.operations.backlog import backlogs
 from dedup_site.storage import probe
+from review.matching import second_tower
 from review.matching.models import IgnoredPhoto
 from review.registry.models import ModelVersion
 from review.templatetags.scores import percent
@@ -38,7 +39,7 @@ class Finding:
 
 
 def findings() -> list[Finding]:
-    return [*_workers(), _matcher(), _backlog(), *_set_aside(), _model(), _storage(), _disk()]
+    return [*_workers(), _matcher(), _backlog(), *_set_aside(), _model(), *_second_tower(), _storage(), _disk()]
 
 
 def _workers() -> Iterator[Finding]:
@@ -94,6 +95,24 @@ def _model() -> Finding:
             f"and same-product pairs from {percent(version.product_threshold)}.",
         )
     return Finding("Model", "warning", "No model is live yet. The first worker to start installs one.")
+
+
+def _second_tower() -> Iterator[Finding]:
+    if not (version := ModelVersion.objects.filter(is_active=True).first()):
+        return
+    try:
+        state = second_tower.state(version)
+    except RedisError:
+        return
+    if not state.is_on or not state.has_lens:
+        text = "It is turned off." if state.has_lens else "The live model does not use it."
+    elif state.failure:
+        text = f"{state.failure} Listings are checked without it, and it is tried again every hour."
+    elif state.waiting:
+        text = f"It works while the site is idle, and has {state.waiting:,} photo{pluralize(state.waiting)} to go."
+    else:
+        text = "It has seen every photo."
+    yield Finding("Second tower", "warning" if state.is_on and state.has_lens and state.failure else "ok", text)
 
 
 def _storage() -> Finding:

@@ -32,7 +32,9 @@ def main(argv: list[str]) -> int:
             parser.error(f"cannot write {path}: it is named twice")
     columns = {name: role for name, _, role in (text.rpartition("=") for text in given.column)}
     answers = Answers(given.encoding, columns, given.folders, given.yes)
-    options = Options(given.source, given.against, given.min_score, False, given.model, given.cache, answers, outputs)
+    options = Options(
+        given.source, given.against, given.min_score, given.thorough, given.model, given.cache, answers, outputs
+    )
     try:
         with ExitStack() as stack:
             with progress_bars() as show:
@@ -100,6 +102,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--groups", type=Path, metavar="CSV", help="also write the groups that the flagged pairs connect")
     add("--html", type=Path, metavar="FILE", help="also write a page that shows those groups")
     add("--min-score", type=float, default=1.0, metavar="S", help="also list each one's best neighbours from here")
+    add("--thorough", action="store_true", help="also run the slow second tower, which finds more second photos")
     add("--cache", type=Path, metavar="FILE", help="keep what the model made of each photo, for the next scan")
     add("--model", type=Path, default=DEFAULT_MODEL, metavar="DIR", help="instead of the shipped model")
     add = parser.add_argument_group("answers, for a feed that leaves a doubt").add_argument

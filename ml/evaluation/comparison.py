@@ -77,6 +77,12 @@ class Contest:
         was_right, is_right = (before >= self.threshold_before) == truths, (after >= self.threshold_after) == truths
         return np.flatnonzero(is_right & ~was_right).tolist(), np.flatnonzero(was_right & ~is_right).tolist()
 
+    def errors(self) -> tuple[list[int], list[int]]:
+        """The false flags, then the misses: each of the old model and of the new one."""
+        truths, before, after = self._columns
+        flagged = np.array([before >= self.threshold_before, after >= self.threshold_after])
+        return (flagged & ~truths).sum(axis=1).tolist(), (~flagged & truths).sum(axis=1).tolist()
+
     @cached_property
     def _columns(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         return np.array(self.truths, bool), np.array(self.before), np.array(self.after)

@@ -27,6 +27,8 @@ def _components(pairs: Sequence[JudgedPair], links: Sequence[JudgedPair]) -> dic
     from scipy.sparse import coo_array
     from scipy.sparse.csgraph import connected_components
 
+    if not pairs:
+        return {}
     photos = np.unique([pair[:2] for pair in pairs])
     first, second = np.searchsorted(photos, np.array([link[:2] for link in links]).reshape(-1, 2)).T
     graph = coo_array((np.ones(len(links)), (first, second)), shape=(len(photos), len(photos)))

@@ -8,9 +8,7 @@ from ml.edits.canvas import Canvas
 from ml.edits.colourways import choose_dye
 from ml.edits.editor import Editor
 from ml.evaluation.comparison import Contest
-from ml.evaluation.ranking import Pair, ordered
-from ml.matching.gallery import MemoryGallery
-from ml.matching.matcher import Matcher
+from ml.evaluation.listings import Scores, scores_among
 from ml.model.folder import Model
 from ml.model.questions import Thresholds
 from ml.photos.decoding import Pixels
@@ -56,10 +54,5 @@ def contest_on_copies(
     )
 
 
-def _scores(model: Model, thresholds: Thresholds, photos: Sequence[Pixels]) -> dict[Pair, float]:
-    if len(photos) < 2:
-        return {}
-    features = model.embed(photos)
-    gallery = MemoryGallery(features, photos.__getitem__)
-    matches = Matcher(model, gallery).find(range(len(photos)), features, min_score=model.manifest.cutoffs.inspect_from)
-    return {ordered(match.a, match.b): thresholds.on_one_scale(match.score, match.kind) for match in matches}
+def _scores(model: Model, thresholds: Thresholds, photos: Sequence[Pixels]) -> Scores:
+    return scores_among(model, thresholds, model.embed(photos), photos.__getitem__)

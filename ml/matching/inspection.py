@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
@@ -10,16 +11,16 @@ from ml.compare.cells import cell_inputs
 from ml.compare.measures import Comparison, compare_rows, measures_of
 from ml.index.base import Ids, panel_of, photo_of
 from ml.matching.gallery import Gallery
-from ml.matching.neighbours import Neighbours, context_inputs, neighbours_of
+from ml.matching.neighbours import KnownNeighbours, context_inputs
 from ml.model.features import Features
 from ml.model.folder import Model
-from ml.model.head import Floats
 from ml.model.scorer import Table, joined
 
 _SCREENED_AT_ONCE = 512
 _COMPARED_AT_ONCE = 64  # Each holds a megabyte of pictures meanwhile.
 
 Pair = tuple[int, int]
+Skip = Callable[[int, int], bool]  # Whether a pair of photos is not to be asked about.
 # Takes photos' ids with a record each, and pairs as rows of these. It may answer lazily, while others are screened.
 Comparer = Callable[[list[int], np.ndarray, np.ndarray], Iterable[Comparison]]
 
@@ -29,14 +30,7 @@ class Inspector:
 
     def __init__(self, model: Model, gallery: Gallery, comparer: Comparer | None = None) -> None:
         self._model, self._gallery, self._comparer = model, gallery, comparer or self._compare_here
-        self._near: dict[int, Neighbours] = {}
-
-    def neighbours(self, ids: Ids, vectors: Floats) -> Neighbours:
-        wanted = ids.tolist()
-        if rows := [row for row, photo in enumerate(wanted) if photo not in self._near]:
-            found = neighbours_of(self._gallery.search, ids[rows], vectors[rows])
-            self._near.update(zip(ids[rows].tolist(), map(Neighbours, *found, strict=True), strict=True))
-        return Neighbours(*map(np.array, zip(*(self._near[photo] for photo in wanted), strict=True)))
+        self.neighbours = KnownNeighbours(gallery.search).of
 
     def context(self, pairs: Sequence[Pair]) -> Table:
         """What the screen reads."""
@@ -59,7 +53,7 @@ class Inspector:
                 "is_panel": (panel_of(ids) > 0)[rows].any(axis=1),
                 "panels": np.minimum(panels[rows].max(axis=1), 2),
             }
-            yield Batch(chunk, context, photo_of(ids), features.records, rows, self._comparer)
+            yield Batch(chunk, context, ids, features, rows, self._comparer)
 
     def _fetched(self, ids: Ids) -> tuple[Features, np.ndarray]:
         """A row for each photo or panel, and how many panels its photo has."""
@@ -75,27 +69,24 @@ class Inspector:
         return compare_rows(self._model, self._gallery.pixels(photos), records, rows)
 
 
+@dataclass(frozen=True)
 class Batch:
     """Pairs whose stored features are in hand, and whose pixels are still to be read."""
 
-    def __init__(
-        self,
-        pairs: Sequence[Pair],
-        context: Table,
-        photos: Ids,
-        records: np.ndarray,
-        rows: np.ndarray,
-        comparer: Comparer,
-    ) -> None:
-        self.pairs, self.context = pairs, context
-        self._photos, self._records, self._rows, self._comparer = photos, records, rows, comparer
+    pairs: Sequence[Pair]
+    context: Table
+    ids: Ids
+    features: Features  # A row for each of `ids`.
+    rows: np.ndarray  # Each pair as two of those rows.
+    comparer: Comparer
 
     def compare(self, chosen: np.ndarray) -> Iterator[Comparison]:
         """Starts on the pairs at these places."""
         started = []
         for start in range(0, len(chosen), _COMPARED_AT_ONCE):
-            needed, places = np.unique(self._rows[chosen[start : start + _COMPARED_AT_ONCE]], return_inverse=True)
-            started.append(self._comparer(self._photos[needed].tolist(), self._records[needed], places.reshape(-1, 2)))
+            needed, places = np.unique(self.rows[chosen[start : start + _COMPARED_AT_ONCE]], return_inverse=True)
+            photos = photo_of(self.ids[needed]).tolist()
+            started.append(self.comparer(photos, self.features.records[needed], places.reshape(-1, 2)))
         return chain.from_iterable(started)
 
 

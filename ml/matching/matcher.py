@@ -10,7 +10,8 @@ from ml.compare.evidence import IDENTICAL, Evidence
 from ml.compare.measures import Comparison, measures_of
 from ml.index.base import panel_ids, panel_of, photo_of
 from ml.matching.gallery import Gallery, WithQueries
-from ml.matching.inspection import Comparer, Inspector, Pair, by_cluster
+from ml.matching.inspection import Comparer, Inspector, Pair, Skip, by_cluster
+from ml.matching.lenses import LensLook, LensView
 from ml.matching.neighbours import Neighbours, gate_inputs
 from ml.model.features import Features
 from ml.model.folder import Model
@@ -41,9 +42,15 @@ class Match:
 
 class Matcher:
     def __init__(
-        self, model: Model, gallery: Gallery, thresholds: Thresholds | None = None, comparer: Comparer | None = None
+        self,
+        model: Model,
+        gallery: Gallery,
+        thresholds: Thresholds | None = None,
+        comparer: Comparer | None = None,
+        lenses: Sequence[LensView] = (),
     ) -> None:
         self.model, self.thresholds = model, thresholds or model.thresholds
+        self._lenses = lenses
         self._gallery, self._comparer, self._cutoffs = gallery, comparer, model.manifest.cutoffs
 
     def find(
@@ -51,7 +58,7 @@ class Matcher:
         ids: Sequence[int],
         features: Features,
         *,
-        skip: Callable[[int, int], bool] | None = None,
+        skip: Skip | None = None,
         pixels: Sequence[Pixels] | None = None,
         min_score: float = 0.0,
     ) -> list[Match]:
@@ -78,6 +85,9 @@ class Matcher:
             seen.update(pairs)
             matches |= self._scored(inspector, pairs, screened=True)
             queues = [each for each in queues if any(matches[p].score >= self._cutoffs.go_on_from for p in each[ranks])]
+        for look in self._looks(inspector):
+            proposed = [(b, a) if (b, a) in matches else (a, b) for a, b in look.proposed(ids, features, skip)]
+            matches |= self._raised(inspector, look, proposed, matches)
         return _best_of_each(match for match in matches.values() if match.score >= min_score)
 
     def score(self, pairs: Sequence[Pair]) -> list[Match]:
@@ -87,7 +97,10 @@ class Matcher:
         asked, features = list(pairs), self._gallery.features([photo for pair in pairs for photo in pair])
         for at in {row // 2 for row in features.panels}:
             asked += _likest_panels(*pairs[at], features.between(2 * at, 2 * at + 2))
-        found = self._scored(Inspector(self.model, self._gallery, self._comparer), asked, screened=False)
+        inspector = Inspector(self.model, self._gallery, self._comparer)
+        found = self._scored(inspector, asked, screened=False)
+        for look in self._looks(inspector):
+            found |= self._raised(inspector, look, pairs, found)
         best = {(match.a, match.b): match for match in _best_of_each(found.values(), key=tuple)}
         return [best[pair] for pair in pairs]
 
@@ -130,6 +143,29 @@ class Matcher:
         for inspected, context, comparisons in started:
             matches.update(zip(inspected, self._judged(inspected, context, list(comparisons)), strict=True))
         return matches
+
+    def _looks(self, inspector: Inspector) -> list[LensLook]:
+        return [LensLook(self.model, view, inspector) for view in self._lenses]
+
+    def _raised(
+        self, inspector: Inspector, look: LensLook, pairs: Sequence[Pair], known: dict[Pair, Match]
+    ) -> dict[Pair, Match]:
+        """A lens answers only `same-product`. So before it may flag a pair, the pixels must show two shots."""
+        pairs = by_cluster(pair for pair in pairs if pair not in known or known[pair].kind == MatchKind.SAME_PRODUCT)
+        if not pairs:
+            return {}
+        inputs = look.inputs(pairs)
+        scores = dict(zip(pairs, look.scores(inputs).tolist(), strict=True))
+        worth_pixels = min(self._cutoffs.go_on_from, self.thresholds.same_product)
+        unseen = [
+            pair for pair in pairs if scores[pair] >= worth_pixels and not (pair in known and known[pair].evidence)
+        ]
+        found = self._scored(inspector, unseen, screened=False)
+        for (pair, score), similarity in zip(scores.items(), inputs["similarity"].tolist(), strict=True):
+            match = found.get(pair) or known.get(pair) or Match(*pair, similarity, 0)
+            if match.kind == MatchKind.SAME_PRODUCT and score > match.score:
+                found[pair] = replace(match, score=score, flagged=score >= self.thresholds.same_product)
+        return found
 
     def _judged(self, pairs: list[Pair], context: Table, comparisons: list[Comparison]) -> Iterator[Match]:
         scores = self.model.stages.scores(context | measures_of(comparisons))

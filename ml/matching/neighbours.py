@@ -41,6 +41,23 @@ def neighbours_of(search: Search, ids: ArrayLike, vectors: Floats) -> Neighbours
     return Neighbours(np.where(found == -1, np.float32(-1), np.minimum(similarities, 1)), found)
 
 
+class KnownNeighbours:
+    """Searches for each photo once, so it must not outlive a change to the gallery."""
+
+    def __init__(self, search: Search) -> None:
+        self._search = search
+        self._near: dict[int, Neighbours] = {}
+
+    def of(self, ids: np.ndarray, vectors: Floats) -> Neighbours:
+        wanted = ids.tolist()
+        if not wanted:
+            return Neighbours(np.empty((0, NEIGHBOURS), np.float32), np.empty((0, NEIGHBOURS), np.int64))
+        if rows := [row for row, photo in enumerate(wanted) if photo not in self._near]:
+            found = neighbours_of(self._search, ids[rows], vectors[rows])
+            self._near.update(zip(ids[rows].tolist(), map(Neighbours, *found, strict=True), strict=True))
+        return Neighbours(*map(np.array, zip(*(self._near[photo] for photo in wanted), strict=True)))
+
+
 def gate_inputs(near: Neighbours) -> Table:
     """Each (N, NEIGHBOURS): a neighbour's similarity and rank, and how close the other neighbours are."""
     ranks = np.arange(NEIGHBOURS)
@@ -50,27 +67,36 @@ def gate_inputs(near: Neighbours) -> Table:
     return {"similarity": near.similarities, "rank": rank} | dict(zip(_CROWD, np.moveaxis(crowd, -1, 0), strict=True))
 
 
-def context_inputs(
-    features: Features, ids: np.ndarray, near: Neighbours, pairs: np.ndarray, blocks: Sequence[int]
-) -> Table:
-    """`features`, `ids` and `near` have a row for each photo, and `pairs` is (N, 2) of those rows."""
+def crowd_inputs(vectors: Floats, ids: np.ndarray, near: Neighbours, pairs: np.ndarray) -> Table:
+    """`vectors`, `ids` and `near` have a row for each photo, and `pairs` is (N, 2) of those rows."""
     a, b = pairs.T
-    similarity = np.minimum(np.einsum("ij,ij->i", features.vectors[a], features.vectors[b]), 1)
-    subject = features.subject.reshape(len(features), -1) / np.float32(255)
-    size = subject.mean(axis=1)
-    doubt = (subject * (1 - subject)).mean(axis=1) / (size + 0.01)
+    similarity = np.minimum(np.einsum("ij,ij->i", vectors[a], vectors[b]), 1)
     sides = []
     for own, other in ((a, b), (b, a)):
         around = near.take(own).without(ids[other])
         floor = np.where(around.ids[:, -1:] == -1, _UNKNOWN_CROWD, _NOBODY)
         side = dict(zip(_CROWD, np.maximum(around.similarities[:, _CROWD_RANKS], floor).T, strict=True))
-        rank = np.log1p((around.similarities > similarity[:, None]).sum(axis=1))
-        sides.append(side | {"rank": rank, "size": size[own], "doubt": doubt[own]})
-    table = {"similarity": similarity, "gap": np.log(1.01 - similarity)}
+        sides.append(side | {"rank": np.log1p((around.similarities > similarity[:, None]).sum(axis=1))})
+    return {"similarity": similarity, "gap": np.log(1.01 - similarity)} | _in_either_order(*sides)
+
+
+def context_inputs(
+    features: Features, ids: np.ndarray, near: Neighbours, pairs: np.ndarray, blocks: Sequence[int]
+) -> Table:
+    """With what the stored features say. The arguments are as for `crowd_inputs`."""
+    a, b = pairs.T
+    subject = features.subject.reshape(len(features), -1) / np.float32(255)
+    size = subject.mean(axis=1)
+    doubt = (subject * (1 - subject)).mean(axis=1) / (size + 0.01)
+    table = crowd_inputs(features.vectors, ids, near, pairs)
+    table |= _in_either_order(*({"size": size[own], "doubt": doubt[own]} for own in (a, b)))
     # The vector blends colour, texture and shape. Apart, they tell a second photo from a look-alike.
     parts = np.split(as_float32(features.pooled), np.cumsum(blocks)[:-1], axis=1)
     for block, part in enumerate(map(unit_rows, parts)):
         table[f"block_gap_{block}"] = np.log(1.01 - np.einsum("ij,ij->i", part[a], part[b]))
-    for name, one in sides[0].items():
-        table |= {f"less_{name}": np.minimum(one, sides[1][name]), f"more_{name}": np.maximum(one, sides[1][name])}
     return table
+
+
+def _in_either_order(one: Table, other: Table) -> Table:
+    picks = {"less": np.minimum, "more": np.maximum}
+    return {f"{side}_{name}": pick(one[name], other[name]) for name in one for side, pick in picks.items()}

@@ -15,6 +15,7 @@ from ml.model import first_format
 from ml.model.embedding import Embedder
 from ml.model.features import Features, record_type
 from ml.model.head import Head
+from ml.model.lens import LENS_FILES, Lens
 from ml.model.listing_weights import LISTING_WEIGHTS, ListingWeights
 from ml.model.questions import Thresholds
 from ml.model.runtime import Network, UnusableModel
@@ -75,6 +76,9 @@ class Model:
             )
             self.files += [LISTING_WEIGHTS] * (self.folder / LISTING_WEIGHTS).exists()
             self.listing_weights = ListingWeights.load(self.folder)
+            held = {name: file for name, file in LENS_FILES.items() if (self.folder / file).exists()}
+            self.lenses = {name: Lens.load(self.folder / file) for name, file in held.items()}
+            self.files += held.values()
             if complete:
                 self._demand(self.files)
                 blocks = self.manifest.blocks
@@ -112,12 +116,14 @@ class Model:
         head: Head | None = None,
         stages: Stages | None = None,
         listing_weights: ListingWeights | None = None,
+        lenses: dict[str, Lens] | None = None,
         **manifest: Any,
     ) -> Model:
         """The same networks, with other last layers or manifest fields. Nothing is written until it is saved."""
         other = copy.copy(self)
         other.head, other.manifest = head or self.head, replace(self.manifest, **manifest)
         other.listing_weights = listing_weights or self.listing_weights
+        other.lenses = self.lenses | (lenses or {})
         if stages:
             other.stages = stages
         return other
@@ -129,6 +135,8 @@ class Model:
         self.head.save(folder / HEAD)
         self.stages.save(folder)
         self.listing_weights.save(folder)
+        for name, lens in self.lenses.items():
+            lens.save(folder / LENS_FILES[name])
         self.manifest.save(folder)
         return Model(folder)
 

@@ -31,8 +31,8 @@ def openvino() -> ModuleType:
 class Network:
     """Takes one input at a time, from any number of threads. Small inputs stay in the processor's cache."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, options: dict[str, str] | None = None) -> None:
+        self._path, self._options = path, options or {}
         self._compiled: Any = None
         self._own = threading.local()
 
@@ -62,7 +62,7 @@ class Network:
                 if platform.machine() in ("aarch64", "arm64"):  # There it would take float16, in which 1e-8 is zero.
                     options["INFERENCE_PRECISION_HINT"] = "f32"
                 try:
-                    self._compiled = openvino().Core().compile_model(self._path, "CPU", options)
+                    self._compiled = openvino().Core().compile_model(self._path, "CPU", options | self._options)
                 except RuntimeError as error:
                     raise UnusableModel(f"{self._path} is damaged, or is not an exported network.") from error
             return self._compiled

@@ -28,7 +28,10 @@ class Scorer:
     @classmethod
     def load(cls, path: Path, **missing: Any) -> Scorer:
         with np.load(path) as stored:
-            fields = missing | dict(stored)
+            return cls.of(missing | dict(stored))
+
+    @classmethod
+    def of(cls, fields: dict[str, Any]) -> Scorer:
         return cls(**fields | {"names": [str(name) for name in fields["names"]]})
 
     def save(self, path: Path) -> None:

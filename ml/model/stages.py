@@ -15,6 +15,7 @@ class Cutoffs:
     inspect_from: float = 0.1  # The screen's, from which its pixels are.
     inspect_similarity: float = 0.96  # From here they are read whatever the crowd, which may be a photo's own copies.
     go_on_from: float = 0.15  # A photo's farther neighbours are looked at only while nearer ones score this.
+    lens_from: float = 0.02  # A lens's gate's, from which its scorer is asked.
     sure_from: float = 0.9
 
 

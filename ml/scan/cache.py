@@ -26,14 +26,14 @@ class Cache:
     def __init__(self, database: sqlite3.Connection, model: Model) -> None:
         self._database, self._trunk = database, model.trunk_id
 
-    def get(self, digest: bytes) -> Kept | None:
+    def get(self, digest: bytes, trunk: str = "") -> Kept | None:
         query = "SELECT packed, small_copy FROM photos WHERE trunk = ? AND digest = ?"
-        row = self._database.execute(query, [self._trunk, digest]).fetchone()
+        row = self._database.execute(query, [trunk or self._trunk, digest]).fetchone()
         return row and Kept(*row)
 
-    def put(self, photos: Iterable[tuple[bytes, Kept]]) -> None:
+    def put(self, photos: Iterable[tuple[bytes, Kept]], trunk: str = "") -> None:
         with self._database:
-            rows = ((self._trunk, digest, *kept) for digest, kept in photos)
+            rows = ((trunk or self._trunk, digest, *kept) for digest, kept in photos)
             self._database.executemany("INSERT OR REPLACE INTO photos VALUES (?, ?, ?, ?)", rows)
 
 

@@ -4,14 +4,17 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
+from itertools import batched
 from pathlib import Path
 from typing import IO, NamedTuple
 
 import numpy as np
 
 from ml.compare.measures import Comparison, compare_rows
+from ml.model import siglip
 from ml.model.folder import Model
-from ml.photos.decoding import SLOW_TO_DECODE, UnreadablePhoto, decode, encode_small_copy, is_blank
+from ml.model.siglip_graph import WIDTH
+from ml.photos.decoding import SLOW_TO_DECODE, Pixels, UnreadablePhoto, decode, encode_small_copy, is_blank
 from ml.scan.cache import Cache, Kept, digest_of
 from ml.scan.files import size_of
 from ml.scan.workers import Workers
@@ -19,6 +22,7 @@ from ml.scan.workers import Workers
 Progress = Callable[[str, int, int], None]  # The stage, how much is done, and of how much.
 
 _STAND_IN = np.zeros((8, 8, 3), np.uint8)
+_MEANINGS_AT_ONCE = 8
 
 
 class Embedded(NamedTuple):
@@ -69,6 +73,36 @@ class Photos:
                     self._copies[place] = len(small_copy), start
         return [kept.packed for _, kept in photos]
 
+    def meanings(self, places: Sequence[int]) -> siglip.Meanings:
+        """The second tower's features."""
+        jobs = [self._start_meanings(part) for part in batched(places, _MEANINGS_AT_ONCE, strict=False)]
+        found = np.empty((len(places), WIDTH), np.float16)
+        for start, job in zip(range(0, len(places), _MEANINGS_AT_ONCE), jobs, strict=True):
+            self._progress("Looking closer", start, len(places))
+            found[start : start + _MEANINGS_AT_ONCE] = job()
+        self._progress("Looking closer", len(places), len(places))
+        return found
+
+    def _start_meanings(self, places: Sequence[int]) -> Callable[[], list[np.ndarray]]:
+        digests = {place: digest_of(self._paths[place]) for place in places} if self._cache else {}
+        known = {}
+        for place, digest in digests.items():
+            if self._cache and digest and (kept := self._cache.get(digest, siglip.TRUNK_ID)):
+                known[place] = np.frombuffer(kept.packed, np.float16)
+        new = [place for place in places if place not in known]
+        job = self._workers.submit(_meanings, lambda: [[(place, self._source(place)) for place in new]])
+
+        def finish() -> list[np.ndarray]:
+            meanings, causes = job.result()
+            self.causes |= causes
+            known.update(zip(new, meanings, strict=True))
+            if self._cache:
+                fresh = [(digest, at) for at in new if (digest := digests[at]) and at not in causes]
+                self._cache.put([(digest, Kept(known[at].tobytes(), None)) for digest, at in fresh], siglip.TRUNK_ID)
+            return [known[place] for place in places]
+
+        return finish
+
     def compare(
         self, places: Sequence[int], ids: list[int], records: np.ndarray, rows: np.ndarray
     ) -> Iterator[Comparison]:
@@ -110,6 +144,16 @@ def _embed(model: Model, paths: dict[int, Path]) -> Embedded:
 def _compare(
     model: Model, sources: list[tuple[int, Path | bytes]], records: np.ndarray, rows: np.ndarray
 ) -> tuple[list[Comparison], dict[int, str]]:
+    photos, causes = _decoded(sources)
+    return compare_rows(model, photos, records, rows), causes
+
+
+def _meanings(_: Model, sources: list[tuple[int, Path | bytes]]) -> tuple[siglip.Meanings, dict[int, str]]:
+    photos, causes = _decoded(sources)
+    return siglip.embed(photos), causes
+
+
+def _decoded(sources: list[tuple[int, Path | bytes]]) -> tuple[list[Pixels], dict[int, str]]:
     photos, causes = [], {}
     for place, source in sources:
         try:
@@ -117,4 +161,4 @@ def _compare(
         except UnreadablePhoto as error:  # It was deleted or changed during the scan, which will drop its pairs.
             photos.append(_STAND_IN)
             causes[place] = str(error)
-    return compare_rows(model, photos, records, rows), causes
+    return photos, causes

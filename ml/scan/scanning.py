@@ -9,11 +9,13 @@ from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from ml.matching.gallery import MemoryGallery
+from ml.matching.in_memory import matcher_over
 from ml.matching.inspection import Comparer, Pair, by_cluster
-from ml.matching.matcher import Match, Matcher
+from ml.matching.matcher import Match
+from ml.model import siglip
 from ml.model.features import Features
-from ml.model.folder import Model
+from ml.model.folder import Model, UnusableModel
+from ml.model.lens import SIGLIP
 from ml.parallel import CORES
 from ml.scan.cache import open_cache
 from ml.scan.equal_files import for_equal_files
@@ -22,7 +24,7 @@ from ml.scan.pixel_work import Embedding, Photos, Progress
 from ml.scan.workers import Workers
 
 _EMBEDDED_AT_ONCE, _MATCHED_AT_ONCE, _ASKED_AT_ONCE = 32, 32_768, 4096
-_PHOTOS_PER_WORKER = 128  # Fewer would not repay its start.
+_PHOTOS_PER_WORKER, _THOROUGH_PER_WORKER = 128, 16  # Fewer would not repay its start.
 _MOST_WORKERS = 16  # Each holds its own networks, and this process cannot feed many more.
 
 
@@ -51,12 +53,16 @@ def scan_photos(
     Of files with the same bytes, only the first is embedded and compared.
     """
     sides = sides or range(len(paths))
-    count = min(CORES, _MOST_WORKERS, len(paths) // _PHOTOS_PER_WORKER)
+    if thorough and SIGLIP not in model.lenses:
+        raise UnusableModel(f"{model.folder} has no lens for the second tower, so it cannot scan thoroughly.")
+    count = min(CORES, _MOST_WORKERS, len(paths) // (_THOROUGH_PER_WORKER if thorough else _PHOTOS_PER_WORKER))
     with (
         TemporaryFile() as spill,
         Workers(model, count if count > 1 else 0) as workers,
         open_cache(cache, model) if cache else nullcontext() as kept,
     ):
+        if thorough:
+            siglip.prepared()  # Before any work, since it may fail.
         photos = Photos(paths, workers, spill, kept, progress)
         firsts, features = _embed(paths, photos, model, progress)
         embedded = [place for place in dict.fromkeys(firsts) if place not in photos.causes]
@@ -64,7 +70,8 @@ def scan_photos(
         own_sides = [None if place in on_several else sides[place] for place in embedded]
         row_of = {place: row for row, place in enumerate(embedded)}
         rows = [(row_of[firsts[a]], row_of[firsts[b]]) for a, b in asked if firsts[a] in row_of and firsts[b] in row_of]
-        found = _match(features, own_sides, rows, model, partial(photos.compare, embedded), min_score, progress)
+        meanings, comparer = photos.meanings(embedded) if thorough else None, partial(photos.compare, embedded)
+        found = _match(features, meanings, own_sides, rows, model, comparer, min_score, progress)
 
     places: list[int] = []
     unreadable, equals = [], defaultdict(list)
@@ -98,6 +105,7 @@ def _embed(paths: Sequence[Path], photos: Photos, model: Model, progress: Progre
 
 def _match(
     features: Features,
+    meanings: siglip.Meanings | None,
     sides: list[int | None],
     asked: list[Pair],
     model: Model,
@@ -108,14 +116,13 @@ def _match(
     """A photo whose equal files are on several sides has the side None."""
     if len(features) < 2:
         return []
-    gallery = MemoryGallery(features, read=None)
     best: dict[Pair, Match] = {}
 
     def is_settled(a: int, b: int) -> bool:
         is_one_side = sides[a] is not None and sides[a] == sides[b]
         return is_one_side or ((b, a) in best and best[b, a].evidence is not None)
 
-    matcher = Matcher(model, gallery, comparer=comparer)
+    matcher = matcher_over(model, features, meanings=meanings, comparer=comparer, skip=is_settled)
     for start in range(0, len(features), _MATCHED_AT_ONCE):
         progress("Matching", start, len(features))
         rows = range(start, min(start + _MATCHED_AT_ONCE, len(features)))

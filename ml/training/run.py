@@ -12,6 +12,7 @@ import numpy as np
 
 from ml.model import folder as files
 from ml.model.folder import Model
+from ml.model.lens import SIGLIP
 from ml.photos.framing import frame
 from ml.training.data.dataset import LabelledPhoto, UnusableData, merge_identical, split
 from ml.training.data.dense_scenes import dense_scenes
@@ -21,9 +22,10 @@ from ml.training.data.pool import label_pool, split_pool
 from ml.training.data.ranges import Ranges
 from ml.training.data.sampler import Sampler
 from ml.training.data.scenes import Scene, Stock
-from ml.training.data.teachers import load_teacher
+from ml.training.data.teachers import load_teacher, meanings_of
 from ml.training.fit.calibration import calibrate
 from ml.training.fit.heads import fill_bank, fit_head
+from ml.training.fit.second_tower import fit_siglip_lens
 from ml.training.fit.siamese import fit_tower
 from ml.training.networks.export import export_tower, load_tower, save_trainable
 from ml.training.networks.layers import convs_of
@@ -71,7 +73,13 @@ def train(
     else:
         _copy(start or Model(), staged, files.VERIFIER, "verifier.bin", files.VERIFIER_WEIGHTS)
 
-    model = calibrate(model, held_out_scenes(judging, judging_pool, settings), settings.seed, report)
+    scenes = held_out_scenes(judging, judging_pool, settings)
+    model = calibrate(model, scenes, settings.seed, report)
+    lens = (start or Model()).lenses.get(SIGLIP)
+    if settings.teacher == "siglip":
+        lens = fit_siglip_lens(model, meanings_of(teaching, work, report), scenes, report)
+    if lens and model.manifest.blocks == (start or Model()).manifest.blocks:  # Its scorer reads them by place.
+        model = model.changed(lenses={SIGLIP: lens})
     counts = {"teaching": len(teaching), "judging": len(judging), "pool": len(teaching_pool + judging_pool)}
     model.changed(training={"settings": _portable(settings), "photos": counts, **model.manifest.training}).save(staged)
     staged.replace(out)

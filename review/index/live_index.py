@@ -25,42 +25,42 @@ class IndexNotReady(StoreUnavailable):
 
 
 class _Follower:
-    def __init__(self, version: ModelVersion, snapshot: IndexSnapshot | None) -> None:
-        self.version = version
+    def __init__(self, version: ModelVersion, lens: str, snapshot: IndexSnapshot | None) -> None:
+        self.version, self.lens = version, lens
         self.snapshot = snapshot
         self.position = snapshot.position if snapshot else 0
-        if vector_log.length_after(version, self.position, snapshots.HOT_CAP + 1) > snapshots.HOT_CAP:
+        if vector_log.length_after(version, self.position, snapshots.HOT_CAP + 1, lens) > snapshots.HOT_CAP:
             raise IndexNotReady
         self._store = snapshots.vector_store()
         cold = self._store.open(snapshot.manifest) if snapshot else None
-        self.index = TieredIndex(version.dimensions, cold)
+        self.index = TieredIndex(version.dimensions_of(lens), cold)
 
     def stands_on(self, snapshot: IndexSnapshot | None) -> bool:
         return self.snapshot == snapshot and not (snapshot and self._store.was_touched(snapshot.manifest))
 
     def catch_up(self) -> None:
-        for position, changes in vector_log.read(self.version, self.position):
+        for position, changes in vector_log.read(self.version, self.position, lens=self.lens):
             self.index.apply(changes)
             self.position = position
 
 
-_followers: dict[UUID, _Follower] = {}
+_followers: dict[tuple[UUID, str], _Follower] = {}
 _lock = threading.Lock()  # FAISS may not be searched while it is changed.
 
 
-def search(version: ModelVersion, vectors: Vectors, k: int, *, catch_up: bool = True) -> Neighbours:
+def search(version: ModelVersion, vectors: Vectors, k: int, *, lens: str = "", catch_up: bool = True) -> Neighbours:
     """Sees every vector that was committed before the call. So of two simultaneous uploads, one finds the other.
 
     Without `catch_up` it sees at least what this process's last search saw, and spares the database two queries.
     """
     with _lock:
-        if not catch_up and (follower := _followers.get(version.key)) and follower.stands_on(follower.snapshot):
+        if not catch_up and (follower := _followers.get((version.key, lens))) and follower.stands_on(follower.snapshot):
             with suppress(DamagedSnapshot):
                 return follower.index.search(vectors, k)
         while True:
-            snapshot = snapshots.latest(version)
+            snapshot = snapshots.latest(version, lens)
             try:
-                return _caught_up(version, snapshot).index.search(vectors, k)
+                return _caught_up(version, lens, snapshot).index.search(vectors, k)
             except DamagedSnapshot as error:
                 if snapshot is None:
                     raise
@@ -71,10 +71,10 @@ def hide(version: ModelVersion, photo_ids: Collection[int]) -> None:
     """For ids that the index holds and the log does not know, as a remote store may after a restore."""
     nothing = np.empty(0, np.int64)
     with _lock:
-        if follower := _followers.get(version.key):
-            follower.index.apply(
-                Changes(nothing, np.empty((0, version.dimensions)), vector_log.with_panels(list(photo_ids)))
-            )
+        for lens in version.logs:
+            if follower := _followers.get((version.key, lens)):
+                no_vectors = np.empty((0, version.dimensions_of(lens)))
+                follower.index.apply(Changes(nothing, no_vectors, vector_log.with_panels(list(photo_ids))))
 
 
 def forget() -> None:
@@ -82,15 +82,17 @@ def forget() -> None:
         _followers.clear()
 
 
-def _caught_up(version: ModelVersion, snapshot: IndexSnapshot | None) -> _Follower:
-    follower = _followers.get(version.key)
+def _caught_up(version: ModelVersion, lens: str, snapshot: IndexSnapshot | None) -> _Follower:
+    follower = _followers.get((version.key, lens))
     if follower is None or not follower.stands_on(snapshot):
         del follower  # Its memory goes before the next one's is taken.
-        _followers.clear()
-        follower = _Follower(version, snapshot)
+        for key, other in list(_followers):
+            if key != version.key or other == lens:
+                del _followers[key, other]
+        follower = _Follower(version, lens, snapshot)
         _start_sweeping()
     follower.catch_up()
-    _followers[version.key] = follower
+    _followers[version.key, lens] = follower
     return follower
 
 

@@ -31,12 +31,15 @@ class Embedding(models.Model):
         "catalog.Photo", models.DO_NOTHING, related_name="embeddings", db_constraint=False, db_index=False
     )
     version = models.ForeignKey(ModelVersion, models.CASCADE, related_name="embeddings", db_index=False)
+    lens = models.CharField(max_length=8, db_default="")  # Each has a log of its own. Empty for the model's head.
     vector = models.BinaryField(null=True)  # Those of its panels follow it.
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["photo", "version"], name="one_vector_per_photo_and_version")]
+        constraints = [
+            models.UniqueConstraint(fields=["photo", "version", "lens"], name="one_vector_per_photo_and_log")
+        ]
         indexes = [
-            models.Index(fields=["version", "id"], name="vector_log_order"),
+            models.Index(fields=["version", "lens", "id"], name="vector_log_order"),
             models.Index(fields=["version", "id"], condition=Q(vector__isnull=True), name="vector_log_removals"),
         ]
 
@@ -48,6 +51,7 @@ class IndexSnapshot(models.Model):
     """A cold tier: a version's vector log up to `position`, folded into a vector store."""
 
     version = models.ForeignKey(ModelVersion, models.CASCADE, related_name="snapshots")
+    lens = models.CharField(max_length=8, db_default="")
     store = models.CharField(max_length=20)
     position = models.BigIntegerField()
     manifest = models.JSONField()  # Whatever the store needs to open it.

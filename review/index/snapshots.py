@@ -50,8 +50,8 @@ def _in_store() -> QuerySet[IndexSnapshot]:
     return IndexSnapshot.objects.filter(store=settings.VECTOR_STORE)
 
 
-def latest(version: ModelVersion) -> IndexSnapshot | None:
-    return _in_store().filter(version=version, is_damaged=False).order_by("-pk").first()
+def latest(version: ModelVersion, lens: str = "") -> IndexSnapshot | None:
+    return _in_store().filter(version=version, lens=lens, is_damaged=False).order_by("-pk").first()
 
 
 def report_damage(snapshot: IndexSnapshot, error: DamagedSnapshot) -> None:
@@ -59,49 +59,54 @@ def report_damage(snapshot: IndexSnapshot, error: DamagedSnapshot) -> None:
     IndexSnapshot.objects.filter(pk=snapshot.pk).update(is_damaged=True)
 
 
-def hot_length(version: ModelVersion) -> int:
-    snapshot = latest(version)
-    return vector_log.length_after(version, snapshot.position if snapshot else 0, HOT_CAP + 1)
+def hot_length(version: ModelVersion, lens: str = "") -> int:
+    snapshot = latest(version, lens)
+    return vector_log.length_after(version, snapshot.position if snapshot else 0, HOT_CAP + 1, lens)
 
 
-def is_fold_due(version: ModelVersion) -> bool:
-    snapshot = latest(version)
+def is_fold_due(version: ModelVersion, lens: str = "") -> bool:
+    snapshot = latest(version, lens)
     is_recent = snapshot is not None and snapshot.created_at > timezone.now() - FOLD_AT_LEAST_EVERY
-    return hot_length(version) >= (FOLD_AT if is_recent else 1)
+    return hot_length(version, lens) >= (FOLD_AT if is_recent else 1)
 
 
-def fold(version: ModelVersion, *, at_length: int = 1, wait: bool = True) -> None:
+def fold(version: ModelVersion, lens: str = "", *, at_length: int = 1, wait: bool = True) -> None:
     """Makes a new snapshot if the hot tier is that long, once any fold in progress has ended."""
-    if hot_length(version) < at_length:
+    if hot_length(version, lens) < at_length:
         return
     with holding(Lock.COMPACTION, version.pk, wait=wait) as held:
-        while held and hot_length(version) >= at_length:
-            base = latest(version)
+        while held and hot_length(version, lens) >= at_length:
+            base = latest(version, lens)
             # A photo that changes from here on moves past `until`, so the pages name each photo once.
-            until = vector_log.end(version)
-            changes = (page for _, page in vector_log.read(version, base.position if base else 0, until))
+            until = vector_log.end(version, lens)
+            changes = (page for _, page in vector_log.read(version, base.position if base else 0, until, lens))
             try:
                 with timed("fold"):
                     manifest = vector_store().fold(
-                        base.manifest if base else None, changes, version.dimensions, partial(_note_begun, version)
+                        base.manifest if base else None,
+                        changes,
+                        version.dimensions_of(lens),
+                        partial(_note_begun, version, lens),
                     )
             except DamagedSnapshot as error:
                 if base is None:
                     raise
                 report_damage(base, error)
             else:
-                version.snapshots.create(store=settings.VECTOR_STORE, position=until, manifest=manifest)
+                version.snapshots.create(lens=lens, store=settings.VECTOR_STORE, position=until, manifest=manifest)
                 return
 
 
-def _note_begun(version: ModelVersion, manifest: Manifest) -> None:
+def _note_begun(version: ModelVersion, lens: str, manifest: Manifest) -> None:
     """As a damaged snapshot, so that `tidy` discards it unless the fold ends with a snapshot that shares it."""
-    version.snapshots.create(store=settings.VECTOR_STORE, position=0, manifest=manifest, is_damaged=True)
+    version.snapshots.create(lens=lens, store=settings.VECTOR_STORE, position=0, manifest=manifest, is_damaged=True)
 
 
 def tidy() -> None:
     now = timezone.now()
-    successors = _in_store().filter(version=OuterRef("version"), pk__gt=OuterRef("pk"), is_damaged=False)
+    successors = _in_store().filter(
+        version=OuterRef("version"), lens=OuterRef("lens"), pk__gt=OuterRef("pk"), is_damaged=False
+    )
     spent = _in_store().filter(
         Q(is_damaged=True)
         | Exists(successors.filter(created_at__lt=now - KEEP_SUPERSEDED))
@@ -127,5 +132,5 @@ def _discard(snapshot: IndexSnapshot) -> None:
     vector_store().discard(snapshot.manifest, [other.manifest for other in others])
     IndexSnapshot.objects.filter(pk=snapshot.pk).delete()
     # A removal is needed for as long as any snapshot, in any store, is older than it.
-    oldest = snapshot.version.snapshots.aggregate(oldest=Min("position"))["oldest"] or 0
-    vector_log.entries(snapshot.version).filter(vector__isnull=True, pk__lte=oldest).delete()
+    oldest = snapshot.version.snapshots.filter(lens=snapshot.lens).aggregate(oldest=Min("position"))["oldest"] or 0
+    vector_log.entries(snapshot.version, snapshot.lens).filter(vector__isnull=True, pk__lte=oldest).delete()

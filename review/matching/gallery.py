@@ -2,16 +2,22 @@
 
 import logging
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 from typing import NoReturn
 
+import numpy as np
 from django.db import connection
 from django.db.models import QuerySet
 
 from catalog.models import Photo
 from catalog.photo_files import on_storage
 from ml.index import Neighbours, Vectors
+from ml.matching.lenses import UNKNOWN_ODDS, LensView
 from ml.matching.matcher import Match, Matcher
+from ml.model import siglip
 from ml.model.folder import Features
+from ml.model.head import Floats
+from ml.model.lens import DIMENSIONS, SIGLIP, TOWER
 from ml.photos.decoding import Pixels, UnreadablePhoto
 from review.index import live_index, vector_log
 from review.index.models import PhotoFeatures
@@ -57,13 +63,26 @@ class SiteGallery:
         self.model = version.load()
         self.unstored: dict[int, str] = {}  # The hashes of photos that only this gallery holds, as a draft's.
         self._on_embed = on_embed
-        self._is_caught_up = False
+        self._caught_up: set[str] = set()
         self._packed: dict[int, bytes] = {}
         self._pixels: dict[int, Pixels] = {}
 
     @property
     def matcher(self) -> Matcher:
-        return Matcher(self.model, self, self.version.thresholds)
+        return Matcher(self.model, self, self.version.thresholds, lenses=list(self.lens_views().values()))
+
+    def lens_views(self) -> dict[str, LensView]:
+        """Without the second tower's while it is turned off."""
+        return {
+            name: LensView(
+                lens,
+                partial(self.search, lens=name),
+                partial(self._through, name),
+                self.version.lens_odds.get(name, UNKNOWN_ODDS),
+            )
+            for name, lens in self.model.lenses.items()
+            if name != SIGLIP or siglip.source() != "off"
+        }
 
     def score(self, pairs: Sequence[tuple[int, int]]) -> list[Match]:
         """In the order of `pairs`, in which both photos may be one."""
@@ -77,10 +96,10 @@ class SiteGallery:
         logits = self.model.stages.charts.logits(self.features(known).pooled)
         return {photo for photo, logit in zip(known, logits, strict=True) if logit > 0}
 
-    def search(self, vectors: Vectors, k: int) -> Neighbours:
+    def search(self, vectors: Vectors, k: int, lens: str = "") -> Neighbours:
         with timed("search"):
-            found = live_index.search(self.version, vectors, k, catch_up=not self._is_caught_up)
-        self._is_caught_up = True
+            found = live_index.search(self.version, vectors, k, lens=lens, catch_up=lens not in self._caught_up)
+        self._caught_up.add(lens)
         return found
 
     def features(self, ids: Sequence[int]) -> Features:
@@ -99,9 +118,32 @@ class SiteGallery:
 
     def add(self, ids: Collection[int]) -> None:
         """Puts photos in the version's index, unless they are there."""
-        self._is_caught_up = False
+        self._caught_up.clear()
         if new := vector_log.absent(self.version, ids):
             vector_log.append(self.version, new, map(self.features(new).vectors_of, range(len(new))))
+        for name in self.model.lenses:
+            if new := vector_log.absent(self.version, ids, name):
+                vectors = self._through(name, new, self.features(new))
+                if (is_seen := vectors.any(axis=1)).any():
+                    vector_log.append(self.version, np.array(new)[is_seen].tolist(), vectors[is_seen], name)
+
+    def meanings(self, ids: Collection[int]) -> dict[int, np.ndarray]:
+        """The second tower's features of those that it has seen."""
+        stored = PhotoFeatures.objects.filter(photo__in=ids, trunk_id=siglip.TRUNK_ID).values_list("photo", "packed")
+        return {photo: np.frombuffer(packed, np.float16) for photo, packed in stored}
+
+    def embed_meanings(self, ids: Collection[int]) -> None:
+        if new := sorted(set(ids) - self.meanings(ids).keys()):
+            _save_features(siglip.TRUNK_ID, new, [row.tobytes() for row in siglip.embed(self.pixels(new))])
+
+    def _through(self, lens: str, ids: Sequence[int], features: Features) -> Floats:
+        head = self.model.lenses[lens].head
+        if lens == TOWER:
+            return head.project(features.pooled)
+        known, vectors = self.meanings(ids), np.zeros((len(ids), DIMENSIONS), np.float32)
+        if rows := [row for row, photo in enumerate(ids) if photo in known]:
+            vectors[rows] = head.project(np.array([known[ids[row]] for row in rows]))
+        return vectors
 
     def _fetch(self, ids: set[int]) -> set[int]:
         """Returns those that have no stored features."""
@@ -131,15 +173,7 @@ class SiteGallery:
         with timed("embed"):
             features = self.model.embed(list(photos.values()))
         packed = [features.packed(row) for row in range(len(photos))]
-        with connection.cursor() as cursor:
-            # The lock skips a photo that is being purged, which a plain insert would meet as a broken foreign key.
-            cursor.execute(
-                """INSERT INTO review_photofeatures (photo_id, trunk_id, packed)
-                   SELECT id, %s, packed FROM unnest(%s::bigint[], %s::bytea[]) AS new (id, packed)
-                   JOIN catalog_photo photo USING (id) ORDER BY id FOR KEY SHARE OF photo SKIP LOCKED
-                   ON CONFLICT DO NOTHING""",
-                [self.version.trunk_id, list(photos), packed],
-            )
+        _save_features(self.version.trunk_id, list(photos), packed)
         self._packed.update(zip(photos, packed, strict=True))
 
     def _read(self, photos: Sequence[Photo]) -> dict[int, Pixels]:
@@ -152,6 +186,18 @@ class SiteGallery:
         set_aside(ids)
         live_index.hide(self.version, ids)
         raise PhotosLost(f"Photos {sorted(ids)} are gone or unreadable")
+
+
+def _save_features(trunk_id: str, photo_ids: list[int], packed: list[bytes]) -> None:
+    with connection.cursor() as cursor:
+        # The lock skips a photo that is being purged, which a plain insert would meet as a broken foreign key.
+        cursor.execute(
+            """INSERT INTO review_photofeatures (photo_id, trunk_id, packed)
+               SELECT id, %s, packed FROM unnest(%s::bigint[], %s::bytea[]) AS new (id, packed)
+               JOIN catalog_photo photo USING (id) ORDER BY id FOR KEY SHARE OF photo SKIP LOCKED
+               ON CONFLICT DO NOTHING""",
+            [trunk_id, photo_ids, packed],
+        )
 
 
 def _files_of(ids: Collection[int]) -> QuerySet[Photo]:

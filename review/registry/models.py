@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from django.db import models
 from django.db.models import Q
 
+from ml.model.lens import DIMENSIONS, LENS_FILES
 from ml.model.questions import Thresholds
 
 if TYPE_CHECKING:
@@ -34,6 +35,8 @@ class ModelVersion(models.Model):
     is_active = models.BooleanField(default=False)
     due = models.CharField(max_length=10, choices=Due, blank=True, default="")
     judged_at_size = models.BigIntegerField(default=0)  # Of its vector log, when the open pairs were last scored.
+    lens_odds = models.JSONField(default=dict)  # See `LensView.odds`.
+    siglip_position = models.BigIntegerField(default=0)  # How far the second tower has followed its vector log.
     created_at = models.DateTimeField(auto_now_add=True)
     activated_at = models.DateTimeField(null=True, blank=True)
 
@@ -50,6 +53,18 @@ class ModelVersion(models.Model):
     @property
     def thresholds(self) -> Thresholds:
         return Thresholds(self.threshold, self.product_threshold)
+
+    @property
+    def lenses(self) -> list[str]:
+        return [name for name, file in LENS_FILES.items() if file in self.files]
+
+    @property
+    def logs(self) -> list[str]:
+        """The names of its vector logs: its head's, then its lenses'."""
+        return ["", *self.lenses]
+
+    def dimensions_of(self, lens: str) -> int:
+        return DIMENSIONS if lens else self.dimensions
 
     def load(self) -> Model:
         from review.registry.versions import load_model

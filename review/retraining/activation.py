@@ -29,8 +29,16 @@ def objection(model: ModelVersion) -> Refusal | None:
     return None
 
 
+def waiting_gain() -> Assessment | None:
+    """The latest comparison that found a model better than the live one, if that model has never been live."""
+    better = Assessment.objects.filter(against__is_active=True, outcome=Outcome.BETTER, model__activated_at=None)
+    return better.select_related("model").order_by("-pk").first()
+
+
 def rollback_target() -> ModelVersion | None:
-    previous = ModelVersion.objects.filter(is_active=False).exclude(activated_at=None).order_by("-activated_at").first()
+    """Of the models that are older than the live one, the last that was live."""
+    older = ModelVersion.objects.filter(pk__lt=versions.active().pk).exclude(activated_at=None)
+    previous = older.order_by("-activated_at").first()
     return previous if previous and not objection(previous) else None
 
 

@@ -28,7 +28,10 @@ def objection(model: ModelVersion) -> Refusal | None:
 
 def delete_model(model: ModelVersion) -> None:
     """Verdicts keep its number, and the runs that trained it stay in the list."""
-    with holding(Lock.BUILD, wait=False) as is_idle, holding(Lock.COMPACTION, model.pk, wait=False) as is_free:
+    with (
+        holding(Lock.BUILD, model.pk, wait=False) as is_idle,
+        holding(Lock.COMPACTION, model.pk, wait=False) as is_free,
+    ):
         if not (is_idle and is_free):
             raise Refusal("An index is being built. Try again later.", "model_in_use")
         with locked_transaction(Lock.MODELS):

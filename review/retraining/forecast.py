@@ -1,73 +1,112 @@
-"""Estimates, from samples, what each pair of thresholds would do to the queue."""
+"""Estimates what other thresholds, or another model, would do to the queue, by checking listings as a worker would."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import batched
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from catalog.models import Product
 from ml.model.questions import MatchKind, Thresholds
-from review.matching import listings
-from review.matching.gallery import SiteGallery, despite_lost_photos
-from review.matching.neighbourhood import Neighbourhood
-from review.matching.weighing import Scales
-from review.moderation.models import CandidatePair
+from review.index import vector_log
+from review.matching import checking
+from review.matching.findings import Finding
+from review.moderation.models import CandidatePair, Kind, Policy, Treatment
+from review.registry import versions
 from review.registry.models import ModelVersion
+from review.retraining.forms import LOWEST_THRESHOLD
 
-LISTINGS_SAMPLED, PENDING_SAMPLED = 400, 300
-THRESHOLDS = [step / 100 for step in range(5, 100)]
+ALL_CHECKED_UP_TO, LISTINGS_SAMPLED, LISTINGS_AT_ONCE = 3000, 500, 256
+STALE_AFTER = 0.05  # The share of the photos that may change.
+SLACK = 0.1  # Which few of a listing's many matches are queued also depends on the threshold.
 
-Forecast = Sequence[
-    Sequence[float]
-]  # By rising threshold: it, then for each kind the new pairs and the share that stays.
+
+class Expected(NamedTuple):
+    low: int  # Two listings.
+    high: int
+    kind: str
+    score: float
+    weight: float  # How many pairs it stands for.
+
+
+class Estimate(NamedTuple):
+    likeliest: int
+    low: int
+    high: int
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """It holds pairs and not counts, so it stays true as thresholds move and moderators work."""
+
+    pairs: list[Expected]
+    scale: float  # How many listings each checked one stands for.
+    live: int  # The model that was live, the end of its log, and the log's length.
+    position: int
+    photos: int
+
+    @classmethod
+    def current(cls, stored: Any) -> Forecast | None:
+        """None once the catalogue has changed too much, and for the tables of the first stored format."""
+        if not isinstance(stored, dict) or (live := versions.active()).pk != stored["live"]:
+            return None
+        allowed = int(STALE_AFTER * stored["photos"])
+        if vector_log.length_after(live, stored["position"], allowed + 1) > allowed:
+            return None
+        return cls(**stored | {"pairs": [Expected(*pair) for pair in stored["pairs"]]})
+
+    def flagged(self, thresholds: Thresholds) -> tuple[Estimate, float]:
+        """The pairs that would join the queue, and how many of those in it would be found again."""
+        pairs = [pair for pair in self.pairs if pair.score >= thresholds.of(MatchKind(pair.kind))]
+        ends = {end for pair in pairs for end in pair[:2]}
+        live = {
+            pk: rest for pk, *rest in Product.objects.live().filter(pk__in=ends).values_list("pk", "merchant", "group")
+        }
+        stored = CandidatePair.objects.filter(low__in=ends, high__in=ends)
+        pending = stored.filter(status=CandidatePair.Status.PENDING)
+        waiting = set(pending.filter(flagged=True).values_list("low", "high"))
+        closed = set(stored.exclude(status=CandidatePair.Status.PENDING).values_list("low", "high"))
+        policy = Policy.current()
+
+        def is_new(low: int, high: int) -> bool:
+            if (low, high) in waiting or (low, high) in closed or low not in live or high not in live:
+                return False
+            (merchant, group), (other_merchant, other_group) = live[low], live[high]
+            kind = Kind.SAME_MERCHANT if merchant == other_merchant else Kind.CROSS_MERCHANT
+            return (group is None or group != other_group) and policy.treatment(kind) != Treatment.IGNORE
+
+        new = np.array([pair.weight for pair in pairs if is_new(*pair[:2])])
+        # The last term allows for the few pairs that a sample can miss altogether.
+        doubt = 1.96 * np.sqrt(np.sum(new**2) * (1 - 1 / self.scale)) + SLACK * new.sum()
+        estimate = Estimate(
+            round(new.sum()), int(max(new.sum() - doubt, 0)), round(new.sum() + doubt + 3 * (self.scale - 1))
+        )
+        return estimate, sum(pair.weight for pair in pairs if pair[:2] in waiting)
 
 
 def make(model: ModelVersion) -> Forecast:
     """The model needs a build."""
-    thresholds = sorted({*THRESHOLDS, *model.thresholds})
-    pending = CandidatePair.objects.pending().filter(flagged=True, low_photo__sha256__gt="", high_photo__sha256__gt="")
-    waiting = SiteGallery(model).score(
-        list(pending.order_by("?").values_list("low_photo", "high_photo")[:PENDING_SAMPLED])
-    )
-    new, columns = new_pairs(model, thresholds), [thresholds]
-    for kind in MatchKind:
-        scores = np.array([match.score for match in waiting if match.kind == kind])
-        columns += [new[kind], [float(np.sum(scores >= each)) / max(len(waiting), 1) for each in thresholds]]
-    return list(zip(*columns, strict=True))
-
-
-def read(forecast: Forecast, thresholds: Thresholds) -> dict[MatchKind, tuple[int, float]]:
-    """For each kind, how many pairs are new, and the share of the pending ones that are of this kind and stay."""
-    found = {}
-    for place, kind in enumerate(MatchKind):
-        row = min(forecast, key=lambda row: abs(row[0] - thresholds.of(kind)))
-        new, staying = row[1 + 2 * place : 3 + 2 * place] or (0, 0)  # One in format 1 has a single kind.
-        found[kind] = round(new), staying
-    return found
-
-
-def new_pairs(model: ModelVersion, thresholds: Sequence[float]) -> dict[MatchKind, list[float]]:
-    """How many new questions each threshold would bring.
-
-    A listing counts once if it matches older ones, and is paired with none of them: joining a group takes one verdict.
-    """
-    live = np.fromiter(Product.objects.live().order_by("pk").values_list("pk", flat=True).iterator(10_000), np.int64)
-    ids = np.random.default_rng(0).permutation(live)[:LISTINGS_SAMPLED].tolist()
+    live = versions.active()
+    position, photos = vector_log.end(live), vector_log.present(live).count()
+    ids = np.fromiter(Product.objects.live().order_by("pk").values_list("pk", flat=True).iterator(10_000), np.int64)
+    sample = ids if len(ids) <= ALL_CHECKED_UP_TO else np.random.default_rng(0).choice(ids, LISTINGS_SAMPLED, False)
     floor = ModelVersion.objects.get(pk=model.pk)
-    floor.threshold = floor.product_threshold = min(thresholds, default=1)
-    near = despite_lost_photos(lambda: Neighbourhood(SiteGallery(floor), listings.load(ids)))
-    scales = Scales(near.gallery)
-    despite_lost_photos(lambda: scales.load(photo for listing in near.listings.values() for photo in listing.photos))
-    asked = set(CandidatePair.objects.filter(high__in=ids).values_list("low", "high"))
-    # A listing brings a question at thresholds above its best asked link, up to its best link.
-    ranges: dict[MatchKind, list[tuple[float, float]]] = {kind: [] for kind in MatchKind}
-    for listing in near.checked.values():
-        older = (link for link in near.links(listing) if link.b.id < listing.id)
-        if links := [link for link in older if not scales.is_void(link) and not scales.objection(link)]:
-            best = max(links, key=lambda link: link.score)
-            best_asked = max((link.score for link in links if (link.b.id, listing.id) in asked), default=0)
-            ranges[best.match.kind if best.match else MatchKind.SAME_PHOTO].append((best_asked, best.score))
-    scale = len(live) / max(len(ids), 1)
-    return {
-        kind: [round(scale * sum(low < threshold <= high for low, high in own)) for threshold in thresholds]
-        for kind, own in ranges.items()
-    }
+    floor.threshold = floor.product_threshold = LOWEST_THRESHOLD
+    floor.audit_share = 0
+    own = _found(floor, sample.tolist())
+    # A pair that both of its listings find is twice as likely to turn up in the sample.
+    by_partners = _found(floor, {end for pair, _ in own for end in pair} - set(sample.tolist()))
+    times, scale = Counter(pair for pair, _ in own + by_partners), max(len(ids), 1) / max(len(sample), 1)
+    in_sample, pairs = Counter(pair for pair, _ in own), []
+    for pair, finding in dict(sorted(own, key=lambda found: found[1].score)).items():
+        score = 1 if finding.evidence.get("same_gtin") else round(finding.score, 5)
+        pairs.append(Expected(*pair, finding.match_kind, score, scale * in_sample[pair] / times[pair]))
+    return Forecast(pairs, scale, live.pk, position, photos)
+
+
+def _found(model: ModelVersion, listing_ids: Collection[int]) -> list[tuple[tuple[int, int], Finding]]:
+    parts = batched(sorted(listing_ids), LISTINGS_AT_ONCE, strict=False)
+    findings = (finding for part in parts for finding in checking.find(model, part).pairs if finding.flagged)
+    return [((min(finding.products), max(finding.products)), finding) for finding in findings]

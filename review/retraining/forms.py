@@ -6,6 +6,17 @@ LOWEST_THRESHOLD, HIGHEST_THRESHOLD = 0.05, 0.99
 LONGEST_SCHEDULE = 10**9
 
 
+class RunForm(forms.Form):
+    depth = forms.ChoiceField(
+        choices=[
+            ("head", "Quick: minutes, from stored features"),
+            ("tower", "Deep: fine-tunes the tower too, and reads every photo again"),
+        ],
+        widget=forms.RadioSelect,
+        label="Kind of run",
+    )
+
+
 class ScheduleForm(forms.Form):
     every_verdicts = forms.IntegerField(
         required=False,

@@ -10,11 +10,13 @@ from django.db.models.functions import Coalesce
 
 from ml.evaluation.judged import JudgedPair
 from review.moderation.models import Decision, Verdict
+from review.retraining import albums
 from review.retraining.models import JudgedPhoto
 
 FEWEST = 60
 FEWEST_OF_EACH_KIND = 5
 MOST = 5000  # The newest.
+MOST_COUNTED = 10_000  # Listings.
 HELD_OUT_SHARE = 0.25
 
 
@@ -22,9 +24,15 @@ HELD_OUT_SHARE = 0.25
 class Supply:
     duplicates: int
     rejections: int
+    listings: int = 0  # With several photos.
 
     @property
     def needed(self) -> int:
+        """How many more verdicts a run takes."""
+        return 0 if self.listings >= albums.FEWEST else self.verdicts_short
+
+    @property
+    def verdicts_short(self) -> int:
         by_kind = sum(max(FEWEST_OF_EACH_KIND - count, 0) for count in (self.duplicates, self.rejections))
         return max(FEWEST - self.duplicates - self.rejections, by_kind)
 
@@ -36,7 +44,8 @@ class Supply:
         return (
             f"{self.needed} more {'verdict is' if self.needed == 1 else 'verdicts are'} needed. A run takes {FEWEST}, "
             f"with at least {FEWEST_OF_EACH_KIND} “duplicate” (now {self.duplicates}) "
-            f"and {FEWEST_OF_EACH_KIND} “different” or “variant” (now {self.rejections})."
+            f"and {FEWEST_OF_EACH_KIND} “different” or “variant” (now {self.rejections}). "
+            f"Or it takes {albums.FEWEST} listings with two or more photos (now {self.listings})."
         )
 
 
@@ -56,7 +65,9 @@ def supply() -> Supply:
     """Of the verdicts that a run would use."""
     duplicate = Q(decision=Decision.DUPLICATE)
     counts = {"duplicates": Count("pk", filter=duplicate), "rejections": Count("pk", filter=~duplicate)}
-    return Supply(**Verdict.objects.labels().order_by("-pk")[:MOST].aggregate(**counts))
+    return Supply(
+        **Verdict.objects.labels().order_by("-pk")[:MOST].aggregate(**counts), listings=albums.count(MOST_COUNTED)
+    )
 
 
 def load_split(last_verdict_id: int) -> Split:

@@ -2,6 +2,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
+from ml.evaluation.comparison import Change
 from review.registry.models import ModelVersion
 
 
@@ -37,9 +38,12 @@ class Job(models.Model):
 class TrainingRun(Job):
     """Trains a model and compares it with the live one. Given a model from the start, it only compares."""
 
+    CANCELLED = "Cancelled."
+
     options = models.JSONField(null=True)  # `options.Options`; None if nothing is trained.
     is_automatic = models.BooleanField(default=False)
     last_verdict_id = models.BigIntegerField(default=0)  # Later verdicts wait for the next run.
+    listings = models.PositiveIntegerField(default=0)  # With several photos, when it was started.
     base = models.ForeignKey(ModelVersion, models.PROTECT, null=True, related_name="+")  # What a quick run refitted.
     model = models.ForeignKey(ModelVersion, models.PROTECT, null=True, related_name="runs")
     losses = models.JSONField(default=dict)  # For each stage, [step, loss] points.
@@ -50,6 +54,10 @@ class TrainingRun(Job):
 
     def get_absolute_url(self) -> str:
         return reverse("review:training-run", args=[self.pk])
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self.error == self.CANCELLED
 
     @property
     def kind(self) -> str:
@@ -67,18 +75,27 @@ class Activation(Job):
 class Assessment(models.Model):
     """How a model did against the one that was live then. The live model is assessed against itself."""
 
+    TRIALS = ("verdicts", "listings", "copies")
+
     model = models.ForeignKey(ModelVersion, models.CASCADE, related_name="assessments")
     against = models.ForeignKey(ModelVersion, models.CASCADE, related_name="+")
     outcome = models.CharField(max_length=8)  # `ml.evaluation.comparison.Outcome`
-    changes = models.JSONField()  # For "verdicts" and for "copies", a list of `Change`.
+    changes = models.JSONField()  # For each of `TRIALS`, a list of `Change`.
     verdict_ids = models.JSONField()
     verdicts = models.JSONField()  # A `Contest`, in the order of `verdict_ids`.
     copies = models.JSONField()  # A `Contest` on edited copies of catalogue photos.
+    listings = models.JSONField(null=True)  # A `Contest` on the photos of held-out listings.
     forecast = models.JSONField()  # A `forecast.Forecast`.
     created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return f"Assessment {self.pk}"
+
+    @property
+    def largest_gain(self) -> tuple[str, Change]:
+        """In F1, with the trial that shows it."""
+        changes = ((name, Change(*row)) for name, rows in self.changes.items() for row in rows)
+        return max((each for each in changes if each[1].figure == "F1"), key=lambda each: each[1].difference)
 
 
 class JudgedPhoto(models.Model):

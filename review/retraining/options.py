@@ -1,4 +1,4 @@
-"""What an admin can choose for a run. The page and the API both validate with this form."""
+"""What the API can choose for a run."""
 
 from dataclasses import fields
 from typing import Any

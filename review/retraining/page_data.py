@@ -22,6 +22,7 @@ class Trial:
     chart: SafeString
     fixed: int
     broken: int
+    errors: dict[str, list[int]]  # For each kind, the old model's and the new one's.
 
 
 @dataclass(frozen=True)
@@ -31,15 +32,22 @@ class ChangedPair:
     after: float
 
 
-def trial(assessment: Assessment, name: str) -> Trial:
+def trials(assessment: Assessment) -> dict[str, Trial]:
+    """One of the first stored format has none on listings."""
+    return {name: _trial(assessment, name) for name in assessment.TRIALS if name in assessment.changes}
+
+
+def _trial(assessment: Assessment, name: str) -> Trial:
     contest = Contest(**getattr(assessment, name))
-    before, after = contest.curves()
+    (before, after), (fixed, broken) = contest.curves(), contest.fixed_and_broken()
     return Trial(
         len(contest.truths),
         sum(contest.truths),
         [Change(*change) for change in assessment.changes[name]],
         mark_safe(precision_recall_chart({"New": after, "Old": before})),
-        *map(len, contest.fixed_and_broken()),
+        len(fixed),
+        len(broken),
+        dict(zip(("False flags", "Missed"), contest.errors(), strict=True)),
     )
 
 

@@ -3,29 +3,53 @@
 from typing import Any
 
 from celery import current_app
+from django.core.cache import cache
 from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
+from catalog.models import FeedImport
 from review.locks import Lock, locked_transaction
+from review.matching.models import CheckJob
 from review.moderation.errors import Refusal
 from review.moderation.ledger.log import User
 from review.moderation.models import Verdict
 from review.registry.models import ModelVersion
-from review.retraining import labels
+from review.retraining import albums, labels
 from review.retraining.models import Schedule, TrainingRun
 from review.retraining.options import DEFAULTS
 
+LARGE_IMPORT = 1000  # Listings with several photos.
+
 
 def start_training(options: dict[str, Any], user: User, *, automatic: bool = False) -> TrainingRun:
-    if shortage := labels.supply().shortage:
-        raise Refusal(shortage, "too_few_verdicts")
-    return _queue(options=options, user=user, is_automatic=automatic)
+    """If such a run is under way already, that is the answer."""
+    supply = labels.supply()
+    if supply.shortage:
+        raise Refusal(supply.shortage, "too_few_verdicts")
+    with locked_transaction(Lock.SCHEDULING):
+        equal = TrainingRun.objects.filter(options=options, status__in=TrainingRun.UNFINISHED).first()
+        return equal or _queue(options=options, user=user, is_automatic=automatic, listings=supply.listings)
 
 
 def start_comparison(model: ModelVersion, user: User) -> TrainingRun:
-    waiting = TrainingRun.objects.filter(model=model, status__in=TrainingRun.UNFINISHED).first()
-    return waiting or _queue(model=model, user=user)
+    with locked_transaction(Lock.SCHEDULING):
+        waiting = TrainingRun.objects.filter(model=model, status__in=TrainingRun.UNFINISHED).first()
+        return waiting or _queue(model=model, user=user)
+
+
+def start_after_first_import() -> None:
+    """Once, when a large import has been checked. The listings are counted only after each import."""
+    if (
+        TrainingRun.objects.filter(listings__gte=LARGE_IMPORT).exists()
+        or CheckJob.objects.filter(lane__lt=CheckJob.Lane.CATALOGUE, not_before=None).exists()
+    ):
+        return
+    last = FeedImport.objects.filter(status=FeedImport.Status.DONE).aggregate(last=Max("finished_at"))["last"]
+    if not last or FeedImport.objects.filter(status=FeedImport.Status.RUNNING).exists():
+        return
+    if cache.add(f"listings-counted:{last.isoformat()}", True, 86_400) and albums.count(LARGE_IMPORT) == LARGE_IMPORT:
+        start_training(DEFAULTS, None, automatic=True)
 
 
 def start_if_due() -> None:
@@ -38,14 +62,14 @@ def start_if_due() -> None:
         if trainings.filter(status__in=TrainingRun.UNFINISHED).exists():
             return
         last = trainings.aggregate(last=Max("last_verdict_id", default=0))["last"]
-        if Verdict.objects.labels().filter(pk__gt=last)[:every].count() == every and not labels.supply().needed:
+        if Verdict.objects.labels().filter(pk__gt=last)[:every].count() == every and not labels.supply().verdicts_short:
             start_training(DEFAULTS, None, automatic=True)
 
 
 def cancel(run: TrainingRun) -> None:
     """The worker stops at its next step."""
     unfinished = TrainingRun.objects.filter(pk=run.pk, status__in=TrainingRun.UNFINISHED)
-    if not unfinished.update(status=TrainingRun.Status.FAILED, error="Cancelled.", finished_at=timezone.now()):
+    if not unfinished.update(status=TrainingRun.Status.FAILED, error=run.CANCELLED, finished_at=timezone.now()):
         raise Refusal("That run has already finished.")
     run.refresh_from_db()
 

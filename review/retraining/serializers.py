@@ -45,7 +45,7 @@ class TrainingRunSerializer(JobSerializer):
 
     class Meta:
         model = TrainingRun
-        fields = [*_PROGRESS, "kind", "options", "is_automatic", "model", "losses", "log"]
+        fields = [*_PROGRESS, "kind", "options", "is_automatic", "is_cancelled", "model", "losses", "log"]
 
 
 class ActivationSerializer(JobSerializer):
@@ -93,6 +93,8 @@ class ImplicationsSerializer(ThresholdFields):
     queue_now = serializers.IntegerField()
     queue = serializers.IntegerField(allow_null=True)
     new_pairs = serializers.IntegerField(allow_null=True)
+    new_pairs_low = serializers.IntegerField(allow_null=True, help_text="The range that `new_pairs` lies in.")
+    new_pairs_high = serializers.IntegerField(allow_null=True)
     withdrawn = serializers.IntegerField(allow_null=True)
 
 
@@ -132,4 +134,5 @@ class TrainingStateSerializer(serializers.Serializer):
     every_verdicts = serializers.IntegerField(min_value=labels.FEWEST, max_value=LONGEST_SCHEDULE, allow_null=True)
     duplicates = serializers.IntegerField(read_only=True)
     rejections = serializers.IntegerField(read_only=True)
+    listings = serializers.IntegerField(read_only=True, help_text="With two or more photos, counted up to 10,000.")
     needed = serializers.IntegerField(read_only=True, help_text="How many more verdicts a run takes.")

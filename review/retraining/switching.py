@@ -11,6 +11,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
 from ml.matching.trial import try_out
+from ml.model.lens import SIGLIP
 from ml.model.questions import Thresholds
 from review.index import snapshots, vector_log
 from review.index.models import Embedding, PhotoFeatures
@@ -22,6 +23,7 @@ from review.moderation.intake.pairs import record_check, withdraw_pairs
 from review.moderation.models import CandidatePair, Match
 from review.registry import versions
 from review.registry.models import ModelVersion
+from review.retraining import odds
 
 PHOTOS_AT_ONCE = 500
 PAIRS_AT_ONCE = 200
@@ -33,9 +35,14 @@ OnProgress = Callable[[int, int], None]  # Photos done, and in all.
 
 def build(version: ModelVersion, progress: OnProgress | None = None) -> None:
     """Gives the version a vector for each indexed photo, and an index. It resumes where an earlier call stopped."""
-    with holding(Lock.BUILD):
-        _fill(version, versions.active(), progress)
-        snapshots.fold(version)
+    with holding(Lock.BUILD, version.pk):
+        live = versions.active()
+        for lens in {"", *version.lenses} & set(live.logs):
+            _fill(version, live, progress, lens)
+        for lens in version.logs:
+            snapshots.fold(version, lens)
+        if version != live:  # The live one's follow the catalogue's growth, and its queue with them.
+            odds.update(version)
 
 
 def activate(version: ModelVersion, progress: OnProgress | None = None) -> None:
@@ -47,7 +54,11 @@ def activate(version: ModelVersion, progress: OnProgress | None = None) -> None:
         if old.pk != version.pk:
             ModelVersion.objects.filter(pk=old.pk).update(is_active=False, due="")
             ModelVersion.objects.filter(pk=version.pk).update(
-                is_active=True, activated_at=timezone.now(), audit_share=old.audit_share, due=ModelVersion.Due.CATALOGUE
+                siglip_position=_siglip_position(version, old),
+                is_active=True,
+                activated_at=timezone.now(),
+                audit_share=old.audit_share,
+                due=ModelVersion.Due.CATALOGUE,
             )
     settle()
     version.refresh_from_db()
@@ -89,6 +100,8 @@ def follow_growth() -> None:
     with holding(Lock.SETTLING, wait=False) as held:
         version = versions.active()
         if held and (size := vector_log.span(version)) > version.judged_at_size * GROWTH:
+            if odds.update(version):
+                jobs.recheck_catalogue()
             off_screen = Q(leased_until=None) | Q(leased_until__lt=timezone.now())
             _rescore_open_pairs(
                 version, Q(off_screen, match_kind=Match.SAME_PRODUCT, flagged=True, low_photo__isnull=False)
@@ -98,30 +111,43 @@ def follow_growth() -> None:
 
 def free_unused_vectors() -> None:
     """Keeps those of the live model, of the one before it, and of any that was built in the last day."""
-    with holding(Lock.BUILD, wait=False) as held:
-        unused = ModelVersion.objects.filter(is_active=False, snapshots=None)
-        unused = unused.filter(created_at__lt=timezone.now() - snapshots.KEEP_FOR_INACTIVE)
-        if previous := _previous():
-            unused = unused.exclude(pk=previous.pk)
-        if held and (ids := list(unused.values_list("pk", flat=True))):
-            Embedding.objects.filter(version__in=ids).delete()
-            kept_trunks = ModelVersion.objects.exclude(pk__in=ids).values("trunk_id")
-            if trunks := set(unused.exclude(trunk_id__in=kept_trunks).values_list("trunk_id", flat=True)):
-                PhotoFeatures.objects.filter(trunk_id__in=trunks).delete()
+    unused = ModelVersion.objects.filter(is_active=False, snapshots=None)
+    unused = unused.filter(created_at__lt=timezone.now() - snapshots.KEEP_FOR_INACTIVE)
+    if previous := _previous():
+        unused = unused.exclude(pk=previous.pk)
+    for version in unused:
+        with holding(Lock.BUILD, version.pk, wait=False) as held:
+            if held and unused.filter(pk=version.pk).exists() and Embedding.objects.filter(version=version).delete()[0]:
+                sharing = Embedding.objects.filter(version=OuterRef("pk"))
+                in_use = Q(Exists(sharing)) | Q(is_active=True)
+                if not ModelVersion.objects.filter(in_use, trunk_id=version.trunk_id).exists():
+                    PhotoFeatures.objects.filter(trunk_id=version.trunk_id).delete()
 
 
 def _previous() -> ModelVersion | None:
     return ModelVersion.objects.filter(is_active=False).exclude(activated_at=None).order_by("-activated_at").first()
 
 
-def _fill(version: ModelVersion, source: ModelVersion, progress: OnProgress | None = None) -> None:
-    missing = vector_log.present(source).filter(~Exists(vector_log.present(version).filter(photo=OuterRef("photo"))))
+def _fill(version: ModelVersion, source: ModelVersion, progress: OnProgress | None = None, lens: str = "") -> None:
+    missing = vector_log.present(source, lens).filter(~_is_present(version, lens))
     ids = np.fromiter(missing.order_by("photo").values_list("photo", flat=True).iterator(10_000), np.int64)
     for start in range(0, len(ids), PHOTOS_AT_ONCE):
         part = ids[start : start + PHOTOS_AT_ONCE].tolist()
         despite_lost_photos(partial(_add_still_present, SiteGallery(version), source, part))
         if progress:
             progress(start + len(part), len(ids))
+
+
+def _is_present(version: ModelVersion, lens: str) -> Exists:
+    return Exists(vector_log.present(version, lens).filter(photo=OuterRef("photo")))
+
+
+def _siglip_position(version: ModelVersion, old: ModelVersion) -> int:
+    """The second tower goes on from the first photo that it has not seen."""
+    if SIGLIP not in old.lenses:
+        return 0
+    unseen = vector_log.present(version).filter(~_is_present(version, SIGLIP)).order_by("pk").first()
+    return unseen.pk - 1 if unseen else vector_log.end(version)
 
 
 def _add_still_present(gallery: SiteGallery, source: ModelVersion, photo_ids: list[int]) -> None:

@@ -13,8 +13,9 @@ from review.matching.neighbourhood import AUDIT_FLOOR
 from review.moderation.errors import Refusal
 from review.moderation.models import CandidatePair, Decision, Verdict
 from review.registry.models import ModelVersion
-from review.retraining import forecast, switching
+from review.retraining import switching
 from review.retraining.activation import current_assessment
+from review.retraining.forecast import Estimate, Forecast
 
 _IS_DUPLICATE = Q(decision=Decision.DUPLICATE)
 _PAIR_KINDS = Q(match_kind=MatchKind.SAME_PHOTO), Q(match_kind=MatchKind.SAME_PRODUCT)
@@ -31,6 +32,8 @@ class Implications:
     queue_now: int
     queue: int | None  # None until a comparison has estimated it.
     new_pairs: int | None
+    new_pairs_low: int | None
+    new_pairs_high: int | None
 
     @property
     def withdrawn(self) -> int | None:
@@ -69,26 +72,26 @@ def set_audit_share(model: ModelVersion, share: float) -> None:
 
 
 def implications(model: ModelVersion, thresholds: Thresholds) -> Implications:
-    assessment = current_assessment(model)
     pending = CandidatePair.objects.pending().filter(flagged=True)
-    queue_now = pending.count()
-    new_pairs = staying = None
-    growing = _lowered(model, thresholds) if model.is_active else list(MatchKind)
-    if assessment:
-        estimates = forecast.read(assessment.forecast, thresholds)
-        new_pairs = sum(estimates[kind][0] for kind in growing)
-        staying = round(queue_now * sum(share for _, share in estimates.values()))
+    queue_now, assessment = pending.count(), current_assessment(model)
+    forecast = Forecast.current(assessment.forecast) if assessment else None
+    new = staying = None
     if model.is_active:
         staying = pending.filter(_reaching(thresholds, _PAIR_KINDS) | Q(evidence__same_gtin=True)).count()
-        new_pairs = new_pairs if growing else 0
-    queue = None if staying is None or new_pairs is None else staying + new_pairs
-    return Implications(thresholds, *_precision(model, thresholds), queue_now, queue, new_pairs)
+    if model.is_active and not _lowered(model, thresholds):
+        new = Estimate(0, 0, 0)
+    elif forecast:
+        new, found_again = forecast.flagged(thresholds)
+        staying = min(round(found_again), queue_now) if staying is None else staying
+    queue = None if staying is None or new is None else staying + new.likeliest
+    return Implications(thresholds, *_precision(model, thresholds), queue_now, queue, *(new or [None] * 3))
 
 
 def implied_recall(model: ModelVersion) -> Recall | None:
     """The share of duplicates that are flagged, among those that score above the audit floor."""
     judged = Verdict.objects.seen().filter(model_version_id=model.pk).values("flagged")
     counts = judged.annotate(count=Count("pk"), duplicates=Count("pk", filter=_IS_DUPLICATE), weight=Sum(_WEIGHT))
+    counts = counts.annotate(duplicates_weight=Sum(_WEIGHT, filter=_IS_DUPLICATE, default=0))
     flagged, audits = (next((row for row in counts if row["flagged"] is kind), None) for kind in (True, False))
     if not flagged or not audits or not flagged["duplicates"]:
         return None
@@ -98,10 +101,9 @@ def implied_recall(model: ModelVersion) -> Recall | None:
     unseen = Verdict.objects.standing().filter(model_version_id=model.pk, source__in=Verdict.UNSEEN_SOURCES).count()
     found = flagged["duplicates"] / flagged["count"] * (flagged["weight"] + waiting.get(True, 0) + unseen)
     under = audits["weight"] + waiting.get(False, 0)
-    least, most = wilson_interval(audits["duplicates"], audits["count"])
-    estimate, low, high = (
-        found / (found + under * rate) for rate in (audits["duplicates"] / audits["count"], most, least)
-    )
+    missed_rate = audits["duplicates_weight"] / audits["weight"]
+    least, most = wilson_interval(round(missed_rate * audits["count"]), audits["count"])
+    estimate, low, high = (found / (found + under * rate) for rate in (missed_rate, most, least))
     return Recall(estimate, low, high, audits["count"], audits["duplicates"], min(model.thresholds) * AUDIT_FLOOR)
 
 

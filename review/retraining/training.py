@@ -1,21 +1,26 @@
 """Carries out a run: trains, registers the model, and compares it with the live one."""
 
 import shutil
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from django.conf import settings
 
+from ml.model.features import Features
+from ml.model.folder import Model
+from ml.model.lens import SIGLIP, TOWER
 from ml.training.settings import Progress, Settings
 from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.registry import versions
 from review.registry.models import ModelVersion
-from review.retraining import catalogue, jobs, labels
+from review.retraining import albums, catalogue, jobs, labels
 from review.retraining.assessing import assess
 from review.retraining.journal import Journal
 from review.retraining.models import TrainingRun
 
 CATALOGUE_PHOTOS = {"quick": 1000, "deep": 4000}
+LISTINGS = {"quick": albums.MOST, "deep": 20_000}  # A deep run must read their photos.
 
 
 def carry_out(run: TrainingRun) -> None:
@@ -28,30 +33,48 @@ def carry_out(run: TrainingRun) -> None:
 
 def _train(run: TrainingRun, journal: Journal) -> None:
     journal.report(Progress("loading", 0, 1))
-    from ml.training.refit import quick  # TensorFlow takes seconds to load, and a comparison does not need it.
+    from ml.training.refit import deep, quick  # TensorFlow takes seconds to load, and a comparison does not need it.
 
-    split = labels.load_split(run.last_verdict_id)
-    judged = [label.pair for label in split.training]
+    split, supply = labels.load_split(run.last_verdict_id), labels.supply()
+    judged = [] if supply.verdicts_short else [label.pair for label in split.training]
     others = catalogue.for_training(CATALOGUE_PHOTOS[run.kind])
+    listings = albums.listings(testing=False, at_most=LISTINGS[run.kind]) if supply.listings >= albums.FEWEST else []
     journal.note(
-        f"{len(judged)} verdicts and {len(others)} catalogue photos teach; {len(split.held_out)} verdicts test."
+        f"{len(judged):,} verdicts, {len(listings):,} listings and {len(others):,} catalogue photos teach; "
+        f"{len(split.held_out):,} verdicts test."
     )
-    folder = _work_folder(run)
-    base = _base()
+    folder, base = _work_folder(run), _base()
     gallery = SiteGallery(base)
+    model = gallery.model
     if run.kind == "deep":
-        from ml.training.refit import deep
-
-        start = deep.fine_tune(gallery, judged, others, _settings(run, base), folder / "tower", journal.report)
-        model = quick.refit(start, gallery.pixels, judged, others, folder / "model", journal.report)
-    else:
-        model = quick.refit(
-            gallery.model, gallery.pixels, judged, others, folder / "model", journal.report, gallery.features
-        )
+        model = deep.fine_tune(gallery, judged, others, _settings(run, base), folder / "tower", journal.report)
+    if judged:
+        stored = gallery.features if run.kind == "quick" else None
+        model = quick.refit(model, gallery.pixels, judged, others, journal.report, stored)
+    if listings:
+        model = _with_lenses(model, base, listings, journal)
     journal.note("The new thresholds are {:.0%} for same-photo and {:.0%} for same-product.".format(*model.thresholds))
-    version = versions.register(model.folder, f"{run.kind.capitalize()} run {run.pk}")
+    version = versions.register(model.save(folder / "model").folder, f"{run.kind.capitalize()} run {run.pk}")
     jobs.save(run, model=version, base=base if run.kind == "quick" else None)
     shutil.rmtree(folder)
+
+
+def _with_lenses(model: Model, base: ModelVersion, listings: list[int], journal: Journal) -> Model:
+    from ml.training.refit.listings import learn_lens
+
+    def read(photos: Sequence[int]) -> Features:
+        gallery = SiteGallery(base)  # A new one each time, since it keeps what it reads.
+        if model.trunk_id != base.trunk_id:
+            return model.embed(gallery.pixels(photos), with_panels=False)
+        records = gallery.features(photos).records
+        return Features(model.head.project(records["pooled"]), records)
+
+    total = -(-len(listings) // albums.LISTINGS_AT_ONCE)
+    for name, read_meanings in ((TOWER, None), (SIGLIP, SiteGallery(base).meanings)):
+        if lens := learn_lens(model, name, albums.batches(listings, read, read_meanings), total, journal.report):
+            model = model.changed(lenses={name: lens})
+            journal.note(f"The listings taught the {name} lens.")
+    return model
 
 
 def _compare(run: TrainingRun, journal: Journal) -> None:

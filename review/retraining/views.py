@@ -20,9 +20,9 @@ from review.moderation.errors import Refusal
 from review.registry import versions
 from review.registry.models import ModelVersion
 from review.retraining import activation, deleting, labels, page_data, runs, thresholds, transfer
-from review.retraining.forms import AuditForm, ImportForm, ScheduleForm, ThresholdForm
+from review.retraining.forms import AuditForm, ImportForm, RunForm, ScheduleForm, ThresholdForm
 from review.retraining.models import Activation, Assessment, Schedule, TrainingRun
-from review.retraining.options import DEFAULTS, Options
+from review.retraining.options import DEFAULTS
 from review.templatetags.scores import percent
 
 ROWS_SHOWN = 10
@@ -49,15 +49,31 @@ def action(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]
 @admins_only
 @require_GET
 def overview(request: HttpRequest) -> HttpResponse:
-    return _overview(request, Options(initial=DEFAULTS))
+    live = versions.active()
+    outcome = Assessment.objects.filter(model=OuterRef("pk"), against=live).order_by("-pk").values("outcome")[:1]
+    models = ModelVersion.objects.annotate(outcome=Subquery(outcome)).order_by("-pk")
+    all_runs = TrainingRun.objects.defer("losses", "log").order_by("-pk")
+    context = {
+        "live": live,
+        "implied": thresholds.implications(live, live.thresholds),
+        "gain": activation.waiting_gain(),
+        "recall": thresholds.implied_recall(live),
+        "rollback": activation.rollback_target(),
+        "switch": Activation.objects.select_related("model").order_by("-pk").first(),
+        "supply": labels.supply(),
+        "form": RunForm(initial=DEFAULTS),
+        "schedule_form": ScheduleForm(initial={"every_verdicts": Schedule.current().every_verdicts}),
+        "audit_form": AuditForm(initial={"percent": f"{live.audit_share * 100:g}"}),
+        "import_form": ImportForm(),
+        "runs": Paginator(all_runs, ROWS_SHOWN).get_page(request.GET.get("runs")),
+        "models": Paginator(models, ROWS_SHOWN).get_page(request.GET.get("models")),
+    }
+    return render(request, "review/retraining/overview.html", context)
 
 
 @action
 def start_run(request: HttpRequest) -> HttpResponse:
-    form = Options(request.POST)
-    if not form.is_valid():
-        return _overview(request, form)
-    return redirect(runs.start_training(form.cleaned_data, request.user))
+    return redirect(runs.start_training(DEFAULTS | _valid(RunForm(request.POST)), request.user))
 
 
 @admins_only
@@ -94,7 +110,7 @@ def model_page(request: HttpRequest, pk: int) -> HttpResponse:
         "comparing": model.runs.filter(status__in=TrainingRun.UNFINISHED).first(),
     }
     if assessment:
-        context["trials"] = {name: page_data.trial(assessment, name) for name in ("verdicts", "copies")}
+        context["trials"] = page_data.trials(assessment)
         context["changed"] = page_data.changed_pairs(assessment)
     return render(request, "review/retraining/model.html", context)
 
@@ -161,29 +177,6 @@ def set_schedule(request: HttpRequest) -> HttpResponse:
 def import_model(request: HttpRequest) -> HttpResponse:
     file = _valid(ImportForm(request.POST, request.FILES))["file"]
     return redirect(transfer.import_zip(file, file.name, request.user).runs.get())
-
-
-def _overview(request: HttpRequest, form: Options) -> HttpResponse:
-    live = versions.active()
-    outcome = Assessment.objects.filter(model=OuterRef("pk"), against=live).order_by("-pk").values("outcome")[:1]
-    models = ModelVersion.objects.annotate(outcome=Subquery(outcome)).order_by("-pk")
-    all_runs = TrainingRun.objects.defer("losses", "log").order_by("-pk")
-    context = {
-        "live": live,
-        "implied": thresholds.implications(live, live.thresholds),
-        "has_forecast": live.assessments.filter(against=live).exists(),
-        "recall": thresholds.implied_recall(live),
-        "rollback": activation.rollback_target(),
-        "switch": Activation.objects.select_related("model").order_by("-pk").first(),
-        "supply": labels.supply(),
-        "form": form,
-        "schedule_form": ScheduleForm(initial={"every_verdicts": Schedule.current().every_verdicts}),
-        "audit_form": AuditForm(initial={"percent": f"{live.audit_share * 100:g}"}),
-        "import_form": ImportForm(),
-        "runs": Paginator(all_runs, ROWS_SHOWN).get_page(request.GET.get("runs")),
-        "models": Paginator(models, ROWS_SHOWN).get_page(request.GET.get("models")),
-    }
-    return render(request, "review/retraining/overview.html", context, status=400 if form.errors else 200)
 
 
 def _valid(form: Form) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from catalog.models import Photo
 from catalog.photo_store import Refused, Upload
 from ml.index import Neighbours, Vectors
 from ml.index.base import keep_best
+from ml.model.lens import TOWER
 from ml.parallel import in_parallel
 from ml.photos.decoding import Pixels, UnreadablePhoto, decode, examine
 from review.index import vector_log
@@ -52,23 +53,26 @@ class DraftGallery(SiteGallery):
         self._own = {pk: usable[sha256] for sha256, pk in ids.items() if pk}
         self.photo_ids = list(self._own)
         self.unstored = {pk: sha256 for sha256, pk in ids.items() if pk >= FIRST_PHOTO_ID}
-        self._unindexed: tuple[np.ndarray, Vectors] | None = None
+        self._unindexed: dict[str, tuple[np.ndarray, Vectors]] = {}  # By lens.
 
     def add(self, ids: Collection[int]) -> None:
         """Only to this gallery's own searches."""
-        self._is_caught_up = False
+        self._caught_up.clear()
         stored = set(ids) - self.unstored.keys()
         if missing := sorted((self.unstored.keys() - self._packed.keys()) | self._fetch(stored)):
             features = self.model.embed([self._own[pk] for pk in missing])
             self._packed.update((pk, features.packed(row)) for row, pk in enumerate(missing))
         if new := [*(vector_log.absent(self.version, stored) if stored else ()), *self.unstored]:
-            self._unindexed = self.features(new).indexed(new)
+            features = self.features(new)
+            self._unindexed[""] = features.indexed(new)
+            if TOWER in self.model.lenses:
+                self._unindexed[TOWER] = np.array(new), self._through(TOWER, new, features)
 
-    def search(self, vectors: Vectors, k: int) -> Neighbours:
-        found = super().search(vectors, k)
-        if self._unindexed is None:
+    def search(self, vectors: Vectors, k: int, lens: str = "") -> Neighbours:
+        found = super().search(vectors, k, lens)
+        if lens not in self._unindexed:
             return found
-        ids, own = self._unindexed
+        ids, own = self._unindexed[lens]
         return keep_best([found, (vectors @ own.T, np.tile(ids, (len(vectors), 1)))], k)
 
     def pixels(self, ids: Sequence[int]) -> list[Pixels]:

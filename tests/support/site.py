@@ -61,7 +61,7 @@ class Site:
         self.command = command
         self.popen_options = popen_options
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith(SITE_VARIABLES)}
-        self.environment |= {"DEDUP_HOME": str(home), **(environment or {})}
+        self.environment |= {"DEDUP_HOME": str(home), "DEDUP_SIGLIP": "off", **(environment or {})}
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # A dozen processes would each compile everything.
         self.url = None
         self.port = 0

@@ -33,6 +33,16 @@ class Rows(NamedTuple):
         return Rows(rows_of(self.inputs, rows), *(column[rows] for column in self[1:]))
 
 
+def labelled_rows(products: np.ndarray, pairs: np.ndarray, inputs: Table) -> Rows:
+    """`products` has one for each photo of a gallery, and `pairs` is (N, 2) of those photos."""
+    own = products[pairs]
+    # A big group's pairs count as few, or a handful of products would decide what a duplicate looks like.
+    weights = np.minimum(1, 3 / np.bincount(products)[own].max(axis=1)) ** 0.5
+    # A small catalogue has few pairs, but its owner minds each one.
+    weights *= _SMALL_WEIGHT if len(products) < _SMALL_SCENE else 1
+    return Rows(inputs, own[:, 0] == own[:, 1], weights, np.zeros(len(pairs), int))
+
+
 class MeasuredScene:
     """Compares a pair's pixels only once, however many scorers are tried on it."""
 
@@ -51,12 +61,7 @@ class MeasuredScene:
 
     def labelled(self, pairs: Sequence[Pair] | np.ndarray, inputs: Table) -> Rows:
         photos = photo_of(np.array(pairs))
-        products = self.products[photos]
-        # A big group's pairs count as few, or a handful of products would decide what a duplicate looks like.
-        weights = np.minimum(1, 3 / np.bincount(self.products)[products].max(axis=1)) ** 0.5
-        # A small catalogue has few pairs, but its owner minds each one.
-        weights *= _SMALL_WEIGHT if len(self.products) < _SMALL_SCENE else 1
-        return Rows(inputs, products[:, 0] == products[:, 1], weights, self.folds[photos.min(axis=1)])
+        return labelled_rows(self.products, photos, inputs)._replace(folds=self.folds[photos.min(axis=1)])
 
     def _compare(self, model: Model, photos: list[int], records: np.ndarray, rows: np.ndarray) -> list[Comparison]:
         parts = [(photo, window.tobytes()) for photo, window in zip(photos, records["window"], strict=True)]

@@ -56,6 +56,11 @@ class Examples:
         truths[products[0] == products[1]] = 1
         return truths
 
+    def with_rivals(self, pairs: Numbers, doubtful: Numbers) -> Floats:
+        """`truths`, where two products are also rivals unless a `doubtful` pair says that they may be one."""
+        truths, (first, second) = self.truths(pairs), self.products[self.sources[pairs.T]]
+        return np.where(np.isnan(truths) & (first != second) & ~self._among(doubtful)[first, second], 0, truths)
+
     def head_batches(self, usable: NDArray[np.bool_], doubtful: Numbers) -> Callable[[Random], HeadBatch] | None:
         """Two photos each of many products, with look-alikes side by side. None if there are too few."""
         photos: dict[int, list[int]] = defaultdict(list)

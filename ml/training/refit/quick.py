@@ -1,8 +1,6 @@
-"""Refits the head and the pair scorers to a site's verdicts. The tower stays, so stored features stay valid."""
+"""Refits the head and every later stage to a site's verdicts. The tower stays, so stored features stay valid."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 
@@ -11,14 +9,16 @@ from ml.evaluation.metrics import Curve, curve
 from ml.matching.gallery import MemoryGallery
 from ml.matching.inspection import Inspector
 from ml.matching.matcher import Matcher
+from ml.matching.neighbours import gate_inputs, neighbours_of
 from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.head import Head
 from ml.model.questions import Thresholds
 from ml.model.scorer import Table, joined, rows_of
+from ml.model.stages import Stages
 from ml.training.data.dataset import UnusableData
+from ml.training.refit.adjusting import adjust_head, adjust_scorer
 from ml.training.refit.examples import Examples, Numbers, ReadFeatures, ReadPixels, gather
-from ml.training.refit.last_layers import nudge_head, nudge_scorer
 from ml.training.settings import Progress, Report, silent
 
 _FOLDS = 2
@@ -34,7 +34,6 @@ def refit(
     read_pixels: ReadPixels,
     judged: Sequence[JudgedPair],
     others: Sequence[int],
-    out: Path,
     report: Report = silent,
     read_features: ReadFeatures | None = None,
 ) -> Model:
@@ -46,9 +45,11 @@ def refit(
     catalogue = _MockCatalogue(model, examples)
     pairs = catalogue.pairs()
     inputs = catalogue.inspect(pairs, report)
-    truths, old_scores = examples.truths(catalogue.rows[pairs]), model.stages.scores(inputs)
-    # A pair that looks like a duplicate and was never judged must not be taught as a rival.
-    doubtful = catalogue.rows[pairs[np.isnan(truths) & (old_scores > min(model.thresholds) / 2)]]
+    old_scores, rows = model.stages.scores(inputs), catalogue.rows[pairs]
+    # Two of the site's photos that look like duplicates and were never judged must not be taught as rivals.
+    looks_alike = (rows < examples.own).all(axis=1) & (old_scores > min(model.thresholds) / 2)
+    doubtful = rows[np.isnan(examples.truths(rows)) & looks_alike]
+    truths = examples.with_rivals(rows, doubtful)
 
     # The scorer would trust the new head too much if it saw only pairs that the head has learned by heart.
     folds = examples.families % _FOLDS
@@ -56,17 +57,24 @@ def refit(
         batches = examples.head_batches(folds != fold, doubtful)
         unseen = folds[catalogue.rows[pairs[:, 0]]] == fold
         if batches and unseen.any():
-            trial = nudge_head(model.head, batches, f"trial head {fold + 1}", report)
+            trial = adjust_head(model.head, batches, f"trial head {fold + 1}", report)
             for name, column in catalogue.context(trial, pairs[unseen]).items():
                 inputs[name][unseen] = column
     batches = examples.head_batches(folds >= 0, doubtful)
-    head = nudge_head(model.head, batches, "head", report) if batches else model.head
-    kinds = inputs["aligned"] > 0, inputs["aligned"] == 0
-    same_photo, same_product = (
-        nudge_scorer(scorer, rows_of(inputs, rows), truths[rows], report)
-        for scorer, rows in zip((model.stages.same_photo, model.stages.same_product), kinds, strict=True)
-    )
-    stages = replace(model.stages, same_photo=same_photo, same_product=same_product)
+    head = adjust_head(model.head, batches, "head", report) if batches else model.head
+    kinds, old = (inputs["aligned"] > 0, inputs["aligned"] == 0), model.stages
+    neighbours, around = catalogue.neighbours(head)
+    lessons = {
+        "gate": (around, examples.with_rivals(catalogue.rows[neighbours], doubtful)),
+        "screen": (inputs, truths),
+        "same_photo": (rows_of(inputs, kinds[0]), truths[kinds[0]]),
+        "same_product": (rows_of(inputs, kinds[1]), truths[kinds[1]]),
+    }
+    adjusted = {
+        name: adjust_scorer(getattr(old, name), *lesson, name.replace("_", " "), report)
+        for name, lesson in lessons.items()
+    }
+    stages = Stages(**adjusted, charts=old.charts)
 
     # Few low-scoring pairs have a verdict, so without guesses at the rest a low threshold would seem to cost nothing.
     guesses = np.random.default_rng(0).random(len(truths)) < old_scores
@@ -75,7 +83,7 @@ def refit(
         *map(_recalibrated, model.thresholds, (curve(scores[rows], labels[rows]) for rows in kinds), strict=True)
     )
     record = {**model.manifest.training, "refit": {"verdicts": len(judged), "photos": examples.own}}
-    return model.changed(head=head, stages=stages, thresholds=thresholds, training=record).save(out)
+    return model.changed(head=head, stages=stages, thresholds=thresholds, training=record)
 
 
 class _MockCatalogue:
@@ -88,10 +96,19 @@ class _MockCatalogue:
         self._gallery, self._features = self._seen_by(model.head)
 
     def pairs(self) -> Numbers:
-        """The judged pairs, and a sample of those that the matcher would look at closely."""
-        found = Matcher(self._model, self._gallery).candidates(range(len(self.rows)), self._features)
-        sample = np.random.default_rng(0).permutation(np.array(found, np.int64).reshape(-1, 2))[:_MOST_UNJUDGED_PAIRS]
-        return np.unique(np.concatenate([np.sort([pair[:2] for pair in self._examples.judged]), sample]), axis=0)
+        """The judged pairs, and those past the gate that the screen finds likeliest."""
+        matcher, judged = Matcher(self._model, self._gallery), [pair[:2] for pair in self._examples.judged]
+        if found := matcher.candidates(range(len(self.rows)), self._features):
+            chances = matcher.chances(Inspector(self._model, self._gallery).context(found))[0]
+            judged += [found[at] for at in np.argsort(-chances)[:_MOST_UNJUDGED_PAIRS]]
+        return np.unique(np.sort(judged), axis=0)
+
+    def neighbours(self, head: Head) -> tuple[Numbers, Table]:
+        """Each photo with each of its neighbours, and what the gate reads."""
+        gallery, features = self._seen_by(head)
+        near = neighbours_of(gallery.search, range(len(features)), features.vectors)
+        places = np.nonzero(near.ids != -1)
+        return np.column_stack([places[0], near.ids[places]]), rows_of(gate_inputs(near), places)
 
     def inspect(self, pairs: Numbers, report: Report) -> Table:
         inputs, inspector = [], Inspector(self._model, self._gallery)

@@ -31,7 +31,9 @@ OUR_FAULT = "The check failed through a fault of the site. It will be tried agai
 def check_next_batch(*, bulk: bool) -> bool:
     """Returns whether there was one."""
     if bulk:
-        snapshots.fold(versions.active(), at_length=snapshots.IMPORTS_WAIT_AT)
+        version = versions.active()
+        for lens in version.logs:
+            snapshots.fold(version, lens, at_length=snapshots.IMPORTS_WAIT_AT)
     with jobs.claim(bulk=bulk) as batch:
         if batch is None:
             return False

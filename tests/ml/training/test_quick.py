@@ -7,8 +7,8 @@ from ml.model.folder import Model
 from ml.model.head import Head
 from ml.model.scorer import Scorer
 from ml.samples import KINDS, draw
+from ml.training.refit.adjusting import adjust_head, adjust_scorer
 from ml.training.refit.examples import gather
-from ml.training.refit.last_layers import nudge_head, nudge_scorer
 from ml.training.settings import silent
 
 
@@ -29,10 +29,10 @@ def test_the_head_learns_a_difference_that_it_ignored_and_keeps_the_rest():
         vectors = head.project(photos)
         return curve((vectors[:32] @ vectors[32:].T).ravel(), ~are_rivals[:32, 32:].ravel()).average_precision
 
-    nudged = nudge_head(head, lookalikes, "head", silent)
+    adjusted = adjust_head(head, lookalikes, "head", silent)
 
-    assert average_precision(head) < 0.8 < 0.95 < average_precision(nudged)
-    assert np.corrcoef(nudged.matrix[8:].ravel(), matrix[8:].ravel())[0, 1] > 0.99
+    assert average_precision(head) < 0.8 < 0.95 < average_precision(adjusted)
+    assert np.corrcoef(adjusted.matrix[8:].ravel(), matrix[8:].ravel())[0, 1] > 0.99
 
 
 def test_the_scorer_follows_verdicts_despite_slips_and_stays_put_without_them():
@@ -43,7 +43,7 @@ def test_the_scorer_follows_verdicts_despite_slips_and_stays_put_without_them():
     truths = inputs["x"] + inputs["y"] > 0
     verdicts = np.float32(truths ^ (random.random(2000) < 0.05))
 
-    taught, untaught = (nudge_scorer(scorer, inputs, told, silent) for told in (verdicts, verdicts * np.nan))
+    taught, untaught = (adjust_scorer(scorer, inputs, told, "scorer", silent) for told in (verdicts, verdicts * np.nan))
 
     before, after = (curve(each.probabilities(inputs), truths).average_precision for each in (scorer, taught))
     assert after > before + 0.05

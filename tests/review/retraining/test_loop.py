@@ -41,6 +41,8 @@ def test_an_admin_trains_compares_activates_and_rolls_back(
     expect(page.get_by_text("Switching to")).to_be_visible()
     tasks.activate()
     assert (versions.active(), Verdict.objects.standing().count()) == (shipped, 24)
+    expect(page.get_by_role("heading", name="Live: Shipped")).to_be_visible()
+    expect(page.get_by_role("button", name="Roll back")).to_have_count(0)
 
 
 def test_a_deep_run_makes_a_new_tower(live, admin, moderator, few_are_enough):

@@ -3,9 +3,11 @@ from contextlib import closing
 import pytest
 from django.db import connections
 
+from ml.model.folder import DEFAULT_MODEL
 from ml.training.settings import Progress
 from review.locks import Lock
-from review.retraining import jobs, tasks
+from review.registry import versions
+from review.retraining import jobs, switching, tasks
 from review.retraining.journal import Journal
 from review.retraining.models import Schedule, TrainingRun
 from tests.review.retraining.helpers import RUNS, judge
@@ -80,6 +82,24 @@ def test_a_cancelled_run_stops_at_its_next_step(run, admin):
     work_with(work)
     assert (steps, state(run)) == (["head"], ("failed", "Cancelled."))
     assert admin.post(f"{RUNS}{run.pk}/cancel/").status_code == 409
+    page = admin.get("/training/").text
+    assert ("Cancelled" in page, "Failed" in page) == (True, False)
+
+
+def test_a_double_click_starts_one_run(run, admin):
+    assert admin.post("/training/runs/", {"depth": "head"}).url == run.get_absolute_url()
+    assert (admin.post(RUNS, {}, format="json").json()["id"], TrainingRun.objects.count()) == (run.pk, 1)
+
+
+def test_a_switch_does_not_wait_for_another_models_build(live):
+    compared, other = (versions.register(DEFAULT_MODEL, name) for name in ("Compared", "Other"))
+    with closing(connections.create_connection("default")) as worker, connections["default"].cursor() as cursor:
+        worker.cursor().execute(
+            "SELECT pg_advisory_lock(%s, 0), pg_advisory_lock(%s, %s)", [int(Lock.BUILD)] * 2 + [compared.pk]
+        )
+        cursor.execute("SET LOCAL lock_timeout = '2s'")
+        switching.activate(other)
+    assert versions.active() == other
 
 
 def test_runs_start_after_every_so_many_verdicts(moderator, few_are_enough):

@@ -19,12 +19,12 @@ from ml.training.settings import Report
 
 # Chosen on held-out styles: with longer leashes, goods that the site does not sell were forgotten.
 HEAD_STEPS, HEAD_RATE, HEAD_LEASH = 200, 0.03, 10.0
-SCORER_STEPS, SCORER_RATE, SCORER_LEASH = 300, 1e-2, 0.5
+SCORER_STEPS, SCORER_RATE, SCORER_LEASH = 300, 1e-2, 0.003
 WRONG_LABELS = 0.03  # The share of verdicts taken to be slips, which caps what any one of them can cost.
 _SCORER_BATCH = 1024
 
 
-def nudge_head(head: Head, make_batch: Callable[[Random], HeadBatch], stage: str, report: Report) -> Head:
+def adjust_head(head: Head, make_batch: Callable[[Random], HeadBatch], stage: str, report: Report) -> Head:
     """InfoNCE: each photo must pick its duplicate from among its rivals in the batch."""
     scale = float(head.matrix.std())
     change = keras.Variable(np.zeros_like(head.matrix))
@@ -40,7 +40,7 @@ def nudge_head(head: Head, make_batch: Callable[[Random], HeadBatch], stage: str
     return replace(head, matrix=head.matrix + np.float32(scale) * change.numpy())
 
 
-def nudge_scorer(scorer: Scorer, inputs: Table, truths: Floats, report: Report) -> Scorer:
+def adjust_scorer(scorer: Scorer, inputs: Table, truths: Floats, stage: str, report: Report) -> Scorer:
     """Where the truth is NaN, the old score is the target, which keeps it in place."""
     if not len(truths):
         return scorer
@@ -59,7 +59,7 @@ def nudge_scorer(scorer: Scorer, inputs: Table, truths: Floats, report: Report) 
         drift = sum(ops.sum(ops.square(weights[name] - start)) for name, start in starts.items())
         return _forgiving(logits_of(rows, **weights), wanted) + SCORER_LEASH * drift
 
-    Loop("pair scorer", SCORER_STEPS, 0, make_batch, loss, [(SCORER_RATE, list(weights.values()))]).run(report)
+    Loop(stage, SCORER_STEPS, 0, make_batch, loss, [(SCORER_RATE, list(weights.values()))]).run(report)
     return replace(scorer, **{name: weight.numpy() for name, weight in weights.items()})
 
 

@@ -1,0 +1,108 @@
+"""Finds and scores different shots of one product through a model's lenses. It reads no pixels."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ml.index import build_index
+from ml.matching.inspection import Inspector, Pair, Skip
+from ml.matching.neighbours import KnownNeighbours, Neighbours, Search, crowd_inputs, gate_inputs
+from ml.model.features import Features
+from ml.model.folder import Model
+from ml.model.head import Floats
+from ml.model.lens import Lens
+from ml.model.scorer import Table, joined
+
+ODDS_SAMPLE = 600
+UNKNOWN_ODDS = 0.2  # For a catalogue that is too small to tell.
+
+_LIKELY_COPY = 0.5  # By the screen. Copies say nothing of how common second photos are.
+_ODDS_RANGE = (0.01, 2.0)
+_PHOTOS_ASSUMED, _ROUNDS = 20, 50
+
+
+@dataclass(frozen=True)
+class LensView:
+    """A gallery through one lens."""
+
+    lens: Lens
+    search: Search
+    vectors: Callable[[Sequence[int], Features], Floats]  # Zeros for a photo that the lens has not seen yet.
+    odds: float = 1.0  # How much more common second photos are in this gallery than where the lens was fitted.
+
+    @classmethod
+    def in_memory(cls, lens: Lens, vectors: Floats) -> LensView:
+        """Ids are row numbers."""
+        return cls(lens, build_index(np.arange(len(vectors)), vectors).search, lambda ids, _: vectors[list(ids)])
+
+
+class LensLook:
+    """Remembers each photo's neighbours, as its inspector does."""
+
+    def __init__(self, model: Model, view: LensView, inspector: Inspector) -> None:
+        self._model, self._view, self._inspector = model, view, inspector
+        self._known = KnownNeighbours(view.search)
+
+    def neighbours(self, ids: Sequence[int], features: Features) -> tuple[np.ndarray, Neighbours]:
+        """The photos that the lens has seen, and their neighbours."""
+        vectors = self._view.vectors(ids, features)
+        seen = vectors.any(axis=1)
+        return np.asarray(ids)[seen], self._known.of(np.asarray(ids)[seen], vectors[seen])
+
+    def proposed(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> list[Pair]:
+        own, near = self.neighbours(ids, features)
+        chances = _with_odds(self._view.lens.gate.probabilities(gate_inputs(near)), self._view.odds)
+        rows, ranks = np.nonzero((near.ids != -1) & (chances >= self._model.manifest.cutoffs.lens_from))
+        pairs = zip(own[rows].tolist(), near.ids[rows, ranks].tolist(), strict=True)
+        return list({frozenset(pair): pair for pair in pairs if not (skip and skip(*pair))}.values())
+
+    def inputs(self, pairs: Sequence[Pair]) -> Table:
+        tables = []
+        for batch in self._inspector.batches(pairs):
+            vectors = self._view.vectors(batch.ids.tolist(), batch.features)
+            own = crowd_inputs(vectors, batch.ids, self._known.of(batch.ids, vectors), batch.rows)
+            for crowd in ("crowd_0", "crowd_3", "crowd_8"):
+                own[f"over_{crowd}"] = own["similarity"] - (own[f"less_{crowd}"] + own[f"more_{crowd}"]) / 2
+            own["is_seen"] = vectors.any(axis=1)[batch.rows].all(axis=1)
+            tables.append(batch.context | {f"lens_{name}": column for name, column in own.items()})
+        return joined(tables)
+
+    def scores(self, inputs: Table) -> Floats:
+        """On the scale of the model's `same-product` threshold."""
+        lens = self._view.lens
+        chances = _with_odds(lens.scorer.probabilities(inputs), self._view.odds) * inputs["lens_is_seen"]
+        return np.interp(chances, [0, lens.flag_from, 1], [0, self._model.thresholds.same_product, 1])
+
+    def nearest(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> tuple[list[Pair], Floats]:
+        """Each photo with its nearest, unless that is a copy, and the probability where the lens was fitted."""
+        own, near = self.neighbours(ids, features)
+        gated, pairs = self._view.lens.gate.probabilities(gate_inputs(near)), {}
+        for photo, others, chances in zip(own.tolist(), near.ids.tolist(), gated.tolist(), strict=True):
+            for other, chance in zip(others, chances, strict=True):
+                if other != -1 and not (skip and skip(photo, other)):
+                    pairs[photo, other] = chance
+                    break
+        if not pairs:
+            return [], np.empty(0, np.float32)
+        inputs, by_gate = self.inputs(list(pairs)), np.array(list(pairs.values()))
+        passes = by_gate >= self._model.manifest.cutoffs.lens_from
+        kept = np.flatnonzero(self._model.stages.screen.probabilities(inputs) < _LIKELY_COPY)
+        listed = list(pairs)
+        return [listed[at] for at in kept], np.where(passes, self._view.lens.scorer.probabilities(inputs), by_gate)[
+            kept
+        ]
+
+    def estimate_odds(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> float:
+        """From a sample, with no labels: the share of second photos that its own scores bear out (Saerens, 2002)."""
+        chances, usual = self.nearest(ids, features, skip)[1], self._view.lens.usual_share
+        odds = UNKNOWN_ODDS
+        for _ in range(_ROUNDS):
+            found = _with_odds(chances, odds).sum() + _PHOTOS_ASSUMED * _with_odds(np.array(usual), UNKNOWN_ODDS)
+            share = found / (len(chances) + _PHOTOS_ASSUMED)
+            odds = float(np.clip(share / (1 - share) * (1 - usual) / usual, *_ODDS_RANGE))
+        return odds
+
+
+def _with_odds(chances: np.ndarray, odds: float) -> np.ndarray:
+    return odds * chances / (odds * chances + 1 - chances)

@@ -1,0 +1,39 @@
+"""A further way to look for different shots of one product, with a head, an index and scorers of its own."""
+
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ml.model.head import Head
+from ml.model.scorer import Scorer
+
+# By the features that it reads. A site learns the first from its listings. The second waits for the second tower.
+TOWER, SIGLIP = "tower", "siglip"
+LENS_FILES = {name: f"lens.{name}.npz" for name in (TOWER, SIGLIP)}
+DIMENSIONS = 256
+
+
+@dataclass(frozen=True)
+class Lens:
+    head: Head
+    gate: Scorer  # Goes by similarity and crowding through the lens.
+    scorer: Scorer  # Also by the first tower's stored features.
+    usual_share: float  # Where it was fitted, the share of photos whose nearest was another shot of their product.
+    flag_from: float  # The probability that it reports as the model's threshold.
+
+    @classmethod
+    def load(cls, path: Path) -> Lens:
+        with np.load(path) as stored:
+
+            def part(name: str, kind: type) -> dict[str, Any]:
+                return {field.name: stored[f"{name}.{field.name}"] for field in fields(kind)}
+
+            gate, scorer = (Scorer.of(part(name, Scorer)) for name in ("gate", "scorer"))
+            return cls(Head(**part("head", Head)), gate, scorer, *stored["levels"].tolist())
+
+    def save(self, path: Path) -> None:
+        parts = {"head": self.head, "gate": self.gate, "scorer": self.scorer}
+        arrays = {f"{name}.{key}": value for name, part in parts.items() for key, value in asdict(part).items()}  # type: ignore[call-overload]
+        np.savez(path, levels=[self.usual_share, self.flag_from], **arrays)
