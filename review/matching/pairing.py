@@ -15,6 +15,7 @@ from review.matching.weighing import Scales
 from review.matching.whole_listings import WholeListings
 
 PAIRS_PER_KIND = 3
+AUDIT_TILT = 0.8
 
 
 class Pairing:
@@ -46,10 +47,12 @@ class Pairing:
             chosen.setdefault(link.b.id, best.get(link.b.id, link))
 
         near_misses = [link for link in best.values() if not link.flagged and not link.text.same_gtin]
-        share = self._version.audit_share
         return [
             *(link.as_finding(self._version) for link in chosen.values()),
-            *(link.as_finding(self._version, audit_share=share) for link in self._spot_checks(near_misses)),
+            *(
+                link.as_finding(self._version, audit_share=self._audit_chance(link))
+                for link in self._spot_checks(near_misses)
+            ),
         ]
 
     def _those_that_count(self, links: list[Link]) -> list[Link]:
@@ -93,11 +96,17 @@ class Pairing:
         """Two pictures have one chance, however many listings and files show them, and a photo brings one at most."""
         drawn: dict[int, Link] = {}
         for link in sorted(near_misses, key=lambda link: (link.photos or (), link.b.id)):
-            if link.match and link.photos and min(self._near.copies(link.photos[0])) == link.photos[0]:
-                is_near = link.score >= self._version.thresholds.of(link.match.kind) * AUDIT_FLOOR
-                if is_near and _lottery(*link.photos) < self._version.audit_share:
-                    drawn.setdefault(link.photos[0], link)
+            is_first_copy = link.photos and min(self._near.copies(link.photos[0])) == link.photos[0]
+            if link.match and link.photos and is_first_copy and _lottery(*link.photos) < self._audit_chance(link):
+                drawn.setdefault(link.photos[0], link)
         return list(drawn.values())
+
+    def _audit_chance(self, link: Link) -> float:
+        """Pairs nearest the threshold teach most, so they are drawn more often. There are fewer of them, too."""
+        assert link.match
+        closeness = (link.score / self._version.thresholds.of(link.match.kind) - AUDIT_FLOOR) / (1 - AUDIT_FLOOR)
+        share = self._version.audit_share
+        return share + min(share, 1 - share) * AUDIT_TILT * (2 * min(closeness, 1) - 1) if closeness >= 0 else 0
 
     def _barcode_links(self, listing: Listing) -> list[Link]:
         products = {pk for code in listing.barcodes for pk in self._by_barcode.get(code, ())}

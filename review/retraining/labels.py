@@ -9,6 +9,7 @@ from django.db.models import Count, Q
 from django.db.models.functions import Coalesce
 
 from ml.evaluation.judged import JudgedPair
+from ml.model.listing_weights import Inputs
 from review.moderation.models import Decision, Verdict
 from review.retraining import albums
 from review.retraining.models import JudgedPhoto
@@ -54,6 +55,7 @@ class Label(NamedTuple):
     pair: JudgedPair
     hashes: tuple[str, str]
     groups: tuple[int, int]
+    inputs: Inputs | None = None  # What the two listings were scored from.
 
 
 class Split(NamedTuple):
@@ -74,12 +76,12 @@ def load_split(last_verdict_id: int) -> Split:
     """Also records the side of each photo that has none yet. A verdict across the two sides is on neither."""
     verdicts = Verdict.objects.labels().filter(pk__lte=last_verdict_id).order_by("-pk")
     rows = verdicts.values_list(
-        *("pk", "decision", "low_photo", "high_photo", "low_sha256", "high_sha256"),
+        *("pk", "decision", "low_photo", "high_photo", "low_sha256", "high_sha256", "evidence__inputs"),
         *(Coalesce(f"{end}__group", end, output_field=Verdict._meta.pk) for end in ("low", "high")),
     )
     labels = [
-        Label(pk, JudgedPair(a, b, decision == Decision.DUPLICATE), (hash_a, hash_b), (group_a, group_b))
-        for pk, decision, a, b, hash_a, hash_b, group_a, group_b in reversed(rows[:MOST])
+        Label(pk, JudgedPair(a, b, decision == Decision.DUPLICATE), (hash_a, hash_b), (group_a, group_b), inputs)
+        for pk, decision, a, b, hash_a, hash_b, inputs, group_a, group_b in reversed(rows[:MOST])
     ]
     known = JudgedPhoto.objects.filter(pk__in={sha256 for label in labels for sha256 in label.hashes})
     sides = choose_sides(labels, dict(known.values_list("pk", "is_held_out")))

@@ -33,7 +33,8 @@ def carry_out(run: TrainingRun) -> None:
 
 def _train(run: TrainingRun, journal: Journal) -> None:
     journal.report(Progress("loading", 0, 1))
-    from ml.training.refit import deep, quick  # TensorFlow takes seconds to load, and a comparison does not need it.
+    # TensorFlow takes seconds to load, and a comparison does not need it.
+    from ml.training.refit import deep, listing_weights, quick
 
     split, supply = labels.load_split(run.last_verdict_id), labels.supply()
     judged = [] if supply.verdicts_short else [label.pair for label in split.training]
@@ -51,6 +52,9 @@ def _train(run: TrainingRun, journal: Journal) -> None:
     if judged:
         stored = gallery.features if run.kind == "quick" else None
         model = quick.refit(model, gallery.pixels, judged, others, journal.report, stored)
+        weighed = [(label.inputs, label.pair.is_duplicate) for label in split.training if label.inputs]
+        inputs, truths = [each for each, _ in weighed], [truth for _, truth in weighed]
+        model = model.changed(listing_weights=listing_weights.refit_listing_weights(model, inputs, truths))
     if listings:
         model = _with_lenses(model, base, listings, journal)
     journal.note("The new thresholds are {:.0%} for same-photo and {:.0%} for same-product.".format(*model.thresholds))
