@@ -78,8 +78,8 @@ def search(titles: list[str], first_id: int, dice: np.random.Generator) -> None:
         (size,) = cursor.fetchone()
     harness.report(
         f"Search among {len(titles):,} titles",
-        f"{harness.p50(seconds) * 1e3:.1f} ms, p99 {harness.p99(seconds) * 1e3:.1f} ms; {found / QUERIES:.1%} of reworded"
-        f" titles found; {size} MB; counted in {counting:.1f} s",
+        f"{harness.p50(seconds) * 1e3:.1f} ms, p99 {harness.p99(seconds) * 1e3:.1f} ms; {found / QUERIES:.1%} of"
+        f" reworded titles found; {size} MB; counted in {counting:.1f} s",
     )
 
 

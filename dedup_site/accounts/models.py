@@ -68,11 +68,11 @@ class User(AbstractBaseUser):
 
     @property
     def has_second_factor(self) -> bool:
-        return self.authenticator_set.exists()
+        return self.authenticator_set.exists()  # type: ignore[attr-defined]
 
     @property
     def uses_provider(self) -> bool:
-        return self.socialaccount_set.exists()
+        return self.socialaccount_set.exists()  # type: ignore[attr-defined]
 
     def _get_session_auth_hash(self, secret: str | None = None) -> str:
         return f"{super()._get_session_auth_hash(secret)}{self.session_epoch or ''}"  # type: ignore[misc]

@@ -72,7 +72,7 @@ class Client:
         client = self._connected("psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1")
         with (
             tempfile.TemporaryFile("w+") as errors,
-            subprocess.Popen([*to_sql, dump_file], stdout=subprocess.PIPE, stderr=errors) as script,
+            subprocess.Popen(list(map(str, [*to_sql, dump_file])), stdout=subprocess.PIPE, stderr=errors) as script,
         ):
             psql = subprocess.Popen(**client, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=errors)
             assert psql.stdin and script.stdout

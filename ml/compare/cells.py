@@ -29,7 +29,7 @@ def cell_inputs(records: np.ndarray, pairs: np.ndarray) -> Table:
     """How well each pair's cells match, and how nearly one flat map explains the matches. `pairs`: (N, 2) rows."""
     step = MASK_SIDE // GRID
     masks = records["subject"].astype(np.float32) / 255
-    cover = sum(masks[:, y::step, x::step] for y, x in np.ndindex(step, step)).reshape(len(masks), -1) / step**2  # type: ignore[attr-defined]
+    cover = np.mean([masks[:, y::step, x::step] for y, x in np.ndindex(step, step)], axis=0).reshape(len(masks), -1)
     # Spread evenly over the subject.
     ends = (cover**2 + 1e-4).cumsum(axis=1)
     sampled = (ends[:, None] < (ends[:, -1:] * (np.arange(_SAMPLED) + 0.5) / _SAMPLED)[..., None]).sum(axis=2)

@@ -156,7 +156,8 @@ def _agreement(planes: np.ndarray) -> _Agreement:
     gap = np.sqrt(np.square(cv2.absdiff(first, second).reshape(-1, 3), dtype=np.float32) @ _SQUARED_LAB_UNITS)
     detail, inner_detail = (shared / (shared + differing + DETAIL_UNIT / 20)).tolist()
     colour, _, backdrop = (weights @ gap).tolist()
-    return _Agreement(detail, inner_detail, shared[1] + differing[1], colour, backdrop, both.sum() / (either.sum() + 1))
+    overlap = float(both.sum() / (either.sum() + 1))
+    return _Agreement(detail, inner_detail, shared[1] + differing[1], colour, backdrop, overlap)
 
 
 def _compared_region(planes: np.ndarray, agreement: _Agreement, are_charts: bool) -> np.ndarray:

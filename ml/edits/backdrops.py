@@ -44,7 +44,7 @@ def pattern(size: tuple[int, int], random: Random) -> np.ndarray:
         tile[:8, :8] = tile[8:, 8:] = 255
     else:
         cv2.circle(tile, (8, 8), int(random.integers(2, 6)), (255,), cv2.FILLED)
-    angle = random.choice([0, 90, random.uniform(0, 180)])
+    angle = float(random.choice([0, 90, random.uniform(0, 180)]))
     moved = cv2.getRotationMatrix2D((0, 0), angle, log_uniform(random, 0.5, 4))
     return cv2.warpAffine(tile, moved, size, borderMode=cv2.BORDER_WRAP)
 

@@ -27,9 +27,9 @@ def with_detail(canvas: Canvas, site: int, donors: Sequence[Pixels], random: Ran
         cv2.ellipse(shape, ((x, y), (2 * width, 2 * height), 0), (255,), cv2.FILLED)
     else:
         cv2.rectangle(shape, (round(x - width), round(y - height)), (round(x + width), round(y + height)), (255,), -1)
-    shape = cv2.min(cv2.GaussianBlur(cv2.medianBlur(shape, 5), (3, 3), 0), canvas.subject)
+    shape = np.minimum(cv2.GaussianBlur(cv2.medianBlur(shape, 5), (3, 3), 0), canvas.subject)
     if random.random() < 0.5:  # A piece of other goods.
-        donor = donors[random.integers(len(donors))]
+        donor = donors[int(random.integers(len(donors)))]
         offset = np.multiply(donor.shape[1::-1], random.uniform(0.3, 0.7, 2)) - (x, y)
         part = cv2.warpAffine(donor, np.column_stack([np.eye(2), -offset]), canvas.size, borderMode=cv2.BORDER_REFLECT)
     else:  # A plate with holes, lenses or studs.

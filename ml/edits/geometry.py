@@ -109,7 +109,7 @@ def moved_to(canvas: Canvas, moved: Transform, size: tuple[int, int], fill: tupl
     pixels = canvas.pixels
     if (zoom := np.sqrt(abs(np.linalg.det(moved[:2, :2])))) < 0.7:  # Shrinking would alias.
         pixels = np.asarray(cv2.GaussianBlur(pixels, (0, 0), 0.35 / max(zoom, 0.1)))
-    pixels = cv2.warpPerspective(pixels, moved, size, borderValue=fill)
+    pixels = np.asarray(cv2.warpPerspective(pixels, moved, size, borderValue=fill))
     return _after(canvas, pixels, cv2.warpPerspective(canvas.subject, moved, size), moved)
 
 

@@ -54,8 +54,8 @@ def soften(pixels: Pixels, random: Random) -> Pixels:
 
 def screen_glow(pixels: Pixels, random: Random) -> Pixels:
     """What a camera makes of a screen: bands, a cast, greyer blacks and uneven light."""
-    down, across = np.indices(pixels.shape[:2], np.float32, sparse=True)
-    bands = np.sin(across * random.normal(0, 0.5) + down * random.normal(0, 0.7)) * random.uniform(0, 0.06)
+    down, across = (np.arange(side, dtype=np.float32) for side in pixels.shape[:2])
+    bands = np.sin(across * random.normal(0, 0.5) + down[:, None] * random.normal(0, 0.7)) * random.uniform(0, 0.06)
     gains = (1 + bands[..., None]) * random.uniform(0.72, 0.95) * random.uniform(0.95, 1.05, 3)
     return shade((pixels * gains + random.uniform(0, 25)).clip(0, 255).astype(np.uint8), random)
 

@@ -28,7 +28,7 @@ def _caption(canvas: Canvas, random: Random) -> Canvas:
 def _tiled_text(canvas: Canvas, random: Random) -> Canvas:
     tile = np.pad(_word(random), [(0, int(random.integers(20, 130))), (0, int(random.integers(15, 110)))])
     scale = canvas.size[1] * random.uniform(0.04, 0.1) / 30
-    moved = cv2.getRotationMatrix2D((0, 0), random.choice([0, random.uniform(-50, 50)], p=[0.25, 0.75]), scale)
+    moved = cv2.getRotationMatrix2D((0, 0), float(random.choice([0, random.uniform(-50, 50)], p=[0.25, 0.75])), scale)
     text = cv2.warpAffine(tile, moved, canvas.size, borderMode=cv2.BORDER_WRAP)
     return _paint(canvas, np.asarray(text), any_colour(random), random.uniform(0.15, 0.65))
 
@@ -37,7 +37,7 @@ def _banner(canvas: Canvas, random: Random) -> Canvas:
     width, height = canvas.size
     thickness = height * random.uniform(0.07, 0.22)
     middle = random.choice([thickness / 2, height - thickness / 2, height * random.random()], p=[0.35, 0.45, 0.2])
-    return _strip(canvas, random, (width / 2, middle), (width * 0.8, thickness), 0)
+    return _strip(canvas, random, (width / 2, float(middle)), (width * 0.8, thickness), 0)
 
 
 def _ribbon(canvas: Canvas, random: Random) -> Canvas:

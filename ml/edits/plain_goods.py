@@ -130,7 +130,7 @@ def _trim(half: np.ndarray, design: Random) -> np.ndarray:
     ]
     for seam in seams:
         if design.random() < 0.4:
-            lines = [_on_sheet(np.multiply(seam, (side, 1))) for side in (1, -1)]
+            lines = [_on_sheet(np.array(seam) * (side, 1)) for side in (1, -1)]
             cv2.polylines(ink, lines, False, (int(design.integers(30, 130)),), 1, cv2.LINE_AA, shift=3)
     if design.random() < 0.25:
         for down in np.arange(top + 0.2, hem - 0.1, design.uniform(0.12, 0.25)):

@@ -30,8 +30,9 @@ class Studio:
         across, down, vignette = random.normal(0, log_uniform(random, 1, 12), 3)
         light = across * steps + down * steps[:, None] - abs(vignette) * np.hypot(steps, steps[:, None])
         sweep = level + (light[..., None] + warmth) * (level < 255)
-        shadow = *random.normal(0, 3, 2), random.uniform(0, 0.3) * (random.random() < 0.7)
-        return cls(size[:: random.choice([1, -1], p=[0.9, 0.1])], sweep, random.uniform(0.45, 0.92), 0.5, shadow)
+        shadow = random.normal(0, 3), random.normal(0, 3), random.uniform(0, 0.3) * (random.random() < 0.7)
+        width, height = size[:: random.choice([1, -1], p=[0.9, 0.1])]
+        return cls((width, height), sweep, random.uniform(0.45, 0.92), 0.5, shadow)
 
     def for_small_goods(self, random: Random) -> Studio:
         """Shoes and bags stand low in a frame that was made for dresses."""

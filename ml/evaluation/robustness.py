@@ -37,7 +37,9 @@ def edited_scenarios(photos: Sequence[LabelledFile], scratch: Path) -> dict[str,
 
 def _edits(editor: Editor, random: Random) -> dict[str, Callable[[Canvas], Pixels | None]]:
     return {
-        "brightness": lambda canvas: np.asarray(cv2.convertScaleAbs(canvas.pixels, alpha=random.choice([0.6, 1.4]))),
+        "brightness": lambda canvas: np.asarray(
+            cv2.convertScaleAbs(canvas.pixels, alpha=float(random.choice([0.6, 1.4])))
+        ),
         "watermark": lambda canvas: overlay(overlay(canvas, random), random).pixels,
         "background": lambda canvas: editor.new_backdrop(canvas, random).pixels if canvas.is_cutout else None,
         "angle": lambda canvas: tilt(canvas, random, strength=2).pixels,

@@ -138,7 +138,7 @@ class Matcher:
                 matches[pair] = Match(*pair, similarity, chance)
             if len(chosen := np.flatnonzero(are_worth_it | (not screened))):
                 started.append(
-                    ([batch.pairs[at] for at in chosen], rows_of(batch.context, chosen), batch.compare(chosen))
+                    ([batch.pairs[at] for at in chosen.tolist()], rows_of(batch.context, chosen), batch.compare(chosen))
                 )
         for inspected, context, comparisons in started:
             matches.update(zip(inspected, self._judged(inspected, context, list(comparisons)), strict=True))
@@ -179,7 +179,8 @@ class Matcher:
             is_one_photo = evidence.same_photo and not is_panel and panels < 2
             is_overlay = not evidence.differences or (measures["detail_logit"] < 0 and not evidence.detail_differs)
             is_sure = flagged and score >= self._cutoffs.sure_from and is_one_photo and is_overlay
-            yield Match(*pair, similarity, score, kind, flagged, is_sure, replace(evidence, is_panel=is_panel))
+            a, b = pair
+            yield Match(a, b, similarity, score, kind, flagged, is_sure, replace(evidence, is_panel=is_panel))
 
 
 def may_pair(ids: np.ndarray, near: Neighbours) -> np.ndarray:

@@ -32,7 +32,8 @@ class Scorer:
 
     @classmethod
     def of(cls, fields: dict[str, Any]) -> Scorer:
-        return cls(**fields | {"names": [str(name) for name in fields["names"]]})
+        named: dict[str, Any] = {**fields, "names": [str(name) for name in fields["names"]]}
+        return cls(**named)
 
     def save(self, path: Path) -> None:
         np.savez(path, **asdict(self))

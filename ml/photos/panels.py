@@ -1,5 +1,7 @@
 """Finds the pictures inside a picture: those of a collage, a description strip, an advertisement or a screenshot."""
 
+import math
+
 import cv2
 import numpy as np
 
@@ -68,7 +70,7 @@ def _spans(edges: list[np.ndarray], box: Box, axis: int) -> list[slice]:
 
 def _is_a_picture(box: Box, whole: Box) -> bool:
     narrow, long = sorted(_sides(box))
-    is_part = narrow * long < _LARGEST * np.prod(_sides(whole))
+    is_part = narrow * long < _LARGEST * math.prod(_sides(whole))
     return (
         is_part and long >= min(_sides(whole)) * _SHORTEST and narrow >= max(min(_sides(whole)) * _NARROWEST, long / 4)
     )

@@ -33,7 +33,7 @@ class Title:
         terms = terms_of(words := words_in(text))
         hashes = np.fromiter(terms, np.int32, len(terms))
         weights = np.sqrt(np.fromiter(terms.values(), np.float32, len(terms))) * census.rarities(hashes)
-        return cls(text, words, hashes, weights / np.sqrt(weights @ weights))
+        return cls(text, words, hashes, (weights / np.sqrt(weights @ weights)).astype(np.float32, copy=False))
 
 
 class TitleMatch(NamedTuple):

@@ -62,7 +62,8 @@ class Link:
         # Anew, since a stored pair's match may be another model's.
         match = Match.of_one_file(0, 0) if self.is_one_file else self.match
         whole = ListingScorer(version.load(), version.thresholds).rescore(match, self.whole)
-        products, evidence = (self.a.id, self.b.id), self.text.as_json() | extra | {"inputs": whole.inputs}
+        products = self.a.id, self.b.id
+        evidence: dict[str, Any] = {**self.text.as_json(), **extra, "inputs": whole.inputs}
         if title_reasons := whole.title_reasons(beside_conflicts=bool(self.text.conflicts)):
             evidence["title_reasons"] = title_reasons
         if not self.photos or (self.text.same_gtin and not whole.flagged):

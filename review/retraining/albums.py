@@ -4,20 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import batched
 
 import numpy as np
-from django.db.models import Count, Exists, OuterRef
+from django.db.models import BigIntegerField, Count, Exists, F, OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
 from catalog.models import Product, ProductImage
 from ml.model.features import Features
 from ml.training.data.albums import Albums
 from review.index import vector_log
+from review.moderation.models import Dossier
 from review.registry import versions
 
 FEWEST = 200
 MOST, MOST_FOR_TESTING = 300_000, 500
 LISTINGS_AT_ONCE = 500
 PHOTOS_OF_EACH = 6
-_TESTS_EVERY = 7  # By its group's id, such a listing tests models and never teaches them.
+_TESTS_EVERY = 7  # By its product's number, such a listing tests models and never teaches them.
 
 
 def count(at_most: int) -> int:
@@ -27,7 +28,7 @@ def count(at_most: int) -> int:
 
 def listings(*, testing: bool, at_most: int) -> list[int]:
     """The newest."""
-    live = Product.objects.live().annotate(side=Coalesce("group", "pk", output_field=Product._meta.pk) % _TESTS_EVERY)
+    live = Product.objects.live().annotate(side=_product_number("pk") % _TESTS_EVERY)
     own_side = live.filter(side=0) if testing else live.exclude(side=0)
     several = own_side.annotate(photos=Count("images")).filter(photos__gt=1).order_by("-pk")
     return list(several.values_list("pk", flat=True)[:at_most])
@@ -45,9 +46,14 @@ def photos_of(listing_ids: Sequence[int]) -> tuple[list[int], np.ndarray]:
         photo__ignored=None,
         photo__discount=None,
     )
-    product = Coalesce("product__group", "product", output_field=Product._meta.pk)
-    rows = list(images.order_by("product", "position").values_list("photo", product))
+    rows = list(images.order_by("product", "position").values_list("photo", _product_number("product")))
     return [photo for photo, _ in rows], np.array([product for _, product in rows], np.int64)
+
+
+def _product_number(listing_field: str) -> Coalesce:
+    """Confirmed duplicates share one. A group's is odd, so that it is no listing's."""
+    group = Dossier.objects.filter(product=OuterRef(listing_field), is_live=True).values("group")
+    return Coalesce(2 * Subquery(group) + 1, 2 * F(listing_field), output_field=BigIntegerField())
 
 
 def batches(

@@ -13,7 +13,9 @@ from ml.model.questions import MatchKind, Thresholds
 from review.index import vector_log
 from review.matching import checking
 from review.matching.findings import Finding
-from review.moderation.models import CandidatePair, Kind, Policy, Treatment
+from review.moderation.ledger.knowledge import Knowledge
+from review.moderation.ledger.settling import statuses_of
+from review.moderation.models import CandidatePair, Kind, Policy
 from review.registry import versions
 from review.registry.models import ModelVersion
 from review.retraining.forms import LOWEST_THRESHOLD
@@ -55,29 +57,22 @@ class Forecast:
         allowed = int(STALE_AFTER * stored["photos"])
         if vector_log.length_after(live, stored["position"], allowed + 1) > allowed:
             return None
-        return cls(**stored | {"pairs": [Expected(*pair) for pair in stored["pairs"]]})
+        pairs = [Expected(*pair) for pair in stored["pairs"]]
+        return cls(pairs, stored["scale"], stored["live"], stored["position"], stored["photos"])
 
     def flagged(self, thresholds: Thresholds) -> tuple[Estimate, float]:
         """The pairs that would join the queue, and how many of those in it would be found again."""
         pairs = [pair for pair in self.pairs if pair.score >= thresholds.of(MatchKind(pair.kind))]
         ends = {end for pair in pairs for end in pair[:2]}
-        live = {
-            pk: rest for pk, *rest in Product.objects.live().filter(pk__in=ends).values_list("pk", "merchant", "group")
-        }
-        stored = CandidatePair.objects.filter(low__in=ends, high__in=ends)
-        pending = stored.filter(status=CandidatePair.Status.PENDING)
-        waiting = set(pending.filter(flagged=True).values_list("low", "high"))
-        closed = set(stored.exclude(status=CandidatePair.Status.PENDING).values_list("low", "high"))
-        policy = Policy.current()
-
-        def is_new(low: int, high: int) -> bool:
-            if (low, high) in waiting or (low, high) in closed or low not in live or high not in live:
-                return False
-            (merchant, group), (other_merchant, other_group) = live[low], live[high]
-            kind = Kind.SAME_MERCHANT if merchant == other_merchant else Kind.CROSS_MERCHANT
-            return (group is None or group != other_group) and policy.treatment(kind) != Treatment.IGNORE
-
-        new = np.array([pair.weight for pair in pairs if is_new(*pair[:2])])
+        merchants = dict(Product.objects.live().filter(pk__in=ends).values_list("pk", "merchant"))
+        waiting = set(CandidatePair.objects.pending().filter(low__in=ends, flagged=True).values_list("low", "high"))
+        fresh = [pair for pair in pairs if pair[:2] not in waiting and merchants.keys() >= set(pair[:2])]
+        kinds = {True: Kind.SAME_MERCHANT, False: Kind.CROSS_MERCHANT}
+        unsaved = [CandidatePair(low_id=a, high_id=b, kind=kinds[merchants[a] == merchants[b]]) for a, b, *_ in fresh]
+        statuses = statuses_of(unsaved, Knowledge.of(unsaved), Policy.current())
+        new = np.array([pair.weight for pair in fresh]) * [
+            status == CandidatePair.Status.PENDING for status in statuses
+        ]
         # The last term allows for the few pairs that a sample can miss altogether.
         doubt = 1.96 * np.sqrt(np.sum(new**2) * (1 - 1 / self.scale)) + SLACK * new.sum()
         estimate = Estimate(

@@ -67,7 +67,7 @@ def check_listing(*, merchant: str, title: str, uploads: Sequence[Upload], gtin:
     if found.pairs or found.blocked_copies:
         shown |= _shown_by({draft.pk, *(product for finding in found.pairs for product in finding.products)})
         check.results = _results(found, draft, shown)
-    holders = {side: (seller, since) for side, since in shown.items()}
+    holders = {(product, photo): (seller, since) for (product, photo), since in shown.items() if photo}
     for hides, _copy, blocked in blocked_copies.assess(found.blocked_copies, holders):
         check.blocked, check.suspected, check.reason = hides, not hides, blocked.reason
     if stored and (takedown := takedowns.in_force().filter(dossier__product=stored).first()):

@@ -9,7 +9,7 @@ import numpy as np
 from catalog.models import Photo
 from catalog.photo_store import Refused, Upload
 from ml.index import Neighbours, Vectors
-from ml.index.base import keep_best
+from ml.index.base import as_float32, keep_best
 from ml.model.lens import TOWER
 from ml.parallel import in_parallel
 from ml.photos.decoding import Pixels, UnreadablePhoto, decode, examine
@@ -73,7 +73,7 @@ class DraftGallery(SiteGallery):
         if lens not in self._unindexed:
             return found
         ids, own = self._unindexed[lens]
-        return keep_best([found, (vectors @ own.T, np.tile(ids, (len(vectors), 1)))], k)
+        return keep_best([found, (as_float32(vectors @ own.T), np.tile(ids, (len(vectors), 1)))], k)
 
     def pixels(self, ids: Sequence[int]) -> list[Pixels]:
         others = [pk for pk in ids if pk not in self._own]

@@ -73,7 +73,8 @@ def _matching_range(stock: Stock) -> list[Exhibit]:
     colours = stock.random.choice(list(COLOURS), stock.random.integers(1, 8))
     seeds = stock.random.integers(10**6, 10**7, _count(stock, 4, 40)).tolist()
     photos = {
-        seed: shrink(draw(KINDS[seed % len(KINDS)], stock.random.choice(colours), seed), SMALL_SIDE) for seed in seeds
+        seed: shrink(draw(KINDS[seed % len(KINDS)], str(stock.random.choice(colours)), seed), SMALL_SIDE)
+        for seed in seeds
     }
     return stock.copied(
         [LabelledPhoto.of(each, str(seed), source=_DRAWN) for seed, each in photos.items()], [0, 0, 0, 1]
@@ -131,7 +132,7 @@ def _reuse(stock: Stock) -> list[Exhibit]:
     fillers = [photo.canvas for photo in photos[len(photos) // 3 :]]
     for photo in photos[: len(photos) // 3]:
         if stock.random.random() < 0.3:
-            others = [fillers.pop() for _ in range(min(len(fillers), stock.random.integers(1, 6)))]
+            others = [fillers.pop() for _ in range(min(len(fillers), int(stock.random.integers(1, 6))))]
             reused = compress(collage([photo.canvas, *others], stock.random).pixels, stock.random, lowest_quality=60)
         else:
             reused = stock.editor.fair_copy(photo.canvas, stock.random, stock.editor.reused).pixels

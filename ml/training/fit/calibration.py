@@ -39,9 +39,9 @@ def calibrate(model: Model, scenes: Sequence[Scene], seed: int, report: Report) 
     model, screened, inspected = fit_stages(model, measured, seed, report)
     findings: Findings = defaultdict(list)
     for fold in range(FOLDS):
-        trial = with_last_stages(model, *(_without(rows, fold) for rows in (screened, inspected)), seed)
-        for scene in measured:
-            findings[scene.scene.kind] += _found(trial, scene, fold)
+        trial = with_last_stages(model, _without(screened, fold), _without(inspected, fold), seed)
+        for scene, own in zip(scenes, measured, strict=True):
+            findings[scene.kind] += _found(trial, own, fold)
         report(Progress("left-out sources", fold + 1, FOLDS))
     true_pairs: Counter[str] = Counter()
     for each in scenes:

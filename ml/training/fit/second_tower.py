@@ -29,7 +29,8 @@ READS = (
 def fit_siglip_lens(model: Model, teacher: np.ndarray, scenes: Sequence[Scene], report: Report) -> Lens:
     """`teacher` holds the second tower's features of photos that are not in the scenes."""
     chosen = [each for kind, most in _SCENES.items() for each in [s for s in scenes if s.kind == kind][:most]]
-    files, meanings = list({exhibit.file for scene in chosen for exhibit in scene.exhibits}), {}
+    files = list({exhibit.file for scene in chosen for exhibit in scene.exhibits})
+    meanings: dict[bytes, np.ndarray] = {}
     for part in batched(files, _PHOTOS_AT_ONCE, strict=False):
         meanings |= dict(zip(part, siglip.embed([decode(file) for file in part]), strict=True))
         report(Progress("second tower", len(meanings), len(files)))

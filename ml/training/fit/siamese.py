@@ -79,7 +79,7 @@ def fit_tower(
 
     def mistakes() -> np.ndarray:
         # Invented goods meet their look-alikes anyway, and would crowd out every other mistake.
-        pooled = pool(tower, [sampler.photos[row].canvas.pixels for row in sampler.real])
+        pooled = pool(tower, [sampler.photos[row].canvas.pixels for row in sampler.real.tolist()])
         return sampler.real[find_mistakes(projection.as_head().project(pooled), sampler.products[sampler.real])]
 
     body = {id(weight) for weight in tower.trunk.trainable_weights}
