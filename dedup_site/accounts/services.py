@@ -79,8 +79,10 @@ def _give_merchant(user: User, merchant: Merchant | None, is_new: bool) -> None:
             raise ValidationError({"role": _("A merchant's account must have the merchant role.")})
         if own:
             raise ValidationError(_("This account already signs in for %(name)s.") % {"name": own.name})
-        if not Merchant.objects.filter(pk=merchant.pk, user=None).update(user=user):
+        if not (unclaimed := Merchant.objects.select_for_update(no_key=True).filter(pk=merchant.pk, user=None).first()):
             raise ValidationError(_("%(name)s already has an account.") % {"name": merchant.name})
+        unclaimed.user = user
+        unclaimed.save(update_fields=["user_id"])
     elif user.is_merchant and not own and not is_new:
         free = Merchant.objects.filter(name__iexact=user.username, user=None, deletion=None)
         if namesakes := list(free.order_by("pk")):

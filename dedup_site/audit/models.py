@@ -35,6 +35,7 @@ class Action(models.TextChoices):
     MODEL_ADDED = "model.added", _("Added a model")
     MODEL_CHANGED = "model.changed", _("Changed a model's thresholds or spot checks")
     MODEL_ACTIVATED = "model.activated", _("Activated a model")
+    MODEL_DELETED = "model.deleted", _("Deleted a model")
     TRAINING_STARTED = "training.started", _("Started a training run")
     SCHEDULE_CHANGED = "schedule.changed", _("Changed the retraining schedule")
     WEBHOOK_CREATED = "webhook.created", _("Added a webhook")

@@ -20,7 +20,7 @@ from review.retraining.models import Activation, Schedule, TrainingRun
 from review.storefront.models import Webhook
 
 watch(User, ["username", "email", "role", "is_active", "link_epoch"])
-watch(Merchant, ["name"])
+watch(Merchant, ["name", "user_id"])
 watch(SavedFeed, ["url", "schedule", "at", "full_sync"])
 watch(Step, ["undone_at"])
 watch(Rule, ["is_on"])
@@ -153,16 +153,19 @@ def step_saved(instance: Step, created: bool, **_: Any) -> None:
 def listing_hidden(instance: Takedown, created: bool, **_: Any) -> None:
     if created:
         listing, by = instance.dossier, instance.step.user
-        details = {"sku": listing.sku, "merchant": listing.merchant_name, "reason": instance.reason}
+        details: dict[str, object] = {"sku": listing.sku, "merchant": listing.merchant_name, "reason": instance.reason}
+        if blocked := instance.step.blocked_photos.count():
+            details["blocked_photos"] = blocked
         record(Action.LISTING_HIDDEN, listing, listing.product_id, merchants=[listing.merchant_id], by=by, **details)
 
 
 @receiver(post_save, sender=Policy)
 def policy_set(instance: Policy, **_: Any) -> None:
     earlier = Policy.objects.filter(pk__lt=instance.pk).order_by("-pk").first() or Policy()
-    kinds = ("same_merchant", "cross_merchant")
-    details = {kind: {"from": getattr(earlier, kind), "to": getattr(instance, kind)} for kind in kinds}
-    record(Action.POLICY_CHANGED, "", instance.pk, **details)
+    settings = ("same_merchant", "cross_merchant", "second_look_share")
+    values = {name: {"from": getattr(earlier, name), "to": getattr(instance, name)} for name in settings}
+    if changed := {name: value for name, value in values.items() if value["from"] != value["to"]}:
+        record(Action.POLICY_CHANGED, "", instance.pk, **changed)
 
 
 @receiver(post_save, sender=Rule)
@@ -180,6 +183,11 @@ def model_saved(instance: ModelVersion, created: bool, **_: Any) -> None:
         record(Action.MODEL_ADDED, instance, instance.pk)
     elif changed := changes(instance):
         record(Action.MODEL_CHANGED, instance, instance.pk, **changed)
+
+
+@receiver(pre_delete, sender=ModelVersion)
+def model_deleted(instance: ModelVersion, **_: Any) -> None:
+    record(Action.MODEL_DELETED, instance, instance.pk)
 
 
 @receiver(post_save, sender=Activation)

@@ -15,6 +15,7 @@ from dedup_site.accounts.services import issue_token
 from dedup_site.accounts.tasks import delete_merchants
 from dedup_site.audit.models import Entry
 from dedup_site.audit.views import PAGE_SIZE
+from ml.model.folder import DEFAULT_MODEL
 from review.registry import versions
 from tests.catalog.factories import make_merchant, make_product
 from tests.dedup_site.test_merchant_deletion import tables_that_mention
@@ -90,10 +91,14 @@ def test_review_and_policy(logged):
     pair = make_pair(make_product(), make_product())
     assert logged("post", f"pairs/{pair.pk}/verdict/", {"decision": "duplicate"}) == ("step.taken", {"step": "decide"})
     assert logged("post", f"steps/{Entry.objects.latest('pk').subject_id}/undo/")[0] == "step.undone"
-    assert logged("post", f"products/{pair.low_id}/hide/", {"reason": "banned"})[0] == "listing.hidden"
+    action, details = logged("post", f"products/{pair.low_id}/hide/", {"reason": "banned", "block_photos": True})
+    assert (action, details["reason"], details["blocked_photos"]) == ("listing.hidden", "banned", 1)
     assert logged("post", f"products/{pair.low_id}/show/") == ("step.taken", {"step": "show"})
     _, details = logged("put", "policy/", {"same_merchant": "hide", "cross_merchant": "hide"})
-    assert details["cross_merchant"] == {"from": "group", "to": "hide"}
+    assert details == {"cross_merchant": {"from": "group", "to": "hide"}}
+    for old, new in (0.02, 0.1), (0.1, 0.3):
+        share = {"second_look_share": {"from": old, "to": new}}
+        assert logged("put", "dashboard/team/", {"second_look_share": new}) == ("policy.changed", share)
     assert logged("post", "rules/", {"min_score": 0.99})[0] == "rule.created"
     assert logged("post", "rules/off/")[0] == "rule.changed"
 
@@ -104,6 +109,15 @@ def test_thresholds_and_models(logged):
     assert details["threshold"] == {"from": model.threshold, "to": 0.987}
     assert logged("post", f"models/{model.pk}/activate/", {"force": True}) == ("model.activated", {"forced": True})
     assert logged("put", "training/", {"every_verdicts": 500})[0] == "schedule.changed"
+    spare = versions.register(DEFAULT_MODEL, "Spare")
+    assert logged("delete", f"models/{spare.pk}/")[0] == "model.deleted"
+
+
+def test_giving_a_merchant_to_an_account(admin):
+    shop = make_merchant()
+    ann = admin.post("/api/v1/users/", {"username": "ann", "role": "merchant", "merchant": shop.pk}).json()
+    entry = Entry.objects.get(action="merchant.changed", actor="admin", subject_id=shop.pk)
+    assert entry.details == {"user_id": {"from": None, "to": ann["id"]}}
 
 
 def test_a_command_is_logged_as_one_and_a_refused_change_is_not(admin):

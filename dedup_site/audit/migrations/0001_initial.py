@@ -48,6 +48,7 @@ class Migration(migrations.Migration):
                             ("model.added", "Added a model"),
                             ("model.changed", "Changed a model's thresholds or spot checks"),
                             ("model.activated", "Activated a model"),
+                            ("model.deleted", "Deleted a model"),
                             ("training.started", "Started a training run"),
                             ("schedule.changed", "Changed the retraining schedule"),
                             ("webhook.created", "Added a webhook"),

@@ -47,5 +47,5 @@ def answer(*, look_id: int, decision: str, moderator: User) -> Step:
 def set_share(share: float) -> None:
     with moderation_lock():
         policy = Policy.current()
-        policy.second_look_share = share
+        policy.pk, policy.second_look_share = None, share  # A new row, as for any change of policy.
         policy.save()
