@@ -42,13 +42,10 @@ class CheckResult(serializers.Serializer[Any]):
     product = serializers.IntegerField(source="product.pk")
     merchant = serializers.CharField(source="product.merchant.name")
     sku = serializers.CharField(source="product.sku")
-    score = serializers.FloatField(source="pair.score", help_text="Of the photos alone.")
+    score = serializers.FloatField(source="pair.score", help_text="Of the photos and titles.")
     match_kind = serializers.ChoiceField(list(MatchKind), source="pair.match_kind")
     flagged = serializers.BooleanField(help_text="False if the policy or an earlier verdict keeps it out of the queue.")
-    reasons = serializers.SerializerMethodField()
-
-    def get_reasons(self, result: checks.Result) -> list[str]:
-        return [*result.pair.evidence.get("reasons", []), *result.pair.evidence.get("text_reasons", [])]
+    reasons = serializers.ListField(source="pair.reasons", child=serializers.CharField())
 
 
 class RefusedPhoto(serializers.Serializer[Any]):

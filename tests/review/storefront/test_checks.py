@@ -16,11 +16,13 @@ from review.storefront import checks
 from tests.catalog.factories import make_merchant, make_product
 from tests.catalog.photo_server import PhotoServer
 from tests.review.matching.helpers import check_all, goods, notice, resaved
+from tests.review.matching.test_titles import REWORDED, TITLE
 from tests.review.moderation.factories import decide, hidden, pair_of
 
 pytestmark = pytest.mark.usefixtures("version")
 CHECKS = "/api/v1/checks/"
 CHART = notice("SIZE  CHEST", "S     86-91", "M     96-101", "L     106-111")
+WRITES = ("INSERT", "UPDATE", "DELETE")
 BARCODE = "4006381333931"
 
 
@@ -39,7 +41,7 @@ def check(admin, settings):
         stored = set(settings.DEDUP_HOME.rglob("files/**"))
         with CaptureQueriesContext(connection) as queries:
             answer = admin.post(CHECKS, {"merchant": merchant, "title": title, "images": files(photos), **fields})
-        written = [query["sql"] for query in queries if query["sql"].startswith(("INSERT", "UPDATE", "DELETE"))]
+        written = [query["sql"] for query in queries if query["sql"].lstrip().startswith(WRITES)]
         assert [sql for sql in written if "review_blockedfeatures" not in sql] == []  # The blocklist's own cache.
         assert set(settings.DEDUP_HOME.rglob("files/**")) == stored
         return answer.json()
@@ -87,6 +89,16 @@ def test_a_barcode_is_enough(foretold, listed):
     twin = make_product(photos=[goods(30)], gtin=BARCODE)
     check_all()
     assert twin.pk in flagged_in(foretold([goods(31)], gtin=f"0{BARCODE}"))
+
+
+def test_a_title_is_enough_and_is_named_as_the_reason(foretold, check, listed):
+    twin = make_product(photos=[goods(30)], title=TITLE)
+    check_all()
+    assert twin.pk not in flagged_in(check([goods(31)], twin.merchant.name, REWORDED))
+    assert twin.pk not in flagged_in(check([goods(31)], twin.merchant.name, REWORDED, sku=twin.sku))
+    result = next(each for each in foretold([goods(31)], title=REWORDED)["results"] if each["product"] == twin.pk)
+    assert result["reasons"] == CandidatePair.objects.get(low=twin).reasons
+    assert "similar titles" in result["reasons"]
 
 
 def test_a_size_chart_or_a_placeholder_flags_nothing(foretold, admin, listed):
