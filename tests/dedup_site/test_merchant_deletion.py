@@ -105,6 +105,8 @@ def test_the_log_forgets_their_words_and_keeps_other_merchants_groups(admin, use
     first, second = make_product(other), make_product(other)
     for listing in copy, appealed, first, second:
         verdict = decide(make_pair(theirs, listing), judge)
+    quoting = {"title_reasons": ["titles differ as variants do: “zebra” and “horse”"], "text_reasons": ["Zebra 2 or 3"]}
+    Verdict.objects.filter(pk=verdict.pk).update(evidence=quoting | {"reasons": ["same photo"]})
     splitting.keep_listing(group=group_of(theirs), product_id=copy.pk, moderator=judge)
     appeal = appeals.file_appeal(product=appealed, message="My zebra is another one.")
     appeals.decide_appeal(appeal_id=appeal.pk, decision="different", reply="Zebra, yes.", moderator=judge)
@@ -119,4 +121,5 @@ def test_the_log_forgets_their_words_and_keeps_other_merchants_groups(admin, use
 
     assert tables_that_mention("zebra") == set()
     assert (Verdict.objects.count(), hidden()) == (count, {second.pk: first.pk})
+    assert Verdict.objects.get(pk=verdict.pk).evidence == {"reasons": ["same photo"]}
     assert "Deleted merchant" in admin.get(f"/review/history/{verdict.pk}/").text

@@ -1,10 +1,10 @@
 """Takes a deleted merchant's name and words out of the log. The verdicts stay: other merchants' groups rest on them."""
 
-from django.db.models import F, Func, Value
+from django.db.models import F, Func, JSONField, Q, Value
 
 from review.moderation.intake.changes import catch_up_batch
 from review.moderation.ledger.locking import moderation_lock
-from review.moderation.models import Appeal, DisplayChange, Dossier, Step, Takedown
+from review.moderation.models import Appeal, DisplayChange, Dossier, Step, Takedown, Verdict
 
 
 def forget_merchant(merchant_id: int) -> None:
@@ -14,7 +14,11 @@ def forget_merchant(merchant_id: int) -> None:
     products = dossiers.values("product")
     from_first_quote = Value("“.*")
     unquoted = Func(F("summary"), from_first_quote, Value("a deleted merchant's listing"), function="regexp_replace")
+    without_quotes = Func(
+        F("evidence"), template="%(expressions)s - 'text_reasons' - 'title_reasons'", output_field=JSONField()
+    )
     with moderation_lock():
+        Verdict.objects.filter(Q(low__in=dossiers) | Q(high__in=dossiers)).update(evidence=without_quotes)
         Step.objects.filter(quoted_merchants__contains=[merchant_id]).update(summary=unquoted)
         Appeal.objects.filter(dossier__in=dossiers).delete()
         Takedown.objects.filter(dossier__in=dossiers).update(note="")
