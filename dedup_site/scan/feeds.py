@@ -86,7 +86,8 @@ def _products(rows: Iterable[Row | BadRow], read: Read) -> list[Row]:
     usable = [row for row in products.values() if row.kind is not Kind.CHILD]
     if read.skipped and not usable:
         raise FeedError(f"No row can be read. {read.skipped[0].name}: {read.skipped[0].cause}")
-    return usable
+    read.skipped += [Skipped(row.sku, "it is not on sale") for row in usable if row.on_sale is False]
+    return [row for row in usable if row.on_sale is not False]
 
 
 def _beside(table: Path, cell: str) -> list[str]:

@@ -163,7 +163,7 @@ def test_listings_are_checked_backed_up_and_restored(site, provider, tmp_path):
         site.api("ann").post("/api/v1/products/", {"sku": sku, "title": "Café"}, files={"images": photo})
 
     def states():
-        return {row["sku"]: row["status"] for row in site.api("ann").all("/api/v1/products/?search=cafe")}
+        return {row["sku"]: row["status"] for row in site.api("ann").all("/api/v1/products/?q=cafe")}
 
     add("first"), add("copy")
     wait_until(lambda: states().get("copy") == "in_review", "the check")

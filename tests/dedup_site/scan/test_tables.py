@@ -40,6 +40,15 @@ def test_photos_are_downloaded_but_from_a_private_host_only_if_it_is_listed(writ
     assert "gone.jpg of gone: the server answered 404" in said
 
 
+def test_what_is_not_on_sale_is_left_out_unless_its_column_is_ignored(write, run):
+    write(".", PHOTOS)
+    rows = [("M-1", "Mug", "mug.jpg", "active"), ("M-2", "Cup", "copy.jpg", "draft")]
+    table = write("products.csv", [(*HEADER, "status"), *rows])
+    pairs, said = run(table)
+    assert (pairs, "Skipped M-2: it is not on sale." in said) == ([], True)
+    assert run(table, "--column", "status=ignore")[0] == [("M-1", "M-2")]
+
+
 def test_bad_rows_and_photos_are_named_and_the_rest_is_scanned(write, run):
     write(".", PHOTOS)
     pairs, said = run(write("products.csv", [HEADER, *ROWS, ("", "No SKU", "mug.jpg"), ("X", "Box", "absent.jpg")]))
