@@ -1,10 +1,11 @@
 """Weighs two listings as wholes, and links those that only their titles propose."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from ml.matching.listings import Circumstances, ListingScorer
+from ml.titles.census import Census
 from ml.titles.likeness import Title, TitleMatch, among_neighbours, between, probes
 from review.matching import title_index
 from review.matching.links import Link
@@ -14,20 +15,25 @@ from review.matching.weighing import Scales
 
 PROPOSED_PER_KIND = 3
 
-_title = lru_cache(maxsize=20_000)(Title.of)
+
+@lru_cache(maxsize=1)
+def _reader(census: Census) -> Callable[[str], Title]:
+    """One census at a time: each takes 8 MB, and there is a new one every day."""
+    return lru_cache(maxsize=20_000)(partial(Title.of, census=census))
 
 
 class WholeListings:
     def __init__(self, near: Neighbourhood, scales: Scales) -> None:
         self._near, self._scales, self._census = near, scales, title_index.census()
+        self._title = _reader(self._census)
         self._scorer = ListingScorer(near.gallery.model, near.thresholds)
         self._titles: dict[tuple[int, int], TitleMatch] = {}
-        own = {pk: _title(listing.title, self._census) for pk, listing in near.checked.items()}
+        own = {pk: self._title(listing.title) for pk, listing in near.checked.items()}
         found = title_index.neighbours({pk: probes(title, self._census) for pk, title in own.items()})
         proposed = {}
         for pk, rows in found.items():
             others = [Listing(other, merchant, 0, title, barcodes, "") for other, merchant, title, barcodes in rows]
-            matches = among_neighbours(own[pk], [_title(each.title, self._census) for each in others], self._census)
+            matches = among_neighbours(own[pk], [self._title(each.title) for each in others], self._census)
             self._titles |= {(pk, other.id): match for other, match in zip(others, matches, strict=True)}
             proposed[pk] = self._likeliest(near.checked[pk], others)
         near.load({partner for partners in proposed.values() for partner in partners})
@@ -49,8 +55,7 @@ class WholeListings:
         return replace(best, whole=self._scorer.score(best.match, others, self._around(best.a, best.b, have_photos)))
 
     def _around(self, a: Listing, b: Listing, have_photos: bool) -> Circumstances:
-        census = self._census
-        titles = self._titles.get((a.id, b.id)) or between(_title(a.title, census), _title(b.title, census), census)
+        titles = self._titles.get((a.id, b.id)) or between(self._title(a.title), self._title(b.title), self._census)
         return Circumstances.of(titles, have_photos, a.merchant_id == b.merchant_id, a.barcodes, b.barcodes)
 
     def _likeliest(self, listing: Listing, others: Sequence[Listing]) -> list[int]:

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pytest
 
 from catalog.models import Status
@@ -112,3 +115,11 @@ def test_a_check_counts_only_a_sample_and_leaves_the_rest_to_the_sweep(monkeypat
     assert TitleCensus.objects.get().sampled == 3
     title_index.recount_if_due()
     assert TitleCensus.objects.get().sampled == 6
+
+
+def test_a_process_lets_go_of_a_census_that_has_been_replaced(by_titles):
+    old = weakref.ref(title_index.census())
+    listing("Marlowe walnut writing desk", goods(3)), listing("Norvik steel bottle", goods(4))
+    check_all()
+    gc.collect()
+    assert old() is None
