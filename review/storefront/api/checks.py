@@ -54,7 +54,7 @@ class RefusedPhoto(serializers.Serializer[Any]):
 
 
 class CheckOutput(serializers.Serializer[Any]):
-    blocked = serializers.BooleanField(help_text="It would be hidden at once.")
+    blocked = serializers.BooleanField(help_text="It shows a blocked photo, or staff have hidden that `sku`.")
     suspected = serializers.BooleanField(help_text="A moderator would be asked whether it shows a blocked photo.")
     reason = serializers.CharField(help_text="For either: `stolen`, `banned` or `other`.")
     results = CheckResult(many=True, help_text="The pairs that it would be in, best first.")
