@@ -10,6 +10,8 @@ from django.db import models
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from rest_framework.permissions import BasePermission
 
 if TYPE_CHECKING:
@@ -18,9 +20,9 @@ if TYPE_CHECKING:
 
 
 class Role(models.TextChoices):
-    MERCHANT = "merchant"
-    MODERATOR = "moderator"
-    ADMIN = "admin"
+    MERCHANT = "merchant", _("Merchant")
+    MODERATOR = "moderator", _("Moderator")
+    ADMIN = "admin", pgettext_lazy("role", "Admin")
 
 
 STAFF = (Role.MODERATOR, Role.ADMIN)
@@ -56,7 +58,7 @@ def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
 
 class RolePermission(BasePermission):
     roles: ClassVar[tuple[Role, ...]]
-    message = "Your role may not do this."
+    message = _("Your role may not do this.")
 
     def has_permission(self, request: Request, view: APIView) -> bool:
         return has_role(request.user, *self.roles)

@@ -13,6 +13,7 @@ from catalog.feeds import values
 from catalog.limits import MAX_PHOTOS
 from catalog.models import Product, Status
 from catalog.photo_store import Accepted, Refused
+from ml.wording import stored
 
 DETAILS = ("title", "price", "currency", "gtin", "category", "url", "listed_at")
 WRITTEN = (
@@ -26,8 +27,8 @@ WRITTEN = (
     "revised_at",
     "retry_urls",
 )
-NO_PHOTO = "The listing has no photo."
-ONLY_BLANK_PHOTOS = "Its photos are blank or of one colour, so there is nothing to compare."
+NO_PHOTO = stored("The listing has no photo.")
+ONLY_BLANK_PHOTOS = stored("Its photos are blank or of one colour, so there is nothing to compare.")
 
 
 class Change(Enum):
@@ -136,7 +137,7 @@ class Edit:
         for accepted in given if is_new_set else (*kept, *given):
             distinct.setdefault(accepted.photo.pk, accepted)
         photos = list(distinct.values())
-        cause = f"the product already has the limit of {MAX_PHOTOS} photos"
+        cause = stored("the product already has the limit of {limit} photos", limit=MAX_PHOTOS)
         self.refused += [Refused(extra.name, cause) for extra in photos[MAX_PHOTOS:]]
         order = list(draft.order)
         return sorted(photos[:MAX_PHOTOS], key=lambda one: [*order, one.photo.pk].index(one.photo.pk))
@@ -150,7 +151,7 @@ class Edit:
 
 
 def unreadable(refused: Sequence[Refused]) -> str:
-    return f"No photo could be read. {'; '.join(map(str, refused))}."
+    return stored("No photo could be read. {causes!s}.", causes="; ".join(map(str, refused)))
 
 
 def photo_ids(photos: Sequence[Accepted]) -> set[int]:

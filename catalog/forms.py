@@ -7,6 +7,8 @@ from django import forms
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils import timezone
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 
 from catalog.drafts import DETAILS
 from catalog.limits import MAX_MERCHANT_NAME
@@ -16,7 +18,7 @@ from catalog.models import Merchant, Product, SavedFeed, Status
 
 class ProductFilter(forms.Form):
     q = forms.CharField(required=False, max_length=500)
-    status = forms.ChoiceField(required=False, choices=[("", "Any state"), *Status.choices, (RETIRED, "Retired")])
+    status = forms.ChoiceField(required=False, choices=[("", _("Any state")), *Status.choices, (RETIRED, _("Retired"))])
     merchant = forms.CharField(required=False, max_length=MAX_MERCHANT_NAME)
     cursor = forms.IntegerField(required=False, min_value=1)
 
@@ -30,10 +32,10 @@ class ProductForm(forms.ModelForm[Product]):
     """Checks the details only: the services save them, with the photos."""
 
     merchant_name = forms.CharField(
-        label="Merchant", max_length=MAX_MERCHANT_NAME, help_text="An unknown merchant is created, with no login."
+        label=_("Merchant"), max_length=MAX_MERCHANT_NAME, help_text=_("An unknown merchant is created, with no login.")
     )
     listed_at = forms.DateField(
-        label="First listed", required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
+        label=_("First listed"), required=False, widget=forms.DateInput({"type": "date"}, "%Y-%m-%d")
     )
     # What the form showed when it was opened. Only what was changed from that is saved.
     seen = forms.JSONField(required=False, widget=forms.HiddenInput)
@@ -42,9 +44,17 @@ class ProductForm(forms.ModelForm[Product]):
     class Meta:
         model = Product
         fields = ["sku", *(name for name in DETAILS if name != "listed_at")]
-        help_texts = {"sku": "Your own code for the product.", "gtin": "GTIN, EAN, UPC or ISBN."}
+        labels = {
+            "title": _("Title"),
+            "price": _("Price"),
+            "currency": _("Currency"),
+            "gtin": _("Barcode"),
+            "category": _("Category"),
+            "url": _("Storefront URL"),
+        }
+        help_texts = {"sku": _("Your own code for the product."), "gtin": _("GTIN, EAN, UPC or ISBN.")}
         widgets = {
-            "currency": forms.TextInput({"placeholder": "Such as USD"}),
+            "currency": forms.TextInput({"placeholder": _("Such as USD")}),
             "url": forms.URLInput({"placeholder": "https://"}),
         }
 
@@ -70,8 +80,8 @@ class ProductForm(forms.ModelForm[Product]):
         if clashes := [name for name in self.details() if seen.get(name) != now[name] and self._differs(name, now)]:
             self.data = self.data.copy()  # type: ignore[attr-defined]
             self.data["seen"] = json.dumps(seen | {name: now[name] for name in clashes})
-            said = "This was changed to “{}” after you opened the form. Save again to put yours in its place."
-            raise ValidationError({name: said.format(now[name]) for name in clashes})
+            said = _("This was changed to “%(value)s” after you opened the form. Save again to put yours in its place.")
+            raise ValidationError({name: said % {"value": now[name]} for name in clashes})
 
     def _seen(self) -> dict[str, Any]:
         seen = self.cleaned_data["seen"]
@@ -89,15 +99,15 @@ def _as_shown(product: Product) -> dict[str, str]:
 
 class _ForMerchant(forms.Form):
     merchant_name = forms.CharField(
-        label="Merchant",
+        label=_("Merchant"),
         required=False,
         max_length=MAX_MERCHANT_NAME,
-        help_text="Leave it empty if each row names its merchant, in a column called merchant, seller or vendor.",
+        help_text=_("Leave it empty if each row names its merchant, in a column called merchant, seller or vendor."),
     )
     full_sync = forms.BooleanField(
-        label="This is the whole catalogue: retire the listings that it does not name",
+        label=_("This is the whole catalogue: retire the listings that it does not name"),
         required=False,
-        help_text="If unusually many are absent, you are asked first. Importing a retired listing brings it back.",
+        help_text=_("If unusually many are absent, you are asked first. Importing a retired listing brings it back."),
     )
 
     def __init__(self, *args: Any, name_merchant: bool, **kwargs: Any) -> None:
@@ -108,22 +118,23 @@ class _ForMerchant(forms.Form):
 
 class ImportForm(_ForMerchant):
     preview = forms.BooleanField(
-        label="Show me the first listings before anything is saved",
+        label=_("Show me the first listings before anything is saved"),
         required=False,
-        help_text="A file that leaves any doubt is always shown first. Tick this to change an earlier answer.",
+        help_text=_("A file that leaves any doubt is always shown first. Tick this to change an earlier answer."),
     )
 
 
 class FeedForm(_ForMerchant):
     url = forms.CharField(
-        label="URL of the file",
+        label=_("URL of the file"),
         max_length=2000,
         widget=forms.URLInput({"placeholder": "https://"}),
-        help_text="An export, a Google Merchant feed, a spreadsheet or a ZIP. It must open without signing in.",
+        help_text=_("An export, a Google Merchant feed, a spreadsheet or a ZIP. It must open without signing in."),
     )
-    schedule = forms.ChoiceField(label="Import it", choices=SavedFeed.Schedule.choices)
+    schedule = forms.ChoiceField(label=_("Import it"), choices=SavedFeed.Schedule.choices)
     at = forms.TimeField(
+        label=_("At"),
         widget=forms.TimeInput({"type": "time"}, "%H:%M"),
-        help_text=f"In the time zone {settings.TIME_ZONE}. An hourly feed takes the minutes.",
+        help_text=format_lazy(_("In the time zone {zone}. An hourly feed takes the minutes."), zone=settings.TIME_ZONE),
     )
     field_order = ["merchant_name", "url", "schedule", "at"]

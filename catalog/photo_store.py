@@ -27,6 +27,7 @@ from ml.photos.decoding import (
     encode_small_copy,
     examine,
 )
+from ml.wording import stored
 
 BATCH_PHOTOS = 256
 BATCH_BYTES = 64 * 2**20
@@ -67,7 +68,7 @@ class Refused:
     cause: str
 
     def __str__(self) -> str:
-        return f"{self.name}: {self.cause}"
+        return stored("{name}: {cause!s}", name=self.name, cause=self.cause)
 
 
 def store_photos(uploads: Iterable[Upload]) -> Iterator[Accepted | Refused]:

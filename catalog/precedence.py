@@ -18,8 +18,9 @@ from django.utils import timezone
 from catalog.drafts import Draft, photo_ids
 from catalog.models import FeedImport, LastWord
 from catalog.photo_store import Accepted, Refused
+from ml.wording import stored
 
-OVERTAKEN = "the listing was given other photos after this import began"
+OVERTAKEN = stored("the listing was given other photos after this import began")
 _DELETED, _PHOTOS, _ON_SALE = "deleted", "photos", "on_sale"
 
 Listing = tuple[int, str]  # The merchant's id, and the SKU.

@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from catalog.drafts import Draft
 from catalog.models import Merchant, Product
@@ -25,7 +26,7 @@ def load_samples(owner: Merchant | None) -> int:
     from ml.samples import sample_catalogue  # Only here does the web process need the drawing code.
 
     if not site_is_empty():
-        raise ValidationError("The sample catalogue is only offered while the site has no listings.")
+        raise ValidationError(_("The sample catalogue is only offered while the site has no listings."))
     listings = sample_catalogue()
     photos = store_photos(Upload.of_bytes(f"{listing.sku.lower()}.jpg", listing.photos[0]) for listing in listings)
     drafts = []

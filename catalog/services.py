@@ -10,6 +10,7 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import connection, transaction
 from django.http import Http404
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from catalog.access import Role, has_role
 from catalog.drafts import WRITTEN, Change, Draft, Edit, photo_ids
@@ -18,6 +19,7 @@ from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS, TOO_MANY_PHOTOS
 from catalog.models import ImportProblem, Merchant, Product, ProductImage
 from catalog.photo_store import Accepted, PhotoPurged, Refused, Upload, purge_photos, store_photos
 from catalog.precedence import Precedence, note_merchant_deletion
+from catalog.retelling import retold
 from catalog.signals import details_changed, merchant_removing, photos_added, products_deleting, products_removing
 
 Check = Callable[[Product | None], object]
@@ -47,7 +49,9 @@ def acting_merchant(user: Any, name: str = "") -> Merchant | None:
     """Whom the user acts for: a merchant for themselves, an admin for the merchant they name, if any."""
     name = values.text(name)
     if len(name) > MAX_MERCHANT_NAME:
-        raise ValidationError({"merchant": f"The name is over the limit of {MAX_MERCHANT_NAME} characters."})
+        raise ValidationError(
+            {"merchant": _("The name is over the limit of %(limit)s characters.") % {"limit": MAX_MERCHANT_NAME}}
+        )
     if has_role(user, Role.ADMIN):
         return merchant_named(name) if name else None
     merchant = merchant_for(user)
@@ -72,7 +76,7 @@ def save_product(
     Unreadable photos are reported and the rest is saved. If none is readable, it raises ValidationError.
     """
     if len(uploads) > MAX_PHOTOS:
-        raise ValidationError({"images": TOO_MANY_PHOTOS})
+        raise ValidationError({"images": retold(TOO_MANY_PHOTOS)})
     sku, details = tidy("sku", sku), {name: tidy(name, value) for name, value in details.items()}
 
     def applies(stored: Product | None) -> bool:
@@ -82,7 +86,7 @@ def save_product(
     def attempt() -> Saved:
         draft = Draft(merchant.pk, sku, details, list(store_photos(uploads)), add, drop, applies=applies)
         if draft.refused and not draft.accepted:
-            raise ValidationError({"images": [f"{refusal}." for refusal in draft.refused]})
+            raise ValidationError({"images": [retold(f"{refusal}.") for refusal in draft.refused]})
         new = {
             upload: one.photo.pk for upload, one in zip(uploads, draft.photos, strict=True) if isinstance(one, Accepted)
         }
@@ -105,14 +109,14 @@ def still_there(product: Product, stored: Product | None) -> Product:
 def tidy(name: str, value: Any) -> Any:
     """Spells typed text as a feed's would be, so that a later import finds it unchanged."""
     if name == "listed_at" and value and not 1900 <= value.year < 2200:
-        raise ValidationError({name: "The date must be between the years 1900 and 2199."})
+        raise ValidationError({name: _("The date must be between the years 1900 and 2199.")})
     if not isinstance(value, str):
         return value
     try:
         value = {"gtin": values.barcode, "currency": str.upper}.get(name, str)(values.text(value))
         Product._meta.get_field(name).clean(value, None)  # type: ignore[union-attr]
     except ValueError as error:
-        raise ValidationError({name: f"“{value}” {error}."}) from error
+        raise ValidationError({name: _("“%(value)s” %(fault)s.") % {"value": value, "fault": retold(error)}}) from error
     except ValidationError as error:
         raise ValidationError({name: error.messages}) from error
     return value

@@ -22,6 +22,8 @@ class SiteConfig(AppConfig):
     name = "dedup_site"
 
     def ready(self) -> None:
+        from dedup_site import languages  # noqa: F401  For its receiver.
+
         use_threads(1)  # The site fills the cores with processes.
         connection_created.connect(_set_up_session)
 

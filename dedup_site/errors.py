@@ -8,6 +8,7 @@ from django.core.exceptions import DisallowedHost, RequestDataTooBig, TooManyFie
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 from psycopg2.errors import DiskFull
 
 from dedup_site.api.errors import error_body
@@ -16,40 +17,52 @@ from dedup_site.api.errors import error_body
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     match exception:
         case TooManyFilesSent():
-            message = f"One request may carry at most {settings.DATA_UPLOAD_MAX_NUMBER_FILES} files."
+            message = _("One request may carry at most %(limit)s files.") % {
+                "limit": settings.DATA_UPLOAD_MAX_NUMBER_FILES
+            }
         case TooManyFieldsSent():
-            message = f"One request may carry at most {settings.DATA_UPLOAD_MAX_NUMBER_FIELDS} fields."
+            message = _("One request may carry at most %(limit)s fields.") % {
+                "limit": settings.DATA_UPLOAD_MAX_NUMBER_FIELDS
+            }
         case RequestDataTooBig():
-            message = f"Files aside, one request may carry at most {settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,} bytes."
+            message = _("Files aside, one request may carry at most %(limit)s bytes.") % {
+                "limit": f"{settings.DATA_UPLOAD_MAX_MEMORY_SIZE:,}"
+            }
         case DisallowedHost():
-            message = "The site does not answer to this host name. Its operator sets the name in DEDUP_URL."
+            message = _("The site does not answer to this host name. Its operator sets the name in DEDUP_URL.")
         case _:
-            message = "The request is malformed."
-    return _respond(request, 400, "bad_request", "Bad request", message)
+            message = _("The request is malformed.")
+    return _respond(request, 400, "bad_request", _("Bad request"), message)
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _respond(request, 403, "permission_denied", "Not for your role", "Your account may not open this page.")
+    return _respond(
+        request, 403, "permission_denied", _("Not for your role"), _("Your account may not open this page.")
+    )
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return _respond(request, 403, "csrf", "The form has expired", "Go back, reload the page and try again.")
+    return _respond(request, 403, "csrf", _("The form has expired"), _("Go back, reload the page and try again."))
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _respond(request, 404, "not_found", "Not found", "There is nothing at this address. It may be deleted.")
+    return _respond(
+        request, 404, "not_found", _("Not found"), _("There is nothing at this address. It may be deleted.")
+    )
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     error = sys.exception()
     if isinstance(getattr(error, "__cause__", None), DiskFull) or getattr(error, "errno", None) == errno.ENOSPC:
-        message = "The server's disk is full. Try again when its operator has made room."
-        return _respond(request, 507, "disk_full", "The disk is full", message)
+        message = _("The server's disk is full. Try again when its operator has made room.")
+        return _respond(request, 507, "disk_full", _("The disk is full"), message)
     if isinstance(error, OperationalError | InterfaceError):
-        response = _respond(request, 503, "unavailable", "Back shortly", "The database is not answering. Try again.")
+        response = _respond(
+            request, 503, "unavailable", _("Back shortly"), _("The database is not answering. Try again.")
+        )
         response["Retry-After"] = "5"
         return response
-    return _respond(request, 500, "server_error", "Something went wrong", "The error is in the server's log.")
+    return _respond(request, 500, "server_error", _("Something went wrong"), _("The error is in the server's log."))
 
 
 def _respond(request: HttpRequest, status: int, code: str, title: str, message: str) -> HttpResponse:

@@ -17,25 +17,25 @@ STAFF = access.STAFF
 ADMIN = (Role.ADMIN,)
 
 # (label, URL name, roles)
-MAIN: list[tuple[str, str, tuple[Role, ...]]] = [
-    ("Queue", "review:queue", STAFF),
-    ("Groups", "review:groups", STAFF),
-    ("Appeals", "review:appeals", STAFF),
-    ("Blocklist", "review:blocklist", STAFF),
-    ("History", "review:history", STAFF),
-    ("Search", "review:photo-search", STAFF),
-    ("Dashboard", "review:dashboard", STAFF),
-    ("Listings", "catalog:products", EVERYONE),
-    ("Imports", "catalog:imports", (*MERCHANT, *ADMIN)),
+MAIN: list[tuple[StrOrPromise, str, tuple[Role, ...]]] = [
+    (_("Queue"), "review:queue", STAFF),
+    (_("Groups"), "review:groups", STAFF),
+    (_("Appeals"), "review:appeals", STAFF),
+    (_("Blocklist"), "review:blocklist", STAFF),
+    (_("History"), "review:history", STAFF),
+    (_("Search"), "review:photo-search", STAFF),
+    (_("Dashboard"), "review:dashboard", STAFF),
+    (_("Listings"), "catalog:products", EVERYONE),
+    (_("Imports"), "catalog:imports", (*MERCHANT, *ADMIN)),
 ]
 ADMIN_MENU: list[tuple[StrOrPromise, str, tuple[Role, ...]]] = [
-    ("Training", "review:training", ADMIN),
-    ("Policy and rules", "review:policy", ADMIN),
-    ("Users", "accounts:users", ADMIN),
-    ("Merchants", "accounts:merchants", ADMIN),
+    (_("Training"), "review:training", ADMIN),
+    (_("Policy and rules"), "review:policy", ADMIN),
+    (_("Users"), "accounts:users", ADMIN),
+    (_("Merchants"), "accounts:merchants", ADMIN),
     (_("Webhooks"), "review:webhooks", ADMIN),
     (_("Audit log"), "audit:log", ADMIN),
-    ("Status", "status", ADMIN),
+    (_("Status"), "status", ADMIN),
 ]
 
 

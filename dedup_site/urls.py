@@ -2,6 +2,7 @@ from allauth.socialaccount.providers.openid_connect.views import callback
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
+from dedup_site import languages
 from dedup_site.accounts import provider
 from dedup_site.accounts.views.sign_in import home
 from dedup_site.api.docs import docs
@@ -11,6 +12,8 @@ urlpatterns = [
     path("", home, name="home"),
     path("sign-in/", home, name="account_login"),
     path("sso/callback/", callback, {"provider_id": provider.ID}, name="openid_connect_callback"),
+    path("language/", languages.choose_language, name="choose-language"),
+    path("language/words.js", languages.script_words, name="script-words"),
     path("healthz", operations.healthz, name="healthz"),
     path("metrics", operations.Metrics.as_view(), name="metrics"),
     path("admin/status/", operations.status, name="status"),

@@ -19,10 +19,10 @@ for (const name of ["htmx:sendError", "htmx:responseError", "htmx:timeout", "htm
 
 // A page that shows a failure in its own way calls preventDefault() on these events.
 document.addEventListener("htmx:responseError", (event) => {
-  if (!event.defaultPrevented) showToast(`That did not work (error ${event.detail.xhr.status}). Please try again.`);
+  if (!event.defaultPrevented) showToast(interpolate(gettext("That did not work (error %s). Please try again."), [event.detail.xhr.status]));
 });
 document.addEventListener("htmx:sendError", (event) => {
-  if (!event.defaultPrevented) showToast("The site cannot be reached. Check your connection and try again.");
+  if (!event.defaultPrevented) showToast(gettext("The site cannot be reached. Check your connection and try again."));
 });
 
 // A message about an earlier action would otherwise stay above every card of the queue.
@@ -44,7 +44,7 @@ document.addEventListener("click", async (event) => {
     const source = document.querySelector(button.dataset.copy);
     getSelection().selectAllChildren(source);
     await navigator.clipboard?.writeText(source.textContent);
-    if (navigator.clipboard) showToast("Copied.", "success");
+    if (navigator.clipboard) showToast(gettext("Copied."), "success");
   }
 });
 

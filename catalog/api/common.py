@@ -6,6 +6,7 @@ from rest_framework import serializers
 
 from catalog.access import Role, RolePermission
 from catalog.limits import MAX_MERCHANT_NAME
+from catalog.retelling import retold
 
 
 class IsMerchantOrAdmin(RolePermission):
@@ -32,3 +33,8 @@ class FileList(serializers.ListField):
 def valid(serializer: serializers.BaseSerializer[Any]) -> dict[str, Any]:
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
+
+
+class RetoldField(serializers.CharField):
+    def to_representation(self, value: object) -> str:
+        return retold(value)

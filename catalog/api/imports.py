@@ -2,6 +2,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import HttpResponseBase
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
 from rest_framework import mixins, serializers
@@ -11,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from catalog.access import Role, has_role
-from catalog.api.common import FileList, IsMerchantOrAdmin, MerchantName, valid
+from catalog.api.common import FileList, IsMerchantOrAdmin, MerchantName, RetoldField, valid
 from catalog.api.negotiation import AnyAccept
 from catalog.api.questions import AnswerInput, QuestionOutput, ReplyInput, shown
 from catalog.imports import downloads, services
@@ -23,6 +24,7 @@ from catalog.services import acting_merchant
 
 class ImportOutput(serializers.ModelSerializer[FeedImport]):
     merchant = serializers.CharField(source="merchant.name", allow_null=True, default=None)
+    error = RetoldField()
     stopped = serializers.BooleanField(source="is_stopped", help_text="It `failed` only because it was stopped.")
     got_no_photo = serializers.BooleanField(help_text="It is `done`, but no listing got a photo.")
 
@@ -48,6 +50,8 @@ class ImportDetail(ImportOutput):
 
 
 class ProblemOutput(serializers.ModelSerializer[ImportProblem]):
+    cause = RetoldField()
+
     class Meta:
         model = ImportProblem
         fields = downloads.PROBLEM_COLUMNS
@@ -149,5 +153,5 @@ class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[A
         """A table to fill in, with one example row."""
         kind = request.query_params.get("type", "csv")
         if kind not in ("csv", "xlsx"):
-            raise serializers.ValidationError({"type": "Choose csv or xlsx."})
+            raise serializers.ValidationError({"type": _("Choose csv or xlsx.")})
         return downloads.template_download(kind, for_operator=has_role(request.user, Role.ADMIN))

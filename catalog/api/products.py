@@ -5,6 +5,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.db.models import prefetch_related_objects
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema, inline_serializer
 from rest_framework import serializers
 from rest_framework.permissions import BasePermission, IsAuthenticated
@@ -14,7 +15,7 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from catalog import samples, services
-from catalog.api.common import FileList, IsMerchantOrAdmin, MerchantName, valid
+from catalog.api.common import FileList, IsMerchantOrAdmin, MerchantName, RetoldField, valid
 from catalog.api.imports import ImportOutput
 from catalog.drafts import DETAILS, Change
 from catalog.imports.services import retry_product
@@ -40,6 +41,7 @@ class ImageOutput(serializers.ModelSerializer[ProductImage]):
 
 class ProductOutput(serializers.ModelSerializer[Product]):
     merchant = serializers.CharField(source="merchant.name")
+    status_reason = RetoldField()
     images = ImageOutput(many=True)
     retry_urls = serializers.ListField(child=serializers.CharField(), allow_null=True, help_text="Failed downloads.")
 
@@ -62,7 +64,7 @@ class ProductOutput(serializers.ModelSerializer[Product]):
 
 class RefusedPhoto(serializers.Serializer[Any]):
     name = serializers.CharField()
-    cause = serializers.CharField()
+    cause = RetoldField()
 
 
 class SavedProductOutput(ProductOutput):
@@ -132,11 +134,11 @@ class ProductList(APIView):
         fields = valid(ProductInput(data=request.data))
         merchant = services.acting_merchant(request.user, fields.pop("merchant", ""))
         if merchant is None:
-            raise ValidationError({"merchant": "Name the merchant whose product this is."})
+            raise ValidationError({"merchant": _("Name the merchant whose product this is.")})
 
         def check(stored: Product | None) -> None:
             if stored is None and not fields.get("images"):
-                raise ValidationError({"images": "A new product needs at least one photo."})
+                raise ValidationError({"images": _("A new product needs at least one photo.")})
 
         return _save(merchant, check=check, **fields)
 

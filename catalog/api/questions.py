@@ -2,12 +2,15 @@
 
 from typing import Any
 
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
+from catalog.api.common import RetoldField
 from catalog.feeds import values
 from catalog.feeds.questions import COLUMNS, ENCODING, FOLDER_LAYOUTS, FOLDERS, ROLES, Question, Reply
 from catalog.feeds.rows import FeedError
 from catalog.imports import previews
+from catalog.retelling import retold
 
 
 class ColumnOutput(serializers.Serializer[Any]):
@@ -24,7 +27,7 @@ class PreviewListing(serializers.Serializer[Any]):
 
 class ChoiceOutput(serializers.Serializer[Any]):
     value = serializers.CharField()
-    label = serializers.CharField()  # type: ignore[assignment]
+    label = RetoldField()  # type: ignore[assignment]
     text = serializers.CharField(required=False, help_text="Some of the file, in this encoding.")
     count = serializers.IntegerField(required=False, help_text="How many listings this layout makes.")
     listings = PreviewListing(many=True, required=False, help_text="The first of them.")
@@ -35,7 +38,7 @@ class ChoiceOutput(serializers.Serializer[Any]):
 class QuestionOutput(serializers.Serializer[Any]):
     about = serializers.ChoiceField([ENCODING, COLUMNS, FOLDERS], help_text="The field that answers it.")
     file = serializers.CharField(help_text="The sheet, or the file in the ZIP.")
-    doubts = serializers.ListField(child=serializers.CharField())
+    doubts = serializers.ListField(child=RetoldField())
     columns = ColumnOutput(many=True, required=False)
     listings = PreviewListing(many=True, required=False, help_text="The first listings, if the columns are as guessed.")
     choices = ChoiceOutput(many=True, required=False)
@@ -63,14 +66,14 @@ class ReplyInput(serializers.Serializer[Any]):
 
     def validate_columns(self, columns: Any) -> dict[str, str]:
         if not isinstance(columns, dict) or not all(isinstance(role, str) for role in columns.values()):
-            raise serializers.ValidationError('Give roles by column name, such as {"Art.-Nr.": "sku"}.')
+            raise serializers.ValidationError(_('Give roles by column name, such as {"Art.-Nr.": "sku"}.'))
         return {values.text(name): role for name, role in columns.items()}
 
     def validate(self, fields: dict[str, Any]) -> dict[str, Any]:
         try:
             reply = Reply(**{kind: fields.pop(kind) for kind in (ENCODING, COLUMNS, FOLDERS) if kind in fields})
         except FeedError as error:
-            raise serializers.ValidationError(str(error)) from error
+            raise serializers.ValidationError(retold(error)) from error
         return fields | {"reply": reply}
 
 

@@ -19,6 +19,7 @@ from catalog.feeds.questions import Ask
 from catalog.feeds.rows import FeedError
 from catalog.limits import MAX_UNPACKED_BYTES, ZIP_TOO_LARGE
 from ml.photos.decoding import MAX_BYTES, TOO_MANY_BYTES, UnreadablePhoto, starts_like_photo
+from ml.wording import stored
 
 PHOTO_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".avif", ".heic", ".heif", ".gif", ".tif", ".tiff", ".bmp")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm")
@@ -50,9 +51,9 @@ def open_zip(file: IO[bytes], encoding: str | None = None) -> ZipFile:
     except DAMAGE as error:
         if isinstance(error, FeedError) or (encoding and isinstance(error, UnicodeError)):
             raise
-        raise FeedError("The ZIP is damaged or incomplete. Make it again and upload it again.") from error
+        raise FeedError(stored("The ZIP is damaged or incomplete. Make it again and upload it again.")) from error
     if any(info.flag_bits & 1 for info in package.infolist()):
-        raise FeedError("The ZIP is protected by a password. Make it again without one.")
+        raise FeedError(stored("The ZIP is protected by a password. Make it again without one."))
     return package
 
 
@@ -78,7 +79,7 @@ class Archive:
         self.paths = sorted(self._members)
 
     def _mount(self, file: IO[bytes], prefix: str) -> ZipFile:
-        what, name = "The names in the ZIP are", prefix.removesuffix("/")
+        what, name = stored("The names in the ZIP are"), prefix.removesuffix("/")
         package = decoded(partial(open_zip, file), self._ask, what=what, file=name, subject=b"names in a ZIP")
         if prefix and (size := self._inner_bytes + unpacked_bytes(package)):
             if size > MAX_UNPACKED_BYTES:
@@ -121,13 +122,13 @@ class Archive:
                 or getattr(error, "errno", 0) == ENOSPC
             ):
                 raise
-            raise FeedError(f"{path} is damaged in the ZIP ({error}).") from error
+            raise FeedError(stored("{path} is damaged in the ZIP ({error}).", path=path, error=error)) from error
 
     def read_photo(self, path: str) -> bytes:
         if path not in self._members and (book := path.rpartition("/xl/")[0]) in self._members:
             self.workbook(book)
         if path not in self._members:
-            raise UnreadablePhoto("the ZIP has no file of this name, or has several")
+            raise UnreadablePhoto(stored("the ZIP has no file of this name, or has several"))
         if self.size(path) > MAX_BYTES:
             raise UnreadablePhoto(TOO_MANY_BYTES)
         package, info = self._members[path]
@@ -137,7 +138,7 @@ class Archive:
         except FeedError:
             raise
         except DAMAGE as error:
-            raise UnreadablePhoto(f"the file is damaged in the ZIP ({error})") from error
+            raise UnreadablePhoto(stored("the file is damaged in the ZIP ({error})", error=error)) from error
 
     def __contains__(self, path: str) -> bool:
         return path in self._members
@@ -192,7 +193,7 @@ def naming(path: str) -> Iterator[None]:
     except FeedError as error:
         if type(error) is not FeedError:
             raise
-        raise FeedError(f"{path}: {error}") from error
+        raise FeedError(stored("{name}: {cause!s}", name=path, cause=error)) from error
 
 
 def listed_names(cell: str) -> list[str]:

@@ -12,11 +12,12 @@ from catalog.feeds.questions import IGNORE
 from catalog.feeds.rows import BadRow, Kind, Record, Records, RichCell, Row, first_photos, readable
 from catalog.feeds.vocabulary import COLUMN_NAMES
 from catalog.limits import MAX_LENGTHS
+from ml.wording import stored
 
 MAX_PHOTO_CELL = 100_000
 GENERATIONS = 4  # A size may belong to a colour, and that to a style.
 _DETAILS = ("title", "category", "gtin", "url", "listed_at", "currency", "price")
-_LABELS = {"gtin": "barcode", "listed_at": "date", "url": "storefront URL"}
+_LABELS = {"gtin": stored("barcode"), "listed_at": stored("date"), "url": stored("storefront URL")}
 
 
 class _Relative(NamedTuple):
@@ -75,16 +76,20 @@ class Columns:
 
     def _row(self, record: Record, previous: Row | None) -> Row:
         if "".join(record.cells[self._width :]).strip():
-            raise ValueError("The row has more cells than the header. Put quotes around text that has a separator.")
+            raise ValueError(
+                stored("The row has more cells than the header. Put quotes around text that has a separator.")
+            )
         if len(record.cells) == 1:
-            raise ValueError("The row has a single cell, so it is a note or is cut short.")
+            raise ValueError(stored("The row has a single cell, so it is a note or is cut short."))
         row = self._identify(record, previous)
         for name, value in ("sku", row.sku), ("merchant", row.merchant):
             if len(value) > MAX_LENGTHS[name]:
-                raise ValueError(f"The {name} is over the limit of {MAX_LENGTHS[name]} characters.")
+                raise ValueError(
+                    stored("The {name!s} is over the limit of {limit} characters.", name=name, limit=MAX_LENGTHS[name])
+                )
         row.photos = self._photos(record.cells)
         if not row.photos and row.sku.casefold().rstrip(":") in ("total", "totals", "grand total", "sum"):
-            raise ValueError("The row is a total, not a product.")
+            raise ValueError(stored("The row is a total, not a product."))
         for name in _DETAILS:
             if name in self._indexes:
                 _read_detail(row, name, self._cell(record, name), self._readers.get(name, str))
@@ -97,7 +102,9 @@ class Columns:
     def _photos(self, cells: Sequence[str]) -> list[str]:
         named = [cells[index] for index in self._indexes.get("photos", ()) if index < len(cells)]
         if any(len(cell) > MAX_PHOTO_CELL for cell in named):
-            raise ValueError(f"The list of photos is over the limit of {MAX_PHOTO_CELL:,} characters.")
+            raise ValueError(
+                stored("The list of photos is over the limit of {limit:,} characters.", limit=MAX_PHOTO_CELL)
+            )
         # A picture that lies a little to the side of its column is still this row's.
         named += [cells[index] for index in self._others if index < len(cells) and pictures_on(cells[index])]
         return first_photos(reference for cell in named for reference in photos_in(cell))
@@ -110,7 +117,7 @@ class Columns:
             parent = listed.sku
         if not parent and is_variation:
             if self._layout is not EBAY or previous is None:
-                raise ValueError("The variation names no parent.")
+                raise ValueError(stored("The variation names no parent."))
             parent = previous.sku
         if parent and (elder := self._eldest(parent, merchant)).sku != own:
             is_child = is_variation or parent.startswith("id:")
@@ -121,9 +128,11 @@ class Columns:
         try:
             sku = values.identifier(sku).strip()
         except ValueError as error:
-            raise ValueError(f"The SKU “{sku}” {error}.") from error
+            raise ValueError(stored("The SKU “{sku}” {error!s}.", sku=sku, error=error)) from error
         if not sku:
-            raise ValueError(f"The row has no {'handle' if self._layout is SHOPIFY else 'SKU'}.")
+            raise ValueError(
+                stored("The row has no handle.") if self._layout is SHOPIFY else stored("The row has no SKU.")
+            )
         if previous and not merchant and kind is not Kind.MAIN and sku == previous.sku:
             merchant = previous.merchant
         return Row(record.place, sku, kind, merchant)
@@ -218,7 +227,7 @@ def _read_status(row: Row, value: str, heading: str) -> None:
 def _read_detail(row: Row, name: str, value: str, read: Callable[[str], str]) -> None:
     try:
         if len(value) > MAX_LENGTHS.get(name, 100):
-            raise ValueError(f"is over the limit of {MAX_LENGTHS.get(name, 100)} characters")
+            raise ValueError(stored("is over the limit of {limit} characters", limit=MAX_LENGTHS.get(name, 100)))
         if name != "title" and values.is_nothing(value):
             row.details[name] = ""
         elif name == "gtin":
@@ -236,4 +245,6 @@ def _read_detail(row: Row, name: str, value: str, read: Callable[[str], str]) ->
 
 def _remark(row: Row, name: str, value: str, error: ValueError) -> None:
     shown = value if len(value) <= 60 else f"{value[:60]}…"
-    row.remarks.append(f"The {_LABELS.get(name, name)} “{shown}” {error}.")
+    row.remarks.append(
+        stored("The {name!s} “{value}” {fault!s}.", name=_LABELS.get(name, name), value=shown, fault=error)
+    )

@@ -12,6 +12,7 @@ from catalog.feeds import values
 from catalog.feeds.rows import BadRow, FeedError, Place, Record
 from catalog.feeds.tables import HEADER_WITHIN, Table, find_table
 from catalog.limits import MAX_ROWS, TOO_MANY_ROWS
+from ml.wording import stored
 
 TextOpener = Callable[[], AbstractContextManager[IO[str]]]  # Each call reads the file from its start.
 
@@ -42,7 +43,9 @@ def _records(opener: TextOpener, name: str, separator: str) -> Iterator[Record |
     with opener() as text:
         for number, cells in enumerate(_split(iter(partial(text.readline, MAX_RECORD), ""), separator), 1):
             if cells is None:
-                yield BadRow(Place(name, number), 'A quotation mark is not closed. Inside quotes, write " as "".')
+                yield BadRow(
+                    Place(name, number), stored('A quotation mark is not closed. Inside quotes, write " as "".')
+                )
             elif any(map(str.strip, cells)):
                 yield Record(Place(name, number), cells)
 
@@ -59,7 +62,7 @@ def _split(lines: Iterator[str], separator: str) -> Iterator[list[str] | None]:
         # keeps the time linear.
         while not (taken and again) and (line := again.popleft() if again else next(lines, "")):
             if len(line) == MAX_RECORD:
-                raise FeedError(f"A line of the file is over the limit of {MAX_RECORD >> 20} MB.")
+                raise FeedError(stored("A line of the file is over the limit of {limit} MB.", limit=MAX_RECORD >> 20))
             size = size + len(line) if taken else len(line)
             taken.append(line)
             if size > MAX_RECORD:

@@ -6,27 +6,28 @@ from contextlib import suppress
 
 from catalog.feeds import values
 from catalog.feeds.questions import ENCODING, Ask, Question, Unanswered, answer_to, key_of
+from ml.wording import stored
 
 ENCODINGS = {
-    "utf-16": "Unicode text from Excel (UTF-16)",
-    "cp1252": "Western European (Windows)",
-    "gb18030": "Simplified Chinese (GB18030)",
-    "cp950": "Traditional Chinese (Big5)",
-    "cp932": "Japanese (Shift JIS)",
-    "cp949": "Korean",
-    "cp1250": "Central European",
-    "cp1251": "Cyrillic",
-    "cp1253": "Greek",
-    "cp1254": "Turkish",
-    "cp1255": "Hebrew",
-    "cp1256": "Arabic",
-    "cp1257": "Baltic",
-    "cp1258": "Vietnamese",
-    "cp874": "Thai",
-    "mac_roman": "Western European (old Mac)",
-    "cp850": "Western European (ZIP from Windows)",
-    "cp852": "Central European (ZIP from Windows)",
-    "cp866": "Cyrillic (ZIP from Windows)",
+    "utf-16": stored("Unicode text from Excel (UTF-16)"),
+    "cp1252": stored("Western European (Windows)"),
+    "gb18030": stored("Simplified Chinese (GB18030)"),
+    "cp950": stored("Traditional Chinese (Big5)"),
+    "cp932": stored("Japanese (Shift JIS)"),
+    "cp949": stored("Korean"),
+    "cp1250": stored("Central European"),
+    "cp1251": stored("Cyrillic"),
+    "cp1253": stored("Greek"),
+    "cp1254": stored("Turkish"),
+    "cp1255": stored("Hebrew"),
+    "cp1256": stored("Arabic"),
+    "cp1257": stored("Baltic"),
+    "cp1258": stored("Vietnamese"),
+    "cp874": stored("Thai"),
+    "mac_roman": stored("Western European (old Mac)"),
+    "cp850": stored("Western European (ZIP from Windows)"),
+    "cp852": stored("Central European (ZIP from Windows)"),
+    "cp866": stored("Cyrillic (ZIP from Windows)"),
 }
 EXAMPLE_BYTES = 160
 
@@ -36,13 +37,15 @@ def decoded[Result](read: Callable[[str], Result], ask: Ask, *, what: str, file:
     try:
         return read("utf-8")
     except UnicodeDecodeError as error:
-        doubt = f"{what} not UTF-8. Choose the encoding in which the text reads right."
+        doubt = stored("{what!s} not UTF-8. Choose the encoding in which the text reads right.", what=what)
         question = Question(ENCODING, key_of(ENCODING, subject), file, [doubt], choices=_choices(error))
     encoding = answer_to(question, ask)
     try:
         return read(encoding)
     except UnicodeError:
-        question.doubts = [f"{what} neither UTF-8 nor {encoding}. Choose another encoding."]
+        question.doubts = [
+            stored("{what!s} neither UTF-8 nor {encoding}. Choose another encoding.", what=what, encoding=encoding)
+        ]
         raise Unanswered(question) from None
 
 

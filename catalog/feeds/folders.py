@@ -20,6 +20,7 @@ from catalog.feeds.rows import BadRow, Place, Row
 from catalog.feeds.vocabulary import CONTAINERS, VIEWS
 from catalog.limits import MAX_LENGTHS, MAX_PHOTOS
 from ml.photos.decoding import UnreadablePhoto
+from ml.wording import stored
 
 USUAL_PHOTOS = 8  # Of one product. More may as well be that many products.
 SHOWN = 6
@@ -75,7 +76,9 @@ class _Folder:
 def photo_rows(archive: Archive, photos: Sequence[str], title: str, ask: Ask, listed: Listed) -> Iterator[Row | BadRow]:
     for path, sku in _Drop(archive, photos, title, listed).skus(ask).items():
         if len(sku) > MAX_LENGTHS["sku"]:
-            yield BadRow(Place(path), f"The name is over the limit of {MAX_LENGTHS['sku']} characters.")
+            yield BadRow(
+                Place(path), stored("The name is over the limit of {limit} characters.", limit=MAX_LENGTHS["sku"])
+            )
         else:
             yield Row(Place(path), sku, photos=[path])
 
@@ -103,9 +106,11 @@ class _Drop:
     def skus(self, ask: Ask) -> Skus:
         mixed = {path: sku for folder in self._folders for path, sku in self._read(folder).items()}
         if clash := _clash(mixed):
-            self._doubts.append(f"Several folders have something called “{clash}”, which would become one listing.")
+            self._doubts.append(
+                stored("Several folders have something called “{clash}”, which would become one listing.", clash=clash)
+            )
         elif self._replaces_strangers(mixed):
-            self._doubts.append("Listings of these names have other photos, which would be replaced.")
+            self._doubts.append(stored("Listings of these names have other photos, which would be replaced."))
         key = key_of(FOLDERS, "\n".join(folder.path for folder in self._folders).encode())
         question = Question(FOLDERS, key, doubts=self._doubts[:3], guess="mixed", is_general=False)
         try:
@@ -126,7 +131,13 @@ class _Drop:
             doubt = True
         if doubt:
             name = folder.path or self._title
-            self._doubts.append(f"The {len(folder.photos):,} photos in “{name}” may show one product, or one each.")
+            self._doubts.append(
+                stored(
+                    "The {count:,} photos in “{name}” may show one product, or one each.",
+                    count=len(folder.photos),
+                    name=name,
+                )
+            )
         return folder.as_one(sku)
 
     def _by_names(self, folder: _Folder) -> tuple[str, bool]:

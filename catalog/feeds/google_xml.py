@@ -14,6 +14,7 @@ from catalog.feeds.rows import FeedError, NotAFeed, Place, Record
 from catalog.feeds.tables import Table
 from catalog.feeds.xml_stream import elements, local_name
 from catalog.limits import MAX_ROWS, TOO_MANY_ROWS
+from ml.wording import stored
 
 _KEYS = (
     *("id", "itemgroupid", "title", "link", "price", "saleprice", "gtin", "producttype", "googleproductcategory"),
@@ -26,7 +27,9 @@ _OCCASIONAL_KEYS = ("merchant", "seller", "externalsellerid", "listedat", "pubda
 def xml_table(opener: TextOpener, name: str) -> Table:
     first_items = [_fields(item) for item in itertools.islice(_items(opener), 100)]
     if not any("id" in fields for fields in first_items):
-        raise NotAFeed("The file is XML or a web page, but no Google Merchant feed: it has no item with a g:id.")
+        raise NotAFeed(
+            stored("The file is XML or a web page, but no Google Merchant feed: it has no item with a g:id.")
+        )
     if max(count_in(opener, "</item>"), count_in(opener, "</entry>")) > MAX_ROWS:
         raise FeedError(TOO_MANY_ROWS)
     keys = [*_KEYS, *(key for key in _OCCASIONAL_KEYS if any(key in fields for fields in first_items))]
@@ -35,7 +38,7 @@ def xml_table(opener: TextOpener, name: str) -> Table:
         for number, fields in enumerate(map(_fields, _items(opener)), 1):
             yield Record(Place(name, number), [fields.get(key, "") for key in keys])
 
-    return Table(name, keys, GOOGLE, records, "Google Merchant XML")
+    return Table(name, keys, GOOGLE, records, stored("Google Merchant XML"))
 
 
 def _items(opener: TextOpener) -> Iterator[Element]:
@@ -43,9 +46,9 @@ def _items(opener: TextOpener) -> Iterator[Element]:
         try:
             yield from elements(text, ("item", "entry"))
         except DefusedXmlException as error:
-            raise FeedError("The XML declares entities, which are not allowed. Remove its DOCTYPE.") from error
+            raise FeedError(stored("The XML declares entities, which are not allowed. Remove its DOCTYPE.")) from error
         except ParseError as error:
-            raise FeedError(f"The XML is damaged ({error}). Export it again.") from error
+            raise FeedError(stored("The XML is damaged ({error}). Export it again.", error=error)) from error
 
 
 def _fields(item: Element) -> dict[str, str]:

@@ -12,8 +12,9 @@ from catalog.feeds.columns import photos_in
 from catalog.feeds.layouts import NUMBERS, PLAIN, SHOPIFY, Layout
 from catalog.feeds.questions import IGNORE, ROLES, SINGLE_ROLES
 from catalog.feeds.vocabulary import COLUMN_NAMES, GROUP_WORDS, MODEL_WORDS, OFF_SALE, ON_SALE, PHOTO_WORDS, WITHHELD
+from ml.wording import stored
 
-UNKNOWN = "The columns are not those of a known export."
+UNKNOWN = stored("The columns are not those of a known export.")
 _OTHER_FILE = re.compile(r"\.(pdf|zip|mp[34]|mov|webm|glb|gltf|usdz|docx?|html?)($|[?#])", re.IGNORECASE)
 _LOOSE_PARENTS = ("groupid", "parentid", "parent")  # Some shops mean a category by these.
 _WOOCOMMERCE_TYPE = re.compile(r"(simple|variable|variation|grouped|external)(, ?(downloadable|virtual))*")
@@ -71,7 +72,9 @@ class Guess:
     def _give(self, column: _Column | None, role: str) -> None:
         if column:
             column.role = role
-            self.doubts.append(f"The column “{column.name}” seems to be: {ROLES[role]}.")
+            self.doubts.append(
+                stored("The column “{column}” seems to be: {role!s}.", column=column.name, role=ROLES[role])
+            )
 
     def _find_photos(self) -> None:
         for column in self._columns:
@@ -140,7 +143,9 @@ class Guess:
             if self._refers_to_rows(column) or self._gathers_variants(column):
                 self._give(column, "parent")
             elif is_named and self._layout is not SHOPIFY:
-                self.doubts.append(f"The column “{column.name}” may join variants, and would not be imported.")
+                self.doubts.append(
+                    stored("The column “{name}” may join variants, and would not be imported.", name=column.name)
+                )
         if not (parent := self._with("parent")):
             return
         numbers = (one for one in self._unused() if one.key in NUMBERS.split() and self._refers_to(parent, one))
@@ -149,7 +154,9 @@ class Guess:
         is_loose = parent.key in _LOOSE_PARENTS and not self._with("type") and not self._refers_to_rows(parent)
         if is_loose and self._share_alike(parent) < 0.5:
             parent.role = IGNORE
-            self.doubts.append(f"The column “{parent.name}” would join products whose titles have nothing in common.")
+            self.doubts.append(
+                stored("The column “{name}” would join products whose titles have nothing in common.", name=parent.name)
+            )
 
     def _refers_to_rows(self, column: _Column) -> bool:
         # Small numbers meet a SKU by chance, as a stock of 2 does.
@@ -196,7 +203,13 @@ class Guess:
                 try:
                     values.on_sale(cell)
                 except ValueError:
-                    self.doubts.append(f"“{cell[:60]}” in the column “{status.name}” does not say if it is on sale.")
+                    self.doubts.append(
+                        stored(
+                            "“{cell}” in the column “{name}” does not say if it is on sale.",
+                            cell=cell[:60],
+                            name=status.name,
+                        )
+                    )
                     return
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from catalog.feeds.questions import IGNORE, SINGLE_ROLES
+from ml.wording import stored
 
 # Columns that may be added to any export. Each list is in order of preference, spelled as `column_key` does.
 _COMMON = {
@@ -122,7 +123,7 @@ GOOGLE = Layout(
 _PLAIN_SKU = f"sku productsku itemsku sellersku {NUMBERS}"
 _FILES = "file(name)?s?"
 PLAIN = Layout(
-    "Plain table",
+    stored("Plain table"),
     [_PLAIN_SKU.replace(" ", "|"), f"{_COMMON['title'].replace(' ', '|')}|{_PHOTOS}|{_FILES}"],
     {
         "sku": _PLAIN_SKU,

@@ -9,35 +9,36 @@ from typing import Any
 
 from catalog.feeds import values
 from catalog.feeds.rows import FeedError
+from ml.wording import stored
 
 ENCODING, COLUMNS, FOLDERS = "encoding", "columns", "folders"
 IGNORE = "ignore"
 ROLES = {
-    IGNORE: "Do not import",
+    IGNORE: stored("Do not import"),
     "sku": "SKU",
-    "title": "Title",
-    "photos": "Photos",
-    "parent": "Parent or group of variants",
-    "price": "Price",
-    "currency": "Currency",
-    "gtin": "Barcode",
-    "category": "Category",
-    "url": "Storefront URL",
-    "listed_at": "First listed",
-    "status": "On sale or draft",
-    "merchant": "Merchant",
-    "id": "Number that variants refer to",
-    "type": "Says “variation” on variants",
-    "variants": "SKUs of its variants",
+    "title": stored("Title"),
+    "photos": stored("Photos"),
+    "parent": stored("Parent or group of variants"),
+    "price": stored("Price"),
+    "currency": stored("Currency"),
+    "gtin": stored("Barcode"),
+    "category": stored("Category"),
+    "url": stored("Storefront URL"),
+    "listed_at": stored("First listed"),
+    "status": stored("On sale or draft"),
+    "merchant": stored("Merchant"),
+    "id": stored("Number that variants refer to"),
+    "type": stored("Says “variation” on variants"),
+    "variants": stored("SKUs of its variants"),
 }
 SINGLE_ROLES = ("sku", "merchant", "parent", "id")  # A row without one must not borrow it from a lesser column.
 FOLDER_LAYOUTS = {
-    "folders": "Each folder of photos is a listing",
-    "photos": "Each photo is a listing",
-    "contents": "Each folder in it is a listing, with its sub-folders",
-    "whole": "All of it is one listing",
-    "paths": "Each folder of photos is a listing, named by its whole path",
-    "mixed": "Each folder as its names and your earlier imports suggest",
+    "folders": stored("Each folder of photos is a listing"),
+    "photos": stored("Each photo is a listing"),
+    "contents": stored("Each folder in it is a listing, with its sub-folders"),
+    "whole": stored("All of it is one listing"),
+    "paths": stored("Each folder of photos is a listing, named by its whole path"),
+    "mixed": stored("Each folder as its names and your earlier imports suggest"),
 }
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "undefined")
 
@@ -92,11 +93,25 @@ class Reply:
             if name in _NOT_FOR_FILES:
                 raise LookupError(name)
         except LookupError, ValueError:
-            raise FeedError(f"“{self.encoding}” is no encoding. Name one such as gb18030 or cp1252.") from None
+            raise FeedError(
+                stored("“{encoding}” is no encoding. Name one such as gb18030 or cp1252.", encoding=self.encoding)
+            ) from None
         if unknown := set(self.columns.values()) - ROLES.keys():
-            raise FeedError(f"“{min(unknown)}” is not something a column can be. Choose from {', '.join(ROLES)}.")
+            raise FeedError(
+                stored(
+                    "“{name}” is not something a column can be. Choose from {names}.",
+                    name=min(unknown),
+                    names=", ".join(ROLES),
+                )
+            )
         if self.folders and self.folders not in FOLDER_LAYOUTS:
-            raise FeedError(f"“{self.folders}” is no layout of folders. Choose from {', '.join(FOLDER_LAYOUTS)}.")
+            raise FeedError(
+                stored(
+                    "“{folders}” is no layout of folders. Choose from {names}.",
+                    folders=self.folders,
+                    names=", ".join(FOLDER_LAYOUTS),
+                )
+            )
 
     def to(self, question: Question) -> Any:
         if question.kind != COLUMNS:
@@ -117,10 +132,10 @@ class Reply:
 def checked(roles: list[str]) -> list[str]:
     """With every column ignored, the table is left out."""
     if set(roles) != {IGNORE} and not {"sku", "id", "parent"}.intersection(roles):
-        raise FeedError("Choose the column that holds the SKU: the code or name that tells the products apart.")
+        raise FeedError(stored("Choose the column that holds the SKU: the code or name that tells the products apart."))
     for role in SINGLE_ROLES:
         if roles.count(role) > 1:
-            raise FeedError(f"Only one column can be “{ROLES[role]}”.")
+            raise FeedError(stored("Only one column can be “{role!s}”.", role=ROLES[role]))
     return roles
 
 

@@ -21,19 +21,24 @@ from catalog.feeds.table_photos import TablePhotos
 from catalog.feeds.tables import Table, find_table
 from catalog.feeds.workbooks import sheets
 from catalog.limits import FEED_TOO_LARGE, MAX_FEED_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, TOO_MANY_ROWS, ZIP_TOO_LARGE
+from ml.wording import stored
 
 Opener = Callable[[], AbstractContextManager[IO[bytes]]]  # Each call reads the file from its start.
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xml", ".rss", ".atom", ".gz", ".xls", ".ods", *WORKBOOK_SUFFIXES)
-NO_TABLE = (
-    "The file holds no table of products. Upload an export from your shop, or a table with the columns sku, title and"
-    " images."
+NO_TABLE = stored(
+    "The file holds no table of products. Upload an export from your shop, or a table with the "
+    "columns sku, title and images."
 )
 _GZIP = b"\x1f\x8b"
-_OTHER_SPREADSHEET = "The workbook is not an .xlsx file, or has a password. Save it as .xlsx, without a password."
+_OTHER_SPREADSHEET = stored(
+    "The workbook is not an .xlsx file, or has a password. Save it as .xlsx, without a password."
+)
 _NOT_TEXT = {
     rb"\xd0\xcf\x11\xe0|PK\x03\x04": _OTHER_SPREADSHEET,
-    rb"Rar!|7z\xbc\xaf|BZh\d1AY|\xfd7zXZ|.{257}ustar": "The file is packed in a way that cannot be read. Make a ZIP.",
+    rb"Rar!|7z\xbc\xaf|BZh\d1AY|\xfd7zXZ|.{257}ustar": stored(
+        "The file is packed in a way that cannot be read. Make a ZIP."
+    ),
     rb"%PDF": NO_TABLE,
 }
 _DECLARED = re.compile(rb"""<\?xml[^>]* encoding=["'](?!utf-?(?:8|16))([\w-]+)""", re.IGNORECASE)
@@ -84,7 +89,7 @@ class Source(ExitStack):
             found = [("", table) for table in tables]
         feeds, notes = self._settle(found, photos)
         if not feeds and not (photos and photos.archive.photos):
-            raise NotAFeed("The ZIP or folder holds no photo and no product file." if photos else NO_TABLE)
+            raise NotAFeed(stored("The ZIP or folder holds no photo and no product file.") if photos else NO_TABLE)
 
         def rows() -> Iterator[Row | BadRow]:
             yield from notes
@@ -101,7 +106,9 @@ class Source(ExitStack):
                     raise FeedError(TOO_MANY_ROWS)
                 yield row
 
-        return Feed(feeds[0].format if feeds else "Photos", any(feed.names_merchants for feed in feeds), limited)
+        return Feed(
+            feeds[0].format if feeds else stored("Photos"), any(feed.names_merchants for feed in feeds), limited
+        )
 
     def _settle(self, found: list[tuple[str, Table]], photos: TablePhotos | None) -> tuple[list[Feed], list[BadRow]]:
         """Beside a known export, a table with neither known columns nor photos is a note, and is only mentioned."""
@@ -112,7 +119,7 @@ class Source(ExitStack):
             if not is_note and (settled := table.feed(self._ask, photos.resolver(path) if photos else None)):
                 feeds.append(photos.attach(*settled, path) if photos else settled[0])
             else:
-                notes.append(BadRow(Place(table.name), "It was not read as a list of products.", is_row=False))
+                notes.append(BadRow(Place(table.name), stored("It was not read as a list of products."), is_row=False))
         return feeds, notes
 
     def _member_tables(self, archive: Archive) -> Iterator[tuple[str, Table]]:
@@ -141,7 +148,7 @@ class Source(ExitStack):
         with opener() as file:
             start = file.read(1024)
         if not start:
-            raise NotAFeed("The file is empty.")
+            raise NotAFeed(stored("The file is empty."))
         for signature, cause in _NOT_TEXT.items():
             if re.match(signature, start, re.DOTALL):
                 raise FeedError(cause)
@@ -153,7 +160,7 @@ class Source(ExitStack):
             count_in(text := partial(self._open_text, opener, encoding), "\n")
             return text
 
-        text = decoded(readable_as, self._ask, what="The file is", file=name, subject=start.splitlines()[0])
+        text = decoded(readable_as, self._ask, what=stored("The file is"), file=name, subject=start.splitlines()[0])
         with text() as content:
             is_markup = content.read(1024).lstrip().startswith("<")
         table = xml_table(text, name) if is_markup else text_table(text, name)
@@ -172,7 +179,9 @@ class Source(ExitStack):
             try:
                 return self._spool(gzip.GzipFile(fileobj=file, mode="rb"), MAX_FEED_BYTES)
             except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-                raise FeedError(f"The gzip file is damaged or incomplete ({error}). Export it again.") from error
+                raise FeedError(
+                    stored("The gzip file is damaged or incomplete ({error}). Export it again.", error=error)
+                ) from error
 
     def _spool(self, stream: Any, limit: int = MAX_UNPACKED_BYTES) -> IO[bytes]:
         copy = self.enter_context(TemporaryFile())  # noqa: SIM115

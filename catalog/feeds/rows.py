@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from catalog.barcodes import MAX_BARCODES
 from catalog.limits import MAX_PHOTOS
+from ml.wording import stored
 
 
 class FeedError(ValueError):
@@ -65,7 +66,9 @@ class Row:
     def absorb(self, later: Row) -> None:
         """Adds a later row of the same product."""
         if self.kind is later.kind is Kind.MAIN and self.details.get("title") != later.details.get("title"):
-            raise ValueError(f"Row {self.place.row} already gives this SKU to a product with another title.")
+            raise ValueError(
+                stored("Row {row} already gives this SKU to a product with another title.", row=self.place.row)
+            )
         first, second = (later, self) if later.kind is Kind.MAIN and self.kind is not Kind.MAIN else (self, later)
         self.details = first.details | {
             name: value for name, value in second.details.items() if not first.details.get(name)

@@ -10,6 +10,7 @@ from catalog.feeds import values
 from catalog.feeds.archives import Archive
 from catalog.feeds.rows import BadRow, Feed, Place, Row, first_photos
 from catalog.feeds.tables import Resolve
+from ml.wording import stored
 
 
 class TablePhotos:
@@ -45,14 +46,18 @@ class TablePhotos:
         if not has_feeds:
             others = sorted(set(self.archive.paths).difference(photos, table_paths))
             return photos, [
-                BadRow(Place(path), "The file is neither a photo nor a list of products.") for path in others
+                BadRow(Place(path), stored("The file is neither a photo nor a list of products.")) for path in others
             ]
         # A folder or ZIP that merely came with a table's is an import of its own.
         spoken_for = {self._drop_of(path) for path in (*table_paths, *self._named)}
         own = [] if self._is_any_missing else [path for path in photos if self._drop_of(path) not in spoken_for]
         if not (unused := sorted(set(photos).difference(own, self._named))):
             return own, []
-        cause = "No row names this photo" + (f", or {len(unused) - 1:,} more." if unused[1:] else ".")
+        cause = (
+            stored("No row names this photo, or {count:,} more.", count=len(unused) - 1)
+            if unused[1:]
+            else stored("No row names this photo.")
+        )
         return own, [BadRow(Place(unused[0]), cause, is_row=False)]
 
     def _drop_of(self, path: str) -> str:

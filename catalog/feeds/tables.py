@@ -13,6 +13,7 @@ from catalog.feeds.layouts import LAYOUTS, PLAIN, Layout, recognise
 from catalog.feeds.questions import COLUMNS, IGNORE, Ask, Question, Unanswered, answer_to, key_of
 from catalog.feeds.rows import BadRow, Feed, Place, Record, Records, RichCell, Row, first_photos, readable
 from catalog.feeds.vocabulary import COLUMN_NAMES
+from ml.wording import stored
 
 HEADER_WITHIN = 30
 MAX_COLUMNS = 2048
@@ -67,7 +68,7 @@ class Table:
         columns = _columns(self.layout or PLAIN, self.names, roles)
         records = self.records if answer else partial(self._watched_records, roles, resolve)
         is_known = self.layout and not (self.layout is PLAIN and answer)
-        name = self.format or (self.layout.name if self.layout and is_known else "Table")
+        name = self.format or (self.layout.name if self.layout and is_known else stored("Table"))
         return Feed(name, columns.names_merchants, partial(columns.rows, records)), roles
 
     def _guess(self) -> Guess:

@@ -9,6 +9,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from dateutil import parser as date_parser
 
 from catalog.feeds.vocabulary import OFF_SALE, ON_SALE, WITHHELD, YES
+from ml.wording import stored
 
 _NOT_TEXT = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\ufeff\ud800-\udfff]")
 _EXPONENT = re.compile(r"\d([.,]\d+)?E[+-]\d{1,2}", re.IGNORECASE)
@@ -47,9 +48,9 @@ def identifier(value: str) -> str:
     """A SKU or barcode, without the apostrophe or ="…" that keeps a spreadsheet from reading it as a number."""
     value = value[2:-1] if value.startswith('="') and value.endswith('"') else value.removeprefix("'")
     if _EXPONENT.fullmatch(value):
-        raise ValueError("was shortened by a spreadsheet. Format the column as text and enter it again")
+        raise ValueError(stored("was shortened by a spreadsheet. Format the column as text and enter it again"))
     if value in _SPREADSHEET_ERRORS:
-        raise ValueError("is a spreadsheet error")
+        raise ValueError(stored("is a spreadsheet error"))
     return value
 
 
@@ -77,24 +78,24 @@ def price(value: str) -> tuple[str, str]:
     sign = (match["before"] + match["after"]).strip() if match else "?"
     code = re.fullmatch(r"[$€£¥]? ?([A-Z]{3}) ?[$€£¥]?", sign)
     if not match or not (code or sign in _CURRENCY_SIGNS or sign in _SHARED_SIGNS):
-        raise ValueError("is not a price. Write it like 1299.50")
+        raise ValueError(stored("is not a price. Write it like 1299.50"))
     return _cents(_plain_number(match["amount"])), code[1] if code else _CURRENCY_SIGNS.get(sign, "")
 
 
 def _plain_number(amount: str) -> str:
     if re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", amount):
-        raise ValueError("could mean thousands or decimals. Write it with two decimals, like 1299.50")
+        raise ValueError(stored("could mean thousands or decimals. Write it with two decimals, like 1299.50"))
     for point, separator in (".", "[,' ’]"), (",", "[.' ’]"):
         grouped = rf"[1-9]\d{{0,2}}(?:{separator}\d{{2,3}})*{separator}\d{{3}}"
         if match := re.fullmatch(rf"(\d*|{grouped})(?:[{point}](\d+))?", amount):
             return re.sub(r"\D", "", match[1]) + "." + (match[2] or "0")
-    raise ValueError("is not a price. Write it like 1299.50")
+    raise ValueError(stored("is not a price. Write it like 1299.50"))
 
 
 def _cents(number: str) -> str:
     amount = Decimal(number)
     if amount >= 10**12 - 1:
-        raise ValueError("is too large for a price")
+        raise ValueError(stored("is too large for a price"))
     return str(amount.quantize(Decimal("0.01"), ROUND_HALF_UP))
 
 
@@ -103,7 +104,7 @@ def currency(value: str) -> str:
     if value in _SHARED_SIGNS:
         return ""
     if not re.fullmatch("[A-Z]{3}", code := _CURRENCY_SIGNS.get(value, value)):
-        raise ValueError("is not a currency code such as USD")
+        raise ValueError(stored("is not a currency code such as USD"))
     return code
 
 
@@ -124,9 +125,9 @@ def date(value: str, day_first: bool | None = None) -> str:
     """In ISO form and UTC. A time without a zone is taken as UTC."""
     readings = _date_readings(re.sub("[年月]", "-", unicodedata.normalize("NFKC", value)).replace("日", " "), day_first)
     if len(readings) > 1:
-        raise ValueError("could be day or month first. Write it like 2024-12-31")
+        raise ValueError(stored("could be day or month first. Write it like 2024-12-31"))
     if not readings:
-        raise ValueError("is not a full date. Write it like 2024-12-31")
+        raise ValueError(stored("is not a full date. Write it like 2024-12-31"))
     return readings.pop().isoformat()
 
 
@@ -177,13 +178,13 @@ def state_word(value: str) -> str:
 def on_sale(value: str, heading: str = "") -> bool:
     word = state_word(value)
     if word not in ON_SALE and word not in OFF_SALE:
-        raise ValueError("is not known, so the product counts as on sale. Write active or draft")
+        raise ValueError(stored("is not known, so the product counts as on sale. Write active or draft"))
     return word not in YES if heading.removeprefix("is") in WITHHELD and word not in WITHHELD else word in ON_SALE
 
 
 def storefront_url(value: str) -> str:
     if not is_web_address(value):
-        raise ValueError("is not a web address that starts with https://")
+        raise ValueError(stored("is not a web address that starts with https://"))
     return value.replace(" ", "%20")
 
 

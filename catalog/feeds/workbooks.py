@@ -16,6 +16,7 @@ from catalog.feeds.tables import MAX_COLUMNS
 from catalog.feeds.workbook_media import Media, SheetMedia
 from catalog.feeds.xml_stream import elements
 from catalog.limits import MAX_ROWS, TOO_MANY_ROWS
+from ml.wording import stored
 
 warnings.filterwarnings("ignore", module="openpyxl")  # It remarks on styles and extensions, which we never read.
 
@@ -48,7 +49,7 @@ def _reporting_damage() -> Iterator[None]:
     except FeedError, MemoryError:
         raise
     except Exception as error:  # openpyxl reports damage as whatever its ZIP and XML readers happen to raise.
-        raise FeedError(f"The workbook is damaged ({error}). Open it and save it again.") from error
+        raise FeedError(stored("The workbook is damaged ({error}). Open it and save it again.", error=error)) from error
 
 
 def _records(reader: Any, sheet: Any, media: SheetMedia, name: str) -> Iterator[Record]:

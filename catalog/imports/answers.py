@@ -5,6 +5,7 @@ from typing import Any
 from catalog.feeds.questions import COLUMNS, Question, Reply, Unanswered
 from catalog.models import FeedImport, RememberedAnswer
 from catalog.precedence import key_of
+from ml.wording import stored
 
 
 def ask(job: FeedImport, question: Question) -> Any:
@@ -16,7 +17,7 @@ def ask(job: FeedImport, question: Question) -> Any:
         strangers = reply.strangers(question) if question.kind == COLUMNS else []
         if job.wants_preview or strangers:
             question.guess = answer or question.guess
-            question.doubts = [f"There is no column “{name}”." for name in strangers] + (
+            question.doubts = [stored("There is no column “{name}”.", name=name) for name in strangers] + (
                 [] if answer else question.doubts
             )
             raise Unanswered(question)

@@ -18,8 +18,9 @@ from catalog.imports.staging import Item
 from catalog.models import Photo, PhotoSource
 from catalog.photo_store import Accepted, Refused, Upload, store_photos
 from ml.photos.decoding import UnreadablePhoto
+from ml.wording import stored
 
-NOT_A_URL = "it is not a URL. To name files, import a ZIP or folder that holds table and photos"
+NOT_A_URL = stored("it is not a URL. To name files, import a ZIP or folder that holds table and photos")
 FORMER_SOURCES_KEPT = timedelta(days=7)
 
 
@@ -56,13 +57,15 @@ class Batch:
         uploads = (Upload(reference, partial(self._read, reference, archive)) for reference in new)
         results |= zip(new, store_photos(uploads), strict=True)
         self._note_sources([result for name in new if isinstance(result := results[name], Accepted)])
-        stored = Photo.objects.in_bulk([pk for item in self.items for pk in item.stored.values() if pk])
+        known = Photo.objects.in_bulk([pk for item in self.items for pk in item.stored.values() if pk])
 
         def result_of(item: Item, name: str) -> Accepted | Refused:
             if name not in item.stored:
                 return results[name]
-            photo = stored.get(item.stored[name])
-            return Accepted(name, photo) if photo else Refused(name, "it could not be read when it was imported")
+            photo = known.get(item.stored[name])
+            return (
+                Accepted(name, photo) if photo else Refused(name, stored("it could not be read when it was imported"))
+            )
 
         return [[result_of(item, name) for name in item.wanted] for item in self.items]
 

@@ -4,8 +4,10 @@ import io
 from collections.abc import Iterator
 
 from django.http import FileResponse, HttpResponseBase
+from django.utils import translation
 
 from catalog.models import FeedImport, ImportProblem
+from catalog.retelling import retold
 from catalog.spreadsheets import csv_download
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -24,9 +26,10 @@ _EXAMPLE = {
 
 
 def problem_rows(job: FeedImport) -> Iterator[tuple[object, ...]]:
-    labels = dict(ImportProblem.Outcome.choices)
+    with translation.override(None):  # Scripts match these.
+        labels = {value: str(label) for value, label in ImportProblem.Outcome.choices}
     for *place, outcome, cause in job.problems.order_by("file", "row", "pk").values_list(*PROBLEM_COLUMNS).iterator():
-        yield (*place, labels[outcome], cause)
+        yield (*place, labels[outcome], retold(cause))
 
 
 def problems_download(job: FeedImport) -> HttpResponseBase:

@@ -25,17 +25,19 @@ from catalog.imports.deadlines import POOLS
 from catalog.imports.hosts import Host, Pace, Postponed, SlowDown, TryAgain
 from catalog.limits import MAX_UNPACKED_BYTES
 from ml.photos.decoding import MAX_BYTES, TOO_MANY_BYTES, UnreadablePhoto
+from ml.wording import stored
 
 ATTEMPTS = 3
 RATE_LIMITED_ATTEMPTS = 8  # A 429 is no fault of the photo's.
 MAX_REDIRECTS = 5
 CONNECT_SECONDS = 10
 IN_MEMORY_BYTES = 256 * 2**10
-PRIVATE = "the address is on a private network, and an admin has not listed its host"
-WEB_PAGE = (
-    "the address is a web page, not the file itself. If it is a share link, open it, and copy the address of the"
-    " picture or of its Download button. In Dropbox, change dl=0 to raw=1; for Google Drive, use"
-    " https://drive.google.com/uc?export=download&id=FILE_ID. The file must open without signing in"
+PRIVATE = stored("the address is on a private network, and an admin has not listed its host")
+WEB_PAGE = stored(
+    "the address is a web page, not the file itself. If it is a share link, open it, and copy the"
+    " address of the picture or of its Download button. In Dropbox, change dl=0 to raw=1; for "
+    "Google Drive, use https://drive.google.com/uc?export=download&id=FILE_ID. The file must open"
+    " without signing in"
 )
 _HTML = re.compile(rb"(\xef\xbb\xbf)?\s*(<(\?xml|!--)[^>]*>\s*)*<(!doctype html|html|head|body|meta|script)", re.I)
 
@@ -51,7 +53,9 @@ class Wanted:
 
 
 PHOTO = Wanted("image/jpeg,image/png,image/*;q=0.8,*/*;q=0.1", 30, MAX_BYTES, TOO_MANY_BYTES)
-FEED = Wanted("*/*", 1800, MAX_UNPACKED_BYTES, f"the file is over the limit of {MAX_UNPACKED_BYTES >> 30} GB")
+FEED = Wanted(
+    "*/*", 1800, MAX_UNPACKED_BYTES, stored("the file is over the limit of {limit} GB", limit=MAX_UNPACKED_BYTES >> 30)
+)
 
 
 @dataclass(frozen=True)
@@ -61,7 +65,7 @@ class Download:
 
     def read(self) -> bytes:
         if self.file is None:
-            raise UnreadablePhoto("the server sent nothing")
+            raise UnreadablePhoto(stored("the server sent nothing"))
         with self.file as file:
             return file.read()
 
@@ -134,12 +138,12 @@ class Fetcher:
             except UnreadablePhoto:
                 raise
             except ValueError:
-                raise UnreadablePhoto("the address is not a valid http or https URL") from None
+                raise UnreadablePhoto(stored("the address is not a valid http or https URL")) from None
             if not isinstance(result, str):
                 return result
             url, redirects = result, redirects + 1
             if redirects > MAX_REDIRECTS:
-                raise UnreadablePhoto(f"the server redirects more than {MAX_REDIRECTS} times")
+                raise UnreadablePhoto(stored("the server redirects more than {limit} times", limit=MAX_REDIRECTS))
 
     def _request(self, url: str, known: Validators, wanted: Wanted) -> Download | str:
         """The answer, or the URL that the server redirects to."""
@@ -161,17 +165,19 @@ class Fetcher:
             except InvalidIPAddress, ValueError:
                 raise
             except requests.exceptions.SSLError:
-                raise UnreadablePhoto("the server's HTTPS certificate or connection is not valid") from None
+                raise UnreadablePhoto(stored("the server's HTTPS certificate or connection is not valid")) from None
             except (requests.RequestException, urllib3.exceptions.HTTPError) as error:
                 host.note_silence()
                 late = isinstance(error, requests.Timeout) or "timed out" in str(error)
-                cause = f"did not send it within {wanted.seconds:g} seconds" if late else "could not be reached"
-                raise TryAgain(f"the server {cause}") from None
+                too_slow = stored("the server did not send it within {seconds:g} seconds", seconds=wanted.seconds)
+                raise TryAgain(too_slow if late else stored("the server could not be reached")) from None
 
     def _body(self, response: requests.Response, wanted: Wanted) -> IO[bytes]:
         status = response.status_code
         if status != 200:
-            cause = f"the server answered {status} {http.client.responses.get(status, '')}".strip()
+            cause = stored(
+                "the server answered {status}", status=f"{status} {http.client.responses.get(status, '')}".strip()
+            )
             if status in (429, 503):
                 pause = retry_after(response.headers.get("Retry-After", ""))
                 raise SlowDown(cause, pause, is_rate_limit=status == 429)

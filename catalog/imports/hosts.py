@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from ml.photos.decoding import UnreadablePhoto
+from ml.wording import stored
 
 FIRST_PAUSE = 0.5
 LONGEST_WAIT = 60
@@ -79,9 +80,15 @@ class Host:
         if self._is_stopped():
             raise Postponed
         if now < pace.given_up_until:
-            raise UnreadablePhoto(f"the server keeps {'refusing' if pace.pauses >= PAUSES else 'failing'} to answer")
+            raise UnreadablePhoto(
+                stored("the server keeps refusing to answer")
+                if pace.pauses >= PAUSES
+                else stored("the server keeps failing to answer")
+            )
         if pace.quiet_until - now > LONGEST_WAIT:
-            raise UnreadablePhoto(f"the server asks for a pause of more than {LONGEST_WAIT} seconds")
+            raise UnreadablePhoto(
+                stored("the server asks for a pause of more than {limit} seconds", limit=LONGEST_WAIT)
+            )
         is_full = self._busy >= max(1, self._limit - pace.lost_slots)
         return LONGEST_WAIT if is_full else pace.quiet_until - now
 

@@ -11,10 +11,11 @@ from django.utils import timezone
 from catalog.imports.running import FOLDER, end_import
 from catalog.models import FeedImport
 from catalog.precedence import spent_words
+from ml.wording import stored
 
 KEPT = timedelta(days=30)
 SCHEDULED_KEPT = timedelta(days=2)  # A saved feed's next run lists the same problems again.
-UNANSWERED = f"Its question was not answered within {KEPT.days} days. Nothing was saved."
+UNANSWERED = stored("Its question was not answered within {days} days. Nothing was saved.", days=KEPT.days)
 
 
 def prune() -> None:

@@ -27,6 +27,7 @@ from catalog.imports.staging import stage_feed, stage_rows
 from catalog.models import FeedImport, ImportQuestion, ProductImage
 from catalog.photo_store import PhotoPurged
 from ml.photos.decoding import UnreadablePhoto
+from ml.wording import stored
 
 logger = logging.getLogger(__name__)
 
@@ -59,7 +60,7 @@ def run_turn(import_id: int, turn: int) -> bool:
         except FeedError as error:
             end_import(job, error=str(error))
         except FileNotFoundError:
-            end_import(job, error="The uploaded file is no longer stored. Import it again.")
+            end_import(job, error=stored("The uploaded file is no longer stored. Import it again."))
         except Exception as error:
             logger.exception("Import interrupted", extra={"import_id": import_id})
             healthy = False
@@ -107,7 +108,9 @@ def _watcher(job: FeedImport) -> Callable[[], None]:
 
 def _advance(job: FeedImport, watch: Callable[[], None]) -> None:
     if job.crashes > MAX_CRASHES:
-        raise FeedError("The import keeps stopping unexpectedly at the same place. An admin can see why in the log.")
+        raise FeedError(
+            stored("The import keeps stopping unexpectedly at the same place. An admin can see why in the log.")
+        )
     if job.url:
         _download(job, watch)
     if job.total is None or job.processed < job.total:
@@ -130,14 +133,14 @@ def _download(job: FeedImport, watch: Callable[[], None]) -> None:
     try:
         file = download.result().file
     except UnreadablePhoto as error:
-        raise FeedError(f"The feed could not be downloaded: {error}.") from error
+        raise FeedError(stored("The feed could not be downloaded: {error!s}.", error=error)) from error
     assert file is not None  # It was asked for without conditions.
     with file:
         check_size(file)
-        stored = store_file(file)
-    if not FeedImport.objects.filter(pk=job.pk, status=FeedImport.Status.RUNNING).update(url="", stored_file=stored):
+        name = store_file(file)
+    if not FeedImport.objects.filter(pk=job.pk, status=FeedImport.Status.RUNNING).update(url="", stored_file=name):
         raise _Ended  # The sweep deletes the file.
-    job.url, job.stored_file = "", stored
+    job.url, job.stored_file = "", name
 
 
 def store_file(file: IO[bytes]) -> str:

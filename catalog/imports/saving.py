@@ -22,16 +22,21 @@ from catalog.models import FeedImport, ImportProblem, Merchant, Status
 from catalog.photo_store import Accepted, Refused
 from catalog.precedence import merchants_deleted_since
 from catalog.services import Saved, save_drafts
+from ml.wording import stored
 
 BATCH_PRODUCTS = 200
 BATCH_PHOTOS = 200  # Two batches of downloads are open at a time.
 CRASHES_BEFORE_SUSPICION = 2
 OVERTIME_SECONDS = 5  # Enough for a healthy host to finish the batches in hand.
 CHECKED_FIRST = 1000  # Of each import, so that a small one need not wait for a large one's checks.
-ORPHANED = "The variation's parent is not in the file."
-REMOVED = "The listing was deleted, or left out of a full sync, after this import began."
-MERCHANT_REMOVED = "The row's merchant was deleted after this import began."
-TOO_MANY = f"The product has more than the limit of {MAX_PHOTOS} photos, and keeps the first {MAX_PHOTOS}."
+ORPHANED = stored("The variation's parent is not in the file.")
+REMOVED = stored("The listing was deleted, or left out of a full sync, after this import began.")
+MERCHANT_REMOVED = stored("The row's merchant was deleted after this import began.")
+TOO_MANY = stored(
+    "The product has more than the limit of {limit} photos, and keeps the first {kept}.",
+    limit=MAX_PHOTOS,
+    kept=MAX_PHOTOS,
+)
 
 Photos = Sequence[Accepted | Refused]
 
@@ -58,7 +63,7 @@ def _isolate_crash(job: FeedImport) -> None:
     if job.processed >= job.careful_until:
         job.store(careful_until=job.processed + BATCH_PRODUCTS, crashes=1)
     elif items := next(_staged_items(job), None):
-        cause = "reading this product's photos crashes the import"
+        cause = stored("reading this product's photos crashes the import")
         _save(job, items, [[Refused(reference, cause) for reference in items[0].wanted]])
 
 
@@ -155,7 +160,8 @@ def _problems(job: FeedImport, item: Item, saved: Saved | None) -> list[ImportPr
     product = saved.product
     if product.status != Status.FAILED or product.is_off_sale:
         return problems + [
-            problem(job, item, Outcome.PHOTO, f"{one}.", item.place_of(one.name)) for one in saved.refused
+            problem(job, item, Outcome.PHOTO, stored("{cause!s}.", cause=one), item.place_of(one.name))
+            for one in saved.refused
         ]
     by_place = defaultdict(list)
     for refusal in saved.refused:

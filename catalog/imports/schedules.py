@@ -7,15 +7,16 @@ from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.mail import send_mail
 from django.db import transaction
 from django.db.models import Q
 from django.template.loader import render_to_string
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from catalog.access import Role, has_role
 from catalog.imports.fetching import prepared
 from catalog.imports.services import queue_import
+from catalog.mailing import letters
 from catalog.models import FeedImport, Merchant, SavedFeed, own_merchant
 
 MAX_FEEDS = 20  # Of one merchant, or of the operator.
@@ -33,16 +34,16 @@ def save_feed(feed: SavedFeed, **changes: Any) -> SavedFeed:
     try:
         prepared(feed.url)
     except ValueError:
-        raise ValidationError({"url": "Enter a web address that starts with https://"}) from None
+        raise ValidationError({"url": _("Enter a web address that starts with https://")}) from None
     list(Merchant.objects.filter(pk=feed.merchant_id or 0).select_for_update(no_key=True))
     others = list(SavedFeed.objects.filter(merchant=feed.merchant).exclude(pk=feed.pk))
     if len(others) >= MAX_FEEDS:
-        raise ValidationError(f"At most {MAX_FEEDS} feeds can be saved. Delete one first.")
+        raise ValidationError(_("At most %(limit)s feeds can be saved. Delete one first.") % {"limit": MAX_FEEDS})
     if any(other.url == feed.url for other in others):
-        raise ValidationError({"url": "This feed is saved already."})
+        raise ValidationError({"url": _("This feed is saved already.")})
     if others and any(one.full_sync for one in (feed, *others)):
         raise ValidationError(
-            "A feed of the whole catalogue must be the only one, or it would retire the others' listings."
+            _("A feed of the whole catalogue must be the only one, or it would retire the others' listings.")
         )
     feed.next_run_at = feed.run_after(timezone.now())
     feed.save()
@@ -55,7 +56,7 @@ def save_feed(feed: SavedFeed, **changes: Any) -> SavedFeed:
 def run_now(feed: SavedFeed) -> FeedImport:
     feed = _locked(feed)
     if feed.last_run and feed.last_run.is_running:
-        raise ValidationError("This feed is being imported already.")
+        raise ValidationError(_("This feed is being imported already."))
     return _run(feed)
 
 
@@ -76,7 +77,7 @@ def run_due_feeds() -> None:
 def _locked(feed: SavedFeed) -> SavedFeed:
     if found := SavedFeed.objects.select_for_update(no_key=True).filter(pk=feed.pk).first():
         return found
-    raise ValidationError("This feed has been deleted.")
+    raise ValidationError(_("This feed has been deleted."))
 
 
 def _run(feed: SavedFeed) -> FeedImport:
@@ -117,9 +118,12 @@ def report_runs() -> None:
 
 def _mail(feed: SavedFeed, job: FeedImport) -> None:
     people = [feed.saved_by, feed.merchant.user if feed.merchant else None]
-    addresses = sorted({person.email for person in people if person and person.is_active and person.email})
-    if addresses and not (feed.mailed_at and feed.mailed_at > timezone.now() - BETWEEN_EMAILS):
-        text = render_to_string("catalog/feed_trouble.txt", {"job": job, "site_url": settings.SITE_URL})
-        with suppress(SMTPRecipientsRefused):  # That would never pass, and would keep the others waiting.
-            send_mail("Your dedup feed needs attention", text, None, addresses)
+    context = {"job": job, "site_url": settings.SITE_URL}
+    written = letters(
+        people, lambda: (_("Your dedup feed needs attention"), render_to_string("catalog/feed_trouble.txt", context))
+    )
+    if written and not (feed.mailed_at and feed.mailed_at > timezone.now() - BETWEEN_EMAILS):
+        for letter in written:
+            with suppress(SMTPRecipientsRefused):  # That would never pass, and would keep the others waiting.
+                letter.send()
         SavedFeed.objects.filter(pk=feed.pk).update(mailed_at=timezone.now())

@@ -10,6 +10,7 @@ from django.core.exceptions import ValidationError
 from django.core.files.storage import default_storage
 from django.db import transaction
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from catalog.feeds import values
 from catalog.feeds.archives import bundle, is_photo
@@ -24,11 +25,13 @@ from catalog.imports.staging import stage_rows
 from catalog.limits import MAX_UNPACKED_BYTES, ZIP_TOO_LARGE
 from catalog.models import FeedImport, ImportItem, ImportQuestion, Merchant, PhotoRetry, Product
 from catalog.photo_files import is_local
+from catalog.retelling import retold
 from catalog.signals import absent_retiring
 from catalog.tasks import run_import
+from ml.wording import stored
 
-STOPPED = "The import was stopped. The products saved until then stay."
-SUPERSEDED = "A newer import of this file took its place. Nothing was saved."
+STOPPED = stored("The import was stopped. The products saved until then stay.")
+SUPERSEDED = stored("A newer import of this file took its place. Nothing was saved.")
 
 
 def import_uploads(*, files: Sequence[Any], **options: Any) -> FeedImport:
@@ -38,15 +41,15 @@ def import_uploads(*, files: Sequence[Any], **options: Any) -> FeedImport:
         if sum(file.size for file in files) > MAX_UNPACKED_BYTES:
             raise ValidationError({"file": ZIP_TOO_LARGE})
         if len({file.name for file in files}) < len(files):
-            raise ValidationError({"file": "Several files have the same name. Put them in folders, in a ZIP."})
+            raise ValidationError({"file": _("Several files have the same name. Put them in folders, in a ZIP.")})
         first.seek(0)
-        name = f"{len(files)} files" if len(files) > 1 else first.name
+        name = stored("{count:d} files", count=len(files)) if len(files) > 1 else first.name
         with packed((file.name, file) for file in files) as archive:
             return start_import(archive, name=name, **options)
     try:
         check_size(first)
     except FeedError as error:
-        raise ValidationError({"file": str(error)}) from error
+        raise ValidationError({"file": retold(error)}) from error
     return start_import(first, name=first.name, **options)
 
 
@@ -102,19 +105,25 @@ def answer_import(job: FeedImport, reply: Reply, *, skip: bool = False) -> None:
     """What the reply leaves out is as guessed. What it says beyond this question waits for the next."""
     job = FeedImport.objects.select_for_update(no_key=True).get(pk=job.pk)
     if not (waiting := question_of(job)):
-        raise ValidationError("This import has no question that awaits an answer.")
+        raise ValidationError(_("This import has no question that awaits an answer."))
     question = waiting[0]
     try:
         if question.kind != COLUMNS:
             answer = reply.to(question) or question.guess
         elif strangers := reply.strangers(question):
-            raise FeedError(f"There is no column “{strangers[0]}”. There are: {', '.join(question.columns)}.")
+            raise FeedError(
+                stored(
+                    "There is no column “{stranger}”. There are: {names}.",
+                    stranger=strangers[0],
+                    names=", ".join(question.columns),
+                )
+            )
         else:
             answer = checked([IGNORE] * len(question.columns) if skip else reply.roles(question))
         if answer is None:
-            raise FeedError("Choose the encoding in which the text reads right.")
+            raise FeedError(stored("Choose the encoding in which the text reads right."))
     except FeedError as error:
-        raise ValidationError({question.kind: str(error)}) from error
+        raise ValidationError({question.kind: retold(error)}) from error
     ImportQuestion.objects.filter(feed_import=job).delete()
     later = {kind: said for kind, said in asdict(reply).items() if said and kind != question.kind}
     job.store(answers=with_answer(job, question, answer), reply=job.reply | later)
@@ -129,14 +138,14 @@ def _resume(job: FeedImport) -> None:
 
 def retry_photos(*, merchant: Merchant | None, user: Any) -> FeedImport:
     """Fetches again every photo of the merchant, or of all merchants, that an import could not fetch."""
-    return _start(name="Retry of failed photos", merchant=merchant, started_by=user, is_retry=True)
+    return _start(name=stored("Retry of failed photos"), merchant=merchant, started_by=user, is_retry=True)
 
 
 def retry_import(job: FeedImport, *, user: Any) -> FeedImport:
     """Fetches again the photos that this import could not, except where a later change has given others."""
     if job.is_running or not retries.waiting(job).exists():
-        raise ValidationError("This import has no photo that waits to be downloaded again.")
-    name = job.name if job.is_retry else f"Retry of {job.name}"
+        raise ValidationError(_("This import has no photo that waits to be downloaded again."))
+    name = job.name if job.is_retry else stored("Retry of {name}", name=job.name)
     first = job.retry_of_id if job.is_retry else job.pk
     return _start(name=name, merchant=job.merchant, started_by=user, is_retry=True, retry_of_id=first)
 
@@ -145,11 +154,15 @@ def retry_import(job: FeedImport, *, user: Any) -> FeedImport:
 def retry_product(*, product: Product, user: Any) -> FeedImport:
     plans = PhotoRetry.objects.filter(product=product, product__retry_urls__isnull=False)
     if not (plan := plans.first()):
-        raise ValidationError("This listing has no photo that failed to download.")
+        raise ValidationError(_("This listing has no photo that failed to download."))
     # The operator's import covers other merchants too, so no page of this merchant's may lead to retrying it.
     first = plan.feed_import if plan.feed_import and plan.feed_import.merchant_id else None
     job = _start(
-        name=f"Retry of {product.sku}", merchant=product.merchant, started_by=user, is_retry=True, retry_of=first
+        name=stored("Retry of {name}", name=product.sku),
+        merchant=product.merchant,
+        started_by=user,
+        is_retry=True,
+        retry_of=first,
     )
     stage_rows(job, retries.items(plans))
     return job
@@ -163,7 +176,7 @@ def _start(*, name: str, **fields: Any) -> FeedImport:
 
 def stop_import(job: FeedImport) -> None:
     if not end_import(job, error=STOPPED, is_stopped=True):
-        raise ValidationError("This import has already ended.")
+        raise ValidationError(_("This import has already ended."))
 
 
 @transaction.atomic
@@ -181,4 +194,4 @@ def keep_absent(job: FeedImport) -> None:
 
 def _decide(job: FeedImport, **changes: Any) -> None:
     if not FeedImport.objects.filter(pk=job.pk, to_retire__gt=0).update(to_retire=0, **changes):
-        raise ValidationError("This import has no absent listings that await a decision.")
+        raise ValidationError(_("This import has no absent listings that await a decision."))

@@ -12,10 +12,11 @@ from catalog.feeds.rows import BadRow, Feed, FeedError, Kind, Place, Row
 from catalog.limits import MAX_PHOTOS
 from catalog.models import FeedImport, ImportItem, ImportProblem
 from catalog.precedence import key_of
+from ml.wording import stored
 
 CHUNK_ROWS = 1000
 Outcome = ImportProblem.Outcome
-NO_MERCHANT_COLUMN = (
+NO_MERCHANT_COLUMN = stored(
     "The file does not name its merchants. Add a merchant column, or choose one merchant for all of it."
 )
 
@@ -50,7 +51,11 @@ def stage_rows(job: FeedImport, rows: Iterator[Row | BadRow]) -> None:
                 return
             total += _stage_chunk(job, chunk, total)
     if not total and not job.is_retry:
-        raise FeedError("No row of the file can be imported." if job.rows else "The file has a header but no products.")
+        raise FeedError(
+            stored("No row of the file can be imported.")
+            if job.rows
+            else stored("The file has a header but no products.")
+        )
     job.store(total=total, crashes=1)
 
 
@@ -63,13 +68,13 @@ def _stage_chunk(job: FeedImport, chunk: list[Row | BadRow], position: int) -> i
             outcome = Outcome.SKIPPED if row.is_row else Outcome.LEFT_OUT
             problems.append(problem(job, Row(row.place, row.sku), outcome, row.cause))
         elif not (job.merchant_id or row.merchant):
-            problems.append(problem(job, row, Outcome.SKIPPED, "The row names no merchant."))
+            problems.append(problem(job, row, Outcome.SKIPPED, stored("The row names no merchant.")))
         else:
             row.merchant = "" if job.merchant_id else row.merchant
             keyed.append((key_of(job.pk, row.merchant, row.sku), row))
 
-    stored = ImportItem.objects.filter(key__in={key for key, _ in keyed})
-    products: dict[UUID, tuple[int, Row]] = {item.key: (item.position, unpack(item)) for item in stored}
+    staged = ImportItem.objects.filter(key__in={key for key, _ in keyed})
+    products: dict[UUID, tuple[int, Row]] = {item.key: (item.position, unpack(item)) for item in staged}
     known = len(products)
     for key, row in keyed:
         try:

@@ -8,9 +8,11 @@ from django.db.models.signals import post_delete
 from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from catalog.access import Role, has_role
 from catalog.models.products import Merchant, Photo, Product, ProductQuerySet, own_merchant
+from ml.wording import stored
 
 _OPEN = Q(status__in=["running", "needs_answer"]) | Q(to_retire__gt=0)
 
@@ -124,11 +126,14 @@ class FeedImport(models.Model):
     def trouble(self) -> str:
         """What a person must hear of it, even if they did not start it."""
         if self.needs_answer:
-            return "It has a question about the file, and saves nothing until that is answered."
+            return stored("It has a question about the file, and saves nothing until that is answered.")
         if self.to_retire:
-            return f"It asks whether to retire {self.to_retire:,} listings that the file does not name."
+            return stored(
+                "It asks whether to retire {to_retire:,} listings that the file does not name.",
+                to_retire=self.to_retire,
+            )
         if self.got_no_photo:
-            return "No listing got a photo."
+            return stored("No listing got a photo.")
         return "" if self.is_stopped else self.error
 
     def catalogue(self) -> ProductQuerySet:
@@ -173,11 +178,11 @@ class ImportItem(models.Model):
 
 class ImportProblem(models.Model):
     class Outcome(models.TextChoices):
-        SKIPPED = "skipped", "Row skipped"
-        VALUE = "value", "Imported without this value"
-        PHOTO = "photo", "Imported without this photo"
-        FAILED = "failed", "Imported, but cannot be checked"
-        LEFT_OUT = "left_out", "Not imported"
+        SKIPPED = "skipped", _("Row skipped")
+        VALUE = "value", _("Imported without this value")
+        PHOTO = "photo", _("Imported without this photo")
+        FAILED = "failed", _("Imported, but cannot be checked")
+        LEFT_OUT = "left_out", _("Not imported")
 
     feed_import = models.ForeignKey(FeedImport, models.CASCADE, related_name="problems", db_index=False)
     file = models.TextField(blank=True)

@@ -11,14 +11,15 @@ from django.db.models import Prefetch, Q
 from django.db.models.functions import Now
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from catalog.access import STAFF, has_role
 from catalog.limits import MAX_MERCHANT_NAME
 from catalog.search import LISTING_WORDS
 from ml.photos.decoding import Pixels, decode
 
-CURRENCY_CODE = RegexValidator(r"^[A-Za-z]{3}$", "Enter a currency code such as USD.")
-WEB_ADDRESS = URLValidator(["http", "https"], message="Enter a web address that starts with https://")
+CURRENCY_CODE = RegexValidator(r"^[A-Za-z]{3}$", _("Enter a currency code such as USD."))
+WEB_ADDRESS = URLValidator(["http", "https"], message=_("Enter a web address that starts with https://"))
 
 
 class Merchant(models.Model):
@@ -115,11 +116,11 @@ def images_with_photos() -> Prefetch[Any]:
 
 
 class Status(models.TextChoices):
-    PENDING = "pending", "Being checked"
-    CLEAR = "clear", "All clear"
-    IN_REVIEW = "in_review", "With a moderator"
-    DUPLICATE = "duplicate", "Hidden as a duplicate"
-    FAILED = "failed", "Could not be checked"
+    PENDING = "pending", _("Being checked")
+    CLEAR = "clear", _("All clear")
+    IN_REVIEW = "in_review", _("With a moderator")
+    DUPLICATE = "duplicate", _("Hidden as a duplicate")
+    FAILED = "failed", _("Could not be checked")
 
 
 class Product(models.Model):

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from catalog.access import Role, has_role
 from catalog.models.imports import FeedImport
@@ -22,10 +23,10 @@ class SavedFeed(models.Model):
     """A file at a URL, which is imported on a schedule."""
 
     class Schedule(models.TextChoices):
-        DAILY = "daily", "Every day"
-        HOURLY = "hourly", "Every hour"
-        WEEKLY = "weekly", "Every Monday"
-        PAUSED = "paused", "Paused"
+        DAILY = "daily", _("Every day")
+        HOURLY = "hourly", _("Every hour")
+        WEEKLY = "weekly", _("Every Monday")
+        PAUSED = "paused", _("Paused")
 
     # None for the operator's, in which each row names its merchant.
     merchant = models.ForeignKey(Merchant, models.CASCADE, null=True, blank=True, related_name="saved_feeds")

@@ -3,6 +3,7 @@ from django.core.exceptions import ValidationError
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
 from catalog.access import Role, has_role
@@ -31,7 +32,7 @@ def edit(request: HttpRequest, pk: int | None = None) -> HttpResponse:
         except ValidationError as error:
             show_errors(form, error)
         else:
-            messages.success(request, "The feed is saved.")
+            messages.success(request, _("The feed is saved."))
             return redirect(saved.last_run if saved.last_run and saved.last_run != feed.last_run else "catalog:imports")
     runs = feed.runs.order_by("-pk")[:RUNS_SHOWN] if pk else []
     context = {"form": form, "feed": feed, "jobs": runs, "is_busy": any(run.is_running for run in runs)}
@@ -44,7 +45,7 @@ def act(request: HttpRequest, pk: int) -> HttpResponse:
     feed = get_object_or_404(SavedFeed.objects.visible_to(request.user), pk=pk)
     if request.POST.get("action") == "delete":
         feed.delete()
-        messages.success(request, "The feed is deleted. Its listings stay.")
+        messages.success(request, _("The feed is deleted. Its listings stay."))
         return redirect("catalog:imports")
     try:
         return redirect(schedules.run_now(feed))

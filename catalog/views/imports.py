@@ -5,6 +5,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from catalog.access import Role, has_role
@@ -58,7 +59,7 @@ def _page(request: HttpRequest, rows: QuerySet[Any], cursor: str) -> tuple[list[
 
 def _start(request: HttpRequest, form: ImportForm) -> FeedImport:
     if not (files := request.FILES.getlist("file")):
-        raise ValidationError("Choose a file, some photos or a folder.")
+        raise ValidationError(_("Choose a file, some photos or a folder."))
     merchant = acting_merchant(request.user, form.cleaned_data.pop("merchant_name", ""))
     return services.import_uploads(files=files, merchant=merchant, user=request.user, **form.cleaned_data)
 

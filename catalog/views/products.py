@@ -4,7 +4,8 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from catalog import samples, services
@@ -16,6 +17,7 @@ from catalog.limits import MAX_PHOTOS
 from catalog.listing import page_of
 from catalog.models import Merchant, Product, Status
 from catalog.photo_store import Upload
+from catalog.retelling import retold
 from catalog.services import Check
 from catalog.views.common import anyone_signed_in, go_to, is_htmx, merchant_or_admin, show_errors, whole_numbers
 from ml.photos.decoding import MAX_BYTES
@@ -78,17 +80,20 @@ def new(request: HttpRequest) -> HttpResponse:
 
 def _create(request: HttpRequest, form: ProductForm) -> HttpResponse:
     if "images" not in request.FILES:
-        raise ValidationError("Add at least one photo.")
+        raise ValidationError(_("Add at least one photo."))
     merchant = services.acting_merchant(request.user, form.cleaned_data.get("merchant_name", ""))
     if merchant is None:
-        raise ValidationError({"merchant_name": "Name the merchant whose product this is."})
+        raise ValidationError({"merchant_name": _("Name the merchant whose product this is.")})
     return _save(request, form, merchant, form.cleaned_data["sku"], _refuse_known)
 
 
 def _refuse_known(stored: Product | None) -> None:
     if stored:
         raise ValidationError(
-            {"sku": f"“{stored.title}” already has this SKU. Edit that listing, or choose another SKU."}
+            {
+                "sku": _("“%(title)s” already has this SKU. Edit that listing, or choose another SKU.")
+                % {"title": stored.title}
+            }
         )
 
 
@@ -119,7 +124,7 @@ def _save(request: HttpRequest, form: ProductForm, merchant: Merchant, sku: str,
         merchant=merchant, sku=sku, uploads=uploads, add=True, drop=drop, order=order, check=check, **form.details()
     )
     for refusal in saved.refused:
-        messages.error(request, f"{refusal}. Everything else was saved.")
+        messages.error(request, _("%(refusal)s. Everything else was saved.") % {"refusal": retold(refusal)})
     if not saved.refused:
         messages.success(request, "Saved.")
     return go_to(request, saved.product.get_absolute_url())
@@ -131,7 +136,8 @@ def delete(request: HttpRequest) -> HttpResponse:
     chosen = Product.objects.visible_to(request.user).filter(pk__in=whole_numbers(request.POST.getlist("ids")))
     ids = list(chosen.values_list("pk", flat=True))
     services.delete_products(ids)
-    messages.success(request, f"Deleted {len(ids)} listing{pluralize(ids)}.")
+    deleted = ngettext("Deleted %(count)s listing.", "Deleted %(count)s listings.", len(ids))
+    messages.success(request, deleted % {"count": len(ids)})
     return redirect("catalog:products")
 
 
@@ -151,11 +157,14 @@ def retry(request: HttpRequest, pk: int) -> HttpResponse:
 def sample_catalogue(request: HttpRequest) -> HttpResponse:
     if "remove" in request.POST:
         samples.remove_samples(Product.objects.visible_to(request.user))
-        messages.success(request, "The sample listings are removed.")
+        messages.success(request, _("The sample listings are removed."))
         return redirect("catalog:products")
     try:
         count = samples.load_samples(services.acting_merchant(request.user))
-        messages.success(request, f"Added {count} sample listings. The copies among them go to the review queue.")
+        messages.success(
+            request,
+            _("Added %(count)s sample listings. The copies among them go to the review queue.") % {"count": count},
+        )
     except ValidationError as error:
         messages.info(request, error.message)
     return redirect("home")

@@ -6,12 +6,14 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from catalog.feeds.questions import COLUMNS, IGNORE, ROLES, SINGLE_ROLES, Question, Reply, checked
 from catalog.feeds.rows import FeedError
 from catalog.imports import previews, services
 from catalog.models import FeedImport
+from catalog.retelling import retold
 from catalog.views.common import go_to, is_htmx, merchant_or_admin
 
 MANY_COLUMNS = 20
@@ -23,7 +25,7 @@ def answer(request: HttpRequest, pk: int) -> HttpResponse:
     job = get_object_or_404(FeedImport.objects.visible_to(request.user), pk=pk)
     waiting = previews.question_of(job)
     if not waiting or waiting[0].key != request.POST.get("question"):
-        messages.info(request, "That question has been answered already.")
+        messages.info(request, _("That question has been answered already."))
         return go_to(request, job.get_absolute_url())
     question = waiting[0]
     roles = None
@@ -35,7 +37,7 @@ def answer(request: HttpRequest, pk: int) -> HttpResponse:
             return go_to(request, job.get_absolute_url())
         errors = []
     except FeedError as error:
-        errors = [str(error)]
+        errors = [retold(error)]
     except ValidationError as error:
         errors = error.messages
     return render(request, "catalog/import.html", {"job": job, "errors": errors} | question_context(job, roles))

@@ -25,8 +25,10 @@ def submit[Result](form: forms.BaseForm, service: Callable[..., Result], **argum
 class NewPasswordForm(SetPasswordForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["new_password1"].help_text = "At least 10 characters, and neither a common password nor your name."
-        self.fields["new_password2"].label, self.fields["new_password2"].help_text = "New password again", ""
+        self.fields["new_password1"].help_text = _(
+            "At least 10 characters, and neither a common password nor your name."
+        )
+        self.fields["new_password2"].label, self.fields["new_password2"].help_text = _("New password again"), ""
 
 
 class ChangePasswordForm(NewPasswordForm, PasswordChangeForm):
@@ -34,7 +36,9 @@ class ChangePasswordForm(NewPasswordForm, PasswordChangeForm):
 
 
 class EmailForm(forms.Form):
-    email = forms.EmailField(label="Email address", required=False, help_text="Optional. Only for password resets.")
+    email = forms.EmailField(
+        label=_("Email address"), required=False, help_text=_("Optional. Only for password resets.")
+    )
 
 
 class OwnPasswordForm(forms.Form):
@@ -60,10 +64,13 @@ class OwnEmailForm(OwnPasswordForm, EmailForm):
 class NewUserForm(EmailForm):
     NEW = "new"
 
-    username = forms.CharField(label="User name", max_length=150)
+    username = forms.CharField(label=_("User name"), max_length=150)
     role = forms.ChoiceField(
-        choices=[("", "Choose…"), *Role.choices],
-        help_text="Merchants see their own listings. Moderators judge pairs. Admins also manage models and accounts.",
+        label=_("Role"),
+        choices=[("", _("Choose…")), *Role.choices],
+        help_text=_(
+            "Merchants see their own listings. Moderators judge pairs. Admins also manage models and accounts."
+        ),
     )
     field_order = ["username", "role", "email"]
 
@@ -94,7 +101,9 @@ class NewUserForm(EmailForm):
 
 class UserForm(NewUserForm):
     is_active = forms.BooleanField(
-        label="May sign in", required=False, help_text="A suspended account keeps its history, and its tokens stop."
+        label=_("May sign in"),
+        required=False,
+        help_text=_("A suspended account keeps its history, and its tokens stop."),
     )
 
 
@@ -106,7 +115,7 @@ class TokenForm(forms.ModelForm[ApiToken]):
     class Meta:
         model = ApiToken
         fields = ["name"]
-        labels = {"name": "What is it for?"}
+        labels = {"name": _("What is it for?")}
 
     def __init__(self, user: User, data: Any = None) -> None:
         super().__init__(data)
@@ -121,7 +130,8 @@ class MerchantForm(forms.ModelForm[Merchant]):
     class Meta:
         model = Merchant
         fields = ["name"]
-        help_texts = {"name": "Feeds name a merchant by exactly this text."}
+        labels = {"name": _("Name")}
+        help_texts = {"name": _("Feeds name a merchant by exactly this text.")}
 
 
 class SearchForm(forms.Form):

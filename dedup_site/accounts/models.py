@@ -26,19 +26,20 @@ class UserManager(BaseUserManager["User"]):
 
 class User(AbstractBaseUser):
     username = models.CharField(
-        "user name",
+        _("user name"),
         max_length=150,
         unique=True,
         validators=[UnicodeUsernameValidator()],
-        error_messages={"unique": "That user name is taken."},
+        error_messages={"unique": _("That user name is taken.")},
     )
     email = models.EmailField(blank=True)
     role = models.CharField(max_length=16, choices=Role, default=Role.MERCHANT)
-    is_active = models.BooleanField("may sign in", default=True)
+    is_active = models.BooleanField(_("may sign in"), default=True)
     date_joined = models.DateTimeField(auto_now_add=True)
     # Raising one ends all of the account's sessions, or password links.
     session_epoch = models.PositiveIntegerField(default=0, db_default=0)
     link_epoch = models.PositiveIntegerField(default=0, db_default=0)
+    language = models.CharField(max_length=16, default="en", db_default="en")  # Of the emails to them.
 
     objects = UserManager()
 
@@ -49,7 +50,7 @@ class User(AbstractBaseUser):
             models.UniqueConstraint(
                 Lower("username"),
                 name="username_is_unique_in_any_case",
-                violation_error_message="That user name is taken.",
+                violation_error_message=_("That user name is taken."),
             ),
             models.CheckConstraint(condition=models.Q(role__in=Role.values), name="role_is_known"),
         ]

@@ -22,7 +22,13 @@ from dedup_site.accounts.lockout import client_address
 from dedup_site.api.errors import error_body
 
 PROVIDER_SESSION_SECONDS = 12 * 3600  # The provider is asked about a user only when they sign in.
-ON_THE_WAY_TO_SETTING_UP = {"mfa_activate_totp", "account_reauthenticate", "sign-out"}
+ON_THE_WAY_TO_SETTING_UP = {
+    "mfa_activate_totp",
+    "account_reauthenticate",
+    "sign-out",
+    "choose-language",
+    "script-words",
+}
 
 
 class Adapter(DefaultAccountAdapter):

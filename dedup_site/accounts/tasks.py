@@ -6,6 +6,8 @@ from django.core.mail import send_mail
 from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
+from django.utils import translation
+from django.utils.translation import gettext as _
 
 from catalog.access import Role
 from catalog.models import Merchant
@@ -20,14 +22,18 @@ DELETION_LOCK = zlib.crc32(b"dedup merchant deletion")
 
 
 @shared_task
-def send_password_links(email: str, site_url: str) -> None:
+def send_password_links(email: str, site_url: str, language: str = "en") -> None:
     # With a password, someone whom the provider has shut out could let themselves in again.
     for user in User.objects.filter(email__iexact=email, is_active=True, socialaccount=None):
         if cache.add(f"password-link:{user.pk}", True, SECONDS_BETWEEN_EMAILS):
             context = {"user": user, "link": password_link(user=user, site_url=site_url)}
-            send_mail(
-                "Choose a new dedup password", render_to_string("accounts/email.txt", context), None, [user.email]
-            )
+            with translation.override(language):
+                send_mail(
+                    _("Choose a new dedup password"),
+                    render_to_string("accounts/email.txt", context),
+                    None,
+                    [user.email],
+                )
 
 
 @transaction.atomic

@@ -4,6 +4,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from catalog.retelling import retold
+
 
 class Action(models.TextChoices):
     """The part before the dot says what `subject_id` is the id of."""
@@ -71,6 +73,12 @@ class Entry(models.Model):
 
     def __str__(self) -> str:
         return f"{self.action}: {self.subject}"
+
+    @property
+    def subject_text(self) -> str:
+        """Titles and people's names are never retold."""
+        is_ours = self.action.startswith(("step.", "rule.", "model.", "training.", "import."))
+        return retold(self.subject) if is_ours else self.subject
 
     @property
     def details_text(self) -> str:

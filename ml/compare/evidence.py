@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from ml.wording import stored
+
 _OTHER_COLOUR = 14.0  # Lab units.
 _MANY_KEYPOINTS = 15
 
@@ -24,16 +26,18 @@ class Evidence:
     def reasons(self) -> list[str]:
         if not self.same_photo:
             return [
-                "a different photo, with matching print" if self.keypoints >= _MANY_KEYPOINTS else "a similar photo"
+                stored("a different photo, with matching print")
+                if self.keypoints >= _MANY_KEYPOINTS
+                else stored("a similar photo")
             ]
         changes = [
-            "inside a larger picture" if self.is_panel else "",
-            "mirrored" if self.mirrored else "",
-            ("", "turned", "upside down", "turned")[self.quarter_turns],
-            "in other light" if self.colour_difference > _OTHER_COLOUR and not self.colour_differs else "",
+            stored("inside a larger picture") if self.is_panel else "",
+            stored("mirrored") if self.mirrored else "",
+            ("", stored("turned"), stored("upside down"), stored("turned"))[self.quarter_turns],
+            stored("in other light") if self.colour_difference > _OTHER_COLOUR and not self.colour_differs else "",
         ]
-        doubts = ["colour differs"] * self.colour_differs + ["a detail differs"] * self.detail_differs
-        return [", ".join(["same photo", *filter(None, changes)]), *doubts]
+        doubts = [stored("colour differs")] * self.colour_differs + [stored("a detail differs")] * self.detail_differs
+        return [", ".join([stored("same photo"), *filter(None, changes)]), *doubts]
 
 
 IDENTICAL = Evidence(same_photo=True, transform=[[1, 0, 0], [0, 1, 0]])

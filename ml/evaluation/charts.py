@@ -16,16 +16,20 @@ _LEGEND_COLUMNS = 3
 Line = tuple[ArrayLike, ArrayLike]
 
 
-def precision_recall_chart(curves: Mapping[str, Curve]) -> str:
+def precision_recall_chart(
+    curves: Mapping[str, Curve], x_name: str = "Recall", y_name: str = "Precision", label: str = ""
+) -> str:
     lines = {
         name: (np.r_[0, curve.recall], np.r_[curve.precision[0], curve.precision])
         for name, curve in curves.items()
         if len(curve.thresholds)
     }
-    return line_chart(lines, "Recall", "Precision", x_end=1, y_end=1)
+    return line_chart(lines, x_name, y_name, x_end=1, y_end=1, label=label)
 
 
-def line_chart(lines: Mapping[str, Line], x_name: str, y_name: str, *, x_end: float, y_end: float) -> str:
+def line_chart(
+    lines: Mapping[str, Line], x_name: str, y_name: str, *, x_end: float, y_end: float, label: str = ""
+) -> str:
     """Both axes start at zero."""
     parts = []
     for share in np.linspace(0, 1, _TICKS + 1):
@@ -52,7 +56,7 @@ def line_chart(lines: Mapping[str, Line], x_name: str, y_name: str, *, x_end: fl
             f'<path class="line line-{number}" d="M{points}M{legend_x} {legend_y - 4}h18"/>',
             _text(legend_x + 24, legend_y, name, "start"),
         ]
-    label = escape(f"{y_name} against {x_name.lower()} for {', '.join(lines)}")
+    label = escape(label or f"{y_name} against {x_name.lower()} for {', '.join(lines)}")
     size = f"0 0 {_RIGHT + 18} {legend_y + 8}"
     return f'<svg class="chart" viewBox="{size}" role="img" aria-label="{label}">{"".join(parts)}</svg>'
 

@@ -8,6 +8,7 @@ from ml.model.folder import Model
 from ml.model.listing_weights import WEIGHED, Inputs
 from ml.model.questions import MatchKind, Thresholds
 from ml.titles.likeness import SAYS_NOTHING, TitleMatch
+from ml.wording import stored
 
 HALF_MATCH = 0.5  # The share of its threshold from which a match of photos is evidence for the listings.
 
@@ -44,8 +45,8 @@ class Whole:
     def photo_reasons(self, of_best_match: Sequence[str]) -> list[str]:
         is_faint = "likeness" in self.inputs and self.inputs["photo"] < _FAINT
         return [
-            *(["different photos"] if is_faint else of_best_match),
-            *["more photos are alike"] * ("more_photos" in self.inputs),
+            *([stored("different photos")] if is_faint else of_best_match),
+            *[stored("more photos are alike")] * ("more_photos" in self.inputs),
         ]
 
     def title_reasons(self, beside_conflicts: bool) -> list[str]:
@@ -137,11 +138,11 @@ def _title_inputs(around: Circumstances) -> dict[str, float]:
 
 def _reasons(inputs: Inputs, around: Circumstances) -> list[str]:
     if (swap := around.titles.swap) and inputs.keys() & _OF_VARIANTS:
-        return [f"titles differ as variants do: “{swap.ours}” and “{swap.theirs}”"]
+        return [stored("titles differ as variants do: “{ours}” and “{theirs}”", ours=swap.ours, theirs=swap.theirs)]
     if "unrelated" in inputs:
-        return ["unrelated titles"]
+        return [stored("unrelated titles")]
     if inputs.keys() & {"title", "own_title", "title_alone", "variant_title_alone"}:
-        return ["same title" if around.titles.likeness > 0.995 else "similar titles"]
+        return [stored("same title") if around.titles.likeness > 0.995 else stored("similar titles")]
     return []
 
 

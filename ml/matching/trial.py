@@ -9,6 +9,7 @@ from ml.matching.matcher import Matcher
 from ml.model.folder import Model, UnusableModel
 from ml.photos.decoding import Pixels
 from ml.samples import draw
+from ml.wording import stored
 
 
 @cache
@@ -23,11 +24,13 @@ def try_out(model: Model) -> None:
         model.verifier.compile()
         features = model.embed(photos)
         if not np.isfinite(features.pooled).all() or np.array_equal(*features.pooled):
-            raise ValueError("its tower does not tell photos apart")
+            raise ValueError(stored("its tower does not tell photos apart"))
         [match] = Matcher(model, MemoryGallery(features, photos.__getitem__)).score([(0, 1)])
         if not np.isfinite([match.similarity, match.score]).all():
-            raise ValueError("its score is not a number")
+            raise ValueError(stored("its score is not a number"))
     except UnusableModel:
         raise
     except Exception as error:  # Parts that do not fit each other may raise anything.
-        raise UnusableModel(f"{model.folder} cannot run as a model: {error}.") from error
+        raise UnusableModel(
+            stored("{folder} cannot run as a model: {error!s}.", folder=model.folder, error=error)
+        ) from error

@@ -24,6 +24,7 @@ from ml.parallel import in_parallel
 from ml.photos.decoding import Pixels
 from ml.photos.framing import frame
 from ml.photos.panels import find_panels
+from ml.wording import stored
 
 DEFAULT_MODEL = Path(__file__).parents[1] / "default_model"
 FORMAT = 2
@@ -45,14 +46,20 @@ class Manifest:
 
     @classmethod
     def load(cls, folder: Path) -> Manifest:
-        stored = json.loads((folder / MANIFEST).read_bytes())
-        if stored["format"] == 1:
-            thresholds, cutoffs = Thresholds(*[stored.pop("threshold")] * 2), first_format.CUTOFFS
-        elif stored["format"] == FORMAT:
-            thresholds, cutoffs = Thresholds(**stored.pop("thresholds")), Cutoffs(**stored.pop("cutoffs"))
+        saved = json.loads((folder / MANIFEST).read_bytes())
+        if saved["format"] == 1:
+            thresholds, cutoffs = Thresholds(*[saved.pop("threshold")] * 2), first_format.CUTOFFS
+        elif saved["format"] == FORMAT:
+            thresholds, cutoffs = Thresholds(**saved.pop("thresholds")), Cutoffs(**saved.pop("cutoffs"))
         else:
-            raise ValueError(f"it has format {stored['format']}, and this version of dedup reads up to format {FORMAT}")
-        return cls(**stored, thresholds=thresholds, cutoffs=cutoffs)
+            raise ValueError(
+                stored(
+                    "it has format {format}, and this version of dedup reads up to format {newest}",
+                    format=saved["format"],
+                    newest=FORMAT,
+                )
+            )
+        return cls(**saved, thresholds=thresholds, cutoffs=cutoffs)
 
     def save(self, folder: Path) -> None:
         stored = asdict(self) | {"thresholds": self.thresholds._asdict(), "format": FORMAT}
@@ -86,7 +93,9 @@ class Model:
         except UnusableModel:
             raise
         except Exception as error:  # The readers of JSON, ZIP and NumPy share no error type.
-            raise UnusableModel(f"{folder} cannot be opened as a model: {error}.") from error
+            raise UnusableModel(
+                stored("{folder} cannot be opened as a model: {error!s}.", folder=folder, error=error)
+            ) from error
         self.trunk_id = self.manifest.trunk_id
         self.dimensions: int = self.head.matrix.shape[1]
         self.tower, self.verifier = Network(self.folder / TOWER), Network(self.folder / VERIFIER)
@@ -146,4 +155,6 @@ class Model:
 
     def _demand(self, files: Sequence[str]) -> None:
         if missing := [name for name in files if not (self.folder / name).is_file()]:
-            raise UnusableModel(f"{self.folder} is not a model folder: it has no {missing[0]}.")
+            raise UnusableModel(
+                stored("{folder} is not a model folder: it has no {missing}.", folder=self.folder, missing=missing[0])
+            )

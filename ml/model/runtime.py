@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from ml.parallel import threads
+from ml.wording import stored
 
 # OpenVINO's bindings deadlock with the interpreter lock if two threads make a call for the first time together.
 _FIRST_USE = threading.RLock()
@@ -64,5 +65,7 @@ class Network:
                 try:
                     self._compiled = openvino().Core().compile_model(self._path, "CPU", options | self._options)
                 except RuntimeError as error:
-                    raise UnusableModel(f"{self._path} is damaged, or is not an exported network.") from error
+                    raise UnusableModel(
+                        stored("{path} is damaged, or is not an exported network.", path=self._path)
+                    ) from error
             return self._compiled

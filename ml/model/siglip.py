@@ -15,6 +15,7 @@ from ml.model.runtime import Network, UnusableModel, openvino
 from ml.model.siglip_graph import SIDE, WIDTH, SiglipGraph
 from ml.parallel import in_parallel
 from ml.photos.decoding import Pixels
+from ml.wording import stored
 
 REPOSITORY, WEIGHTS = "google/siglip-base-patch16-224", "model.safetensors"
 TRUNK_ID = "siglip-base-224-int8"  # Names its stored features, so it must change if they do.
@@ -50,7 +51,7 @@ def prepared() -> Path:
     from platformdirs import user_cache_path
 
     if source() == "off":
-        raise SiglipUnavailable(f"The second tower is turned off by {SETTING}=off.")
+        raise SiglipUnavailable(stored("The second tower is turned off by {setting}=off.", setting=SETTING))
     folder = user_cache_path("dedup", ensure_exists=True) / TRUNK_ID
     with FileLock(folder.with_suffix(".lock")):
         if not folder.exists():
@@ -74,8 +75,14 @@ def _in_int8() -> object:
     except Exception as error:  # The hub's client, the file's reader and OpenVINO share no error type.
         origin = f"huggingface.co/{REPOSITORY}" if source() == "hub" else source()
         raise SiglipUnavailable(
-            f"The second tower's weights could not be had from {origin}: {error}. "
-            f"{SETTING} can name a folder that holds its {WEIGHTS}."
+            stored(
+                "The second tower's weights could not be had from {origin}: {error}. {setting} can name a "
+                "folder that holds its {weights}.",
+                origin=origin,
+                error=error,
+                setting=SETTING,
+                weights=WEIGHTS,
+            )
         ) from error
     import nncf
 

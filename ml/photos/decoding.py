@@ -19,12 +19,13 @@ from numpy.typing import NDArray
 from PIL import Image, ImageCms, PngImagePlugin, UnidentifiedImageError
 
 from ml.photos.budget import Budget
+from ml.wording import stored
 
 Pixels = NDArray[np.uint8]  # (height, width, 3), sRGB
 
 SMALL_SIDE, LARGE_SIDE = 320, 1600
 MAX_BYTES = 30 * 2**20
-TOO_MANY_BYTES = f"the file is over the limit of {MAX_BYTES >> 20} MB"
+TOO_MANY_BYTES = stored("the file is over the limit of {limit} MB", limit=MAX_BYTES >> 20)
 MAX_MEGAPIXELS = 100
 SLOW_TO_DECODE = 64_000  # Bytes, from which decoding takes longer than the tower.
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "TIFF", "BMP")
@@ -50,7 +51,7 @@ _UPRIGHT = {
 }
 _SIDEWAYS = (5, 6, 7, 8)
 _SRGB = ImageCms.createProfile("sRGB")
-_TOO_MANY_PIXELS = f"the photo is over the limit of {MAX_MEGAPIXELS} megapixels"
+_TOO_MANY_PIXELS = stored("the photo is over the limit of {limit} megapixels", limit=MAX_MEGAPIXELS)
 
 cv2.setNumThreads(1)  # Photos are small, so whole photos side by side beat splitting each one.
 Image.core.set_block_size(64 * 2**20)  # glibc gives memory back to the system only from blocks of over 32 MB.
@@ -103,12 +104,12 @@ def _bytes_of(source: bytes | Path) -> bytes:
     try:
         size = len(source) if isinstance(source, bytes) else source.stat().st_size
         if size == 0:
-            raise UnreadablePhoto("the file is empty")
+            raise UnreadablePhoto(stored("the file is empty"))
         if size > MAX_BYTES:
             raise UnreadablePhoto(TOO_MANY_BYTES)
         return source if isinstance(source, bytes) else source.read_bytes()
     except OSError as error:
-        raise UnreadablePhoto(f"the file cannot be opened ({error.strerror})") from error
+        raise UnreadablePhoto(stored("the file cannot be opened ({strerror})", strerror=error.strerror)) from error
 
 
 @contextmanager
@@ -122,12 +123,14 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
         raise UnreadablePhoto(_TOO_MANY_PIXELS) from error
     except UnidentifiedImageError as error:
         if data[:256].lstrip().startswith(b"<"):
-            raise UnreadablePhoto("the file is a web page or other markup, not a photo") from error
+            raise UnreadablePhoto(stored("the file is a web page or other markup, not a photo")) from error
         if starts_like_photo(data):
-            raise UnreadablePhoto("the photo is truncated or damaged") from error
-        raise UnreadablePhoto("the file is not a JPEG, PNG, WebP, AVIF, HEIC, GIF, TIFF or BMP photo") from error
+            raise UnreadablePhoto(stored("the photo is truncated or damaged")) from error
+        raise UnreadablePhoto(
+            stored("the file is not a JPEG, PNG, WebP, AVIF, HEIC, GIF, TIFF or BMP photo")
+        ) from error
     except Exception as error:  # Each of Pillow's decoders reports damage in its own way.
-        raise UnreadablePhoto(f"the photo is truncated or damaged ({error})") from error
+        raise UnreadablePhoto(stored("the photo is truncated or damaged ({error})", error=error)) from error
 
 
 def starts_like_photo(start: bytes) -> bool:

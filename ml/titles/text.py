@@ -9,8 +9,9 @@ from functools import lru_cache
 from typing import Any
 
 from ml.titles.splitting import numbers, words
+from ml.wording import stored
 
-DIFFERENT_BARCODES = "different barcodes"
+DIFFERENT_BARCODES = stored("different barcodes")
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class TextEvidence:
 
     @property
     def reasons(self) -> list[str]:
-        return ["same barcode"] * self.same_gtin + self.conflicts
+        return [stored("same barcode")] * self.same_gtin + self.conflicts
 
     def as_json(self) -> dict[str, Any]:
         return {"text_reasons": self.reasons, "text_conflict": bool(self.conflicts), "same_gtin": self.same_gtin}
@@ -43,15 +44,18 @@ def differing_amounts(title_a: str, title_b: str) -> Iterator[tuple[str, str, st
 
 
 def _amount_conflicts(title_a: str, title_b: str) -> list[str]:
-    return [f"different {kind}: “{a}” and “{b}”" for kind, a, b in differing_amounts(title_a, title_b)]
+    return [
+        stored("different {kind!s}: “{a}” and “{b}”", kind=kind, a=a, b=b)
+        for kind, a, b in differing_amounts(title_a, title_b)
+    ]
 
 
 def _number_conflicts(title_a: str, title_b: str) -> list[str]:
     a, b = numbers(title_a), numbers(title_b)
-    named = [f"“{next(iter(only))}”" for only in (a - b, b - a) if only]
+    named = [next(iter(only)) for only in (a - b, b - a) if only]
     if len(named) == 2:
-        return [f"different numbers: {' and '.join(named)}"]
-    return [f"only one title says {number}" for number in named]
+        return [stored("different numbers: “{a}” and “{b}”", a=named[0], b=named[1])]
+    return [stored("only one title says “{number}”", number=number) for number in named]
 
 
 def likeness(title_a: str, title_b: str) -> float:

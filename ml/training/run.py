@@ -33,6 +33,7 @@ from ml.training.networks.towers import Projection, Tower
 from ml.training.networks.trunks import MobileNet
 from ml.training.networks.verifier import Verifier, export_verifier, fit_verifier, load_verifier
 from ml.training.settings import Report, Settings, silent
+from ml.wording import stored
 
 FEWEST_PRODUCTS = 20
 _BANK_PAIRS_PER_PHOTO = 3
@@ -54,7 +55,9 @@ def train(
     """
     settings.check()
     if out.exists() and (not out.is_dir() or any(out.iterdir())):
-        raise UnusableData(f"{out} already exists, and a model is never overwritten. Choose another folder.")
+        raise UnusableData(
+            stored("{out} already exists, and a model is never overwritten. Choose another folder.", out=out)
+        )
     start = Model(settings.start) if settings.start else None
     teaching, judging = teaching_and_judging(photos, settings)
     work = _work_folder(out, [*photos, *pool], settings)
@@ -98,9 +101,17 @@ def teaching_and_judging(
     teaching, judging = split(merge_identical(list(photos)), settings.held_out) if photos else ([], [])
     products = len({photo.product for photo in teaching + judging})
     if products < FEWEST_PRODUCTS:
-        raise UnusableData(f"Training needs photos of at least {FEWEST_PRODUCTS} products; these show {products}.")
+        raise UnusableData(
+            stored(
+                "Training needs photos of at least {fewest_products} products; these show {products}.",
+                fewest_products=FEWEST_PRODUCTS,
+                products=products,
+            )
+        )
     if min(len({photo.product for photo in part}) for part in (teaching, judging)) < 3:
-        raise UnusableData("The photos have too few styles to hold some out. Add products, or change --held-out.")
+        raise UnusableData(
+            stored("The photos have too few styles to hold some out. Add products, or change --held-out.")
+        )
     return teaching, judging
 
 
@@ -173,7 +184,10 @@ def _work_folder(out: Path, photos: Sequence[LabelledPhoto], settings: Settings)
     identity, stamp = json.dumps([labels, asdict(settings)], default=str), work / "run.json"
     if stamp.exists() and stamp.read_text() != identity:
         raise UnusableData(
-            f"{work} holds an unfinished run with other photos or settings. Delete it, or repeat that run."
+            stored(
+                "{work} holds an unfinished run with other photos or settings. Delete it, or repeat that run.",
+                work=work,
+            )
         )
     stamp.write_text(identity)
     return work

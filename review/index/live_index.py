@@ -8,6 +8,7 @@ from functools import cache
 from uuid import UUID
 
 import numpy as np
+from django.utils.translation import gettext as _
 
 from ml.index import Neighbours, Vectors
 from ml.index.store import Changes, DamagedSnapshot, StoreUnavailable
@@ -21,7 +22,7 @@ SWEEP_SECONDS = 10
 
 class IndexNotReady(StoreUnavailable):
     def __init__(self) -> None:
-        super().__init__("The search index is being rebuilt. Try again in a minute.")
+        super().__init__(_("The search index is being rebuilt. Try again in a minute."))
 
 
 class _Follower:

@@ -10,7 +10,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from catalog.access import IsMerchant, IsStaff
+from catalog.api.common import RetoldField
 from catalog.models import Product
+from catalog.retelling import retold
 from catalog.services import merchant_for
 from ml.index.store import StoreUnavailable
 from ml.model.questions import MatchKind
@@ -45,7 +47,7 @@ class SearchInput(serializers.Serializer[Any]):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if ("image" in attrs) == bool(attrs.get("products")):
-            raise serializers.ValidationError("Send either `image` or `products`.")
+            raise serializers.ValidationError(_("Send either `image` or `products`."))
         return attrs
 
 
@@ -60,7 +62,7 @@ class SearchResult(serializers.Serializer[Any]):
         list(MatchKind), required=False, help_text="For `image`: the question that `score` answers."
     )
     flagged = serializers.BooleanField(required=False, help_text="For `image`: whether a moderator would be asked.")
-    reasons = serializers.ListField(child=serializers.CharField(), required=False)
+    reasons = serializers.ListField(child=RetoldField(), required=False)
 
 
 class SearchOutput(serializers.Serializer[Any]):
@@ -78,7 +80,7 @@ class OwnMatchesInput(serializers.Serializer[Any]):
 
 class OwnMatch(serializers.Serializer[Any]):
     product = serializers.IntegerField(source="product_id")
-    reasons = serializers.ListField(child=serializers.CharField())
+    reasons = serializers.ListField(child=RetoldField())
 
 
 class OwnMatchesOutput(serializers.Serializer[Any]):
@@ -120,7 +122,7 @@ def _explained(asked: dict[str, Any]) -> Iterator[None]:
     try:
         yield
     except UnreadablePhoto as error:
-        raise serializers.ValidationError({"image": f"{asked['image'].name}: {error}"}) from error
+        raise serializers.ValidationError({"image": retold(f"{asked['image'].name}: {error}")}) from error
     except StoreUnavailable as error:
         raise IndexUnavailable(str(error)) from error
 

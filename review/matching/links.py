@@ -8,6 +8,7 @@ from ml.compare.evidence import IDENTICAL
 from ml.matching.listings import ListingScorer, Whole
 from ml.matching.matcher import Match
 from ml.titles.text import TextEvidence, compare
+from ml.wording import stored
 from review.matching.findings import Finding
 from review.matching.listings import Listing
 from review.registry.models import ModelVersion
@@ -79,7 +80,12 @@ class Link:
 def photo_evidence(match: Match | None) -> dict[str, Any]:
     """`identical` tells one picture from its colourways, for which `same_photo` holds too."""
     if match is None:
-        return {"reasons": ["identical file"], "same_photo": True, "identical": True, "transform": IDENTICAL.transform}
+        return {
+            "reasons": [stored("identical file")],
+            "same_photo": True,
+            "identical": True,
+            "transform": IDENTICAL.transform,
+        }
     if (evidence := match.evidence) is None:
         return {}
     return {

@@ -5,6 +5,7 @@ from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models import Q
 from django.db.models.functions import Now
+from django.utils.translation import gettext_lazy as _
 
 
 class CheckJob(models.Model):
@@ -81,9 +82,9 @@ class DiscountedPhoto(models.Model):
     """A photo whose matches were not made pairs. Matching reads these rows, and moderation writes them."""
 
     class Reason(models.TextChoices):
-        COMMON = "common", "Many different products show it, like a logo"
-        CHART = "chart", "It looks like a size chart or a page of text"
-        NO_COVER = "no_cover", "Listings with other covers and other titles share it"
+        COMMON = "common", _("Many different products show it, like a logo")
+        CHART = "chart", _("It looks like a size chart or a page of text")
+        NO_COVER = "no_cover", _("Listings with other covers and other titles share it")
 
     photo = models.OneToOneField("catalog.Photo", models.CASCADE, related_name="discount")
     picture = models.BigIntegerField()  # The same for all of its copies.
@@ -99,9 +100,9 @@ class DiscountedPhoto(models.Model):
 
 
 class Offence(models.TextChoices):
-    STOLEN = "stolen", "Stolen photo"
-    BANNED = "banned", "Banned item"
-    OTHER = "other", "Other"
+    STOLEN = "stolen", _("Stolen photo")
+    BANNED = "banned", _("Banned item")
+    OTHER = "other", _("Other")
 
 
 class BlockedPhoto(models.Model):

@@ -1,3 +1,4 @@
+from django.utils.translation import gettext_lazy as _
 from rest_framework.exceptions import APIException
 
 
@@ -11,4 +12,4 @@ class Refusal(APIException):
 class Gone(Refusal):
     status_code = 404
     default_code = "not_found"
-    default_detail = "That pair is gone: a listing was removed or got other photos."
+    default_detail = _("That pair is gone: a listing was removed or got other photos.")

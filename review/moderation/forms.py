@@ -4,16 +4,19 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import get_user_model
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from catalog.access import STAFF
 from catalog.models import Merchant
+from catalog.retelling import retold
 from review.matching.models import Offence
 from review.moderation.actions.appeals import LONGEST_MESSAGE
 from review.moderation.models import AppealDecision, Decision, Kind, Match, Rejection, Rule, Treatment
 from review.moderation.reading.history import Standing
 from review.moderation.reading.queue import Filters
 
-KINDS = [("", "Both kinds"), *Kind.choices]
+KINDS = [("", _("Both kinds")), *Kind.choices]
 PLACEHOLDER = "placeholder"
 MOST_RULES_OFFERED = 50
 
@@ -42,19 +45,19 @@ class IdsField(forms.Field):
 
 
 class FilterForm(forms.Form):
-    min_score = PercentField(label="Score from, %", required=False)
-    max_score = PercentField(label="Score to, %", required=False)
-    merchant = forms.CharField(required=False, max_length=200)
-    category = forms.CharField(required=False, max_length=500)
-    kind = forms.ChoiceField(choices=KINDS, required=False)
-    match_kind = forms.ChoiceField(label="Match", choices=[("", "Any match"), *Match.choices], required=False)
+    min_score = PercentField(label=_("Score from, %"), required=False)
+    max_score = PercentField(label=_("Score to, %"), required=False)
+    merchant = forms.CharField(label=_("Merchant"), required=False, max_length=200)
+    category = forms.CharField(label=_("Category"), required=False, max_length=500)
+    kind = forms.ChoiceField(label=_("Kind"), choices=KINDS, required=False)
+    match_kind = forms.ChoiceField(label=_("Match"), choices=[("", _("Any match")), *Match.choices], required=False)
 
     def clean_merchant(self) -> int | None:
         if not (name := self.cleaned_data["merchant"]):
             return None
         if merchant := Merchant.meant_by(name):
             return merchant.pk
-        raise forms.ValidationError(f"No merchant is called “{name}”.")
+        raise forms.ValidationError(_("No merchant is called “%(name)s”.") % {"name": name})
 
     @property
     def filters(self) -> Filters:
@@ -63,7 +66,9 @@ class FilterForm(forms.Form):
 
 class QueueForm(FilterForm):
     order = forms.ChoiceField(
-        choices=[("", "New uploads first"), ("score", "Best score first"), ("old", "Oldest first")], required=False
+        label=_("Order"),
+        choices=[("", _("New uploads first")), ("score", _("Best score first")), ("old", _("Oldest first"))],
+        required=False,
     )
 
 
@@ -139,12 +144,12 @@ class HideForm(forms.Form):
 
 
 class OffenceFilterForm(forms.Form):
-    q = forms.CharField(label="Title, SKU or merchant", required=False, max_length=200, widget=forms.SearchInput)
-    reason = forms.ChoiceField(choices=[("", "Any"), *Offence.choices], required=False)
+    q = forms.CharField(label=_("Title, SKU or merchant"), required=False, max_length=200, widget=forms.SearchInput)
+    reason = forms.ChoiceField(label=_("Reason"), choices=[("", _("Any")), *Offence.choices], required=False)
 
 
 class SecondLookShareForm(forms.Form):
-    share = PercentField(label="Verdicts sent to a second person, %")
+    share = PercentField(label=_("Verdicts sent to a second person, %"))
 
 
 def staff_choices() -> list[tuple[int, str]]:
@@ -153,12 +158,16 @@ def staff_choices() -> list[tuple[int, str]]:
 
 
 class HistoryForm(forms.Form):
-    q = forms.CharField(label="Title, SKU or merchant", required=False, max_length=200, widget=forms.SearchInput)
-    decision = forms.ChoiceField(choices=[("", "Any"), *Decision.choices], required=False)
+    q = forms.CharField(label=_("Title, SKU or merchant"), required=False, max_length=200, widget=forms.SearchInput)
+    decision = forms.ChoiceField(label=_("Decision"), choices=[("", _("Any")), *Decision.choices], required=False)
     moderator = forms.TypedChoiceField(
-        choices=lambda: [("", "Anyone"), *staff_choices()], coerce=int, empty_value=None, required=False
+        label=_("Moderator"),
+        choices=lambda: [("", _("Anyone")), *staff_choices()],
+        coerce=int,
+        empty_value=None,
+        required=False,
     )
-    standing = forms.ChoiceField(label="State", choices=[("", "Any"), *Standing.choices], required=False)
+    standing = forms.ChoiceField(label=_("State"), choices=[("", _("Any")), *Standing.choices], required=False)
     product = IdField(required=False, widget=forms.HiddenInput)
 
 
@@ -167,36 +176,36 @@ class ChangeForm(forms.Form):
 
 
 class PolicyForm(forms.Form):
-    same_merchant = forms.ChoiceField(label="Duplicates of one merchant", choices=Treatment.choices)
+    same_merchant = forms.ChoiceField(label=_("Duplicates of one merchant"), choices=Treatment.choices)
     cross_merchant = forms.ChoiceField(
-        label="Duplicates of different merchants",
+        label=_("Duplicates of different merchants"),
         choices=Treatment.choices,
-        help_text="Resellers rightly share a maker’s photos. “Hide” keeps whoever showed the photo first.",
+        help_text=_("Resellers rightly share a maker’s photos. “Hide” keeps whoever showed the photo first."),
     )
 
 
 class RuleForm(forms.Form):
-    min_score = PercentField(label="Confirm from a score of, %", initial=99)
-    kind = forms.ChoiceField(label="For", choices=KINDS, required=False)
+    min_score = PercentField(label=_("Confirm from a score of, %"), initial=99)
+    kind = forms.ChoiceField(label=_("For"), choices=KINDS, required=False)
 
 
-def author_choices() -> list[tuple[str, Any]]:
+def author_choices() -> list[tuple[StrOrPromise, Any]]:
     rules = Rule.objects.order_by("-pk")[:MOST_RULES_OFFERED]
     return [
-        ("", "Choose…"),
-        ("Moderators", [(f"user-{pk}", name) for pk, name in staff_choices()]),
-        ("Rules", [(f"rule-{rule.pk}", str(rule)) for rule in rules]),
+        ("", _("Choose…")),
+        (_("Moderators"), [(f"user-{pk}", name) for pk, name in staff_choices()]),
+        (_("Rules"), [(f"rule-{rule.pk}", retold(rule)) for rule in rules]),
     ]
 
 
-def moment_field(label: str) -> forms.DateTimeField:
+def moment_field(label: StrOrPromise) -> forms.DateTimeField:
     return forms.DateTimeField(label=label, widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"))
 
 
 class RevertForm(forms.Form):
-    author = forms.ChoiceField(label="Verdicts of", choices=author_choices)
-    since = moment_field("From")
-    until = moment_field("To")
+    author = forms.ChoiceField(label=_("Verdicts of"), choices=author_choices)
+    since = moment_field(_("From"))
+    until = moment_field(_("To"))
 
     def clean_author(self) -> Any:
         kind, pk = self.cleaned_data["author"].split("-")
@@ -206,19 +215,19 @@ class RevertForm(forms.Form):
         """The field holds minutes, and the last one counts in full."""
         until = self.cleaned_data["until"].replace(second=59, microsecond=999_999)
         if until < self.cleaned_data.get("since", until):
-            raise forms.ValidationError("The period ends before it begins.")
+            raise forms.ValidationError(_("The period ends before it begins."))
         return until
 
 
 class AppealForm(forms.Form):
     message = forms.CharField(
-        label="Why is this not a duplicate?", max_length=LONGEST_MESSAGE, widget=forms.Textarea({"rows": 3})
+        label=_("Why is this not a duplicate?"), max_length=LONGEST_MESSAGE, widget=forms.Textarea({"rows": 3})
     )
 
     def __init__(self, *args: Any, is_duplicate: bool, **options: Any) -> None:
         super().__init__(*args, **options)
         if not is_duplicate:
-            self.fields["message"].label = "Why should it be shown again?"
+            self.fields["message"].label = _("Why should it be shown again?")
 
 
 class RulingForm(forms.Form):

@@ -9,11 +9,12 @@ from pathlib import Path
 from django.utils import timezone
 
 from ml.model.folder import DEFAULT_MODEL, FORMAT, Model
+from ml.wording import stored
 from review.locks import Lock, locked_transaction
 from review.registry.models import ModelVersion
 from review.stored_folders import StorageShelf
 
-SHIPPED_NAME = f"Shipped model {FORMAT}"
+SHIPPED_NAME = stored("Shipped model {format}", format=FORMAT)
 LOADED_AT_ONCE = 2  # The live model, and one that is being prepared or compared.
 
 _shelf = StorageShelf("models")
@@ -80,7 +81,9 @@ def local_folder(version: ModelVersion) -> Path:
             if _fingerprint(folder, version.files) == version.fingerprint:
                 return folder
         _shelf.forget_copy(version.fingerprint)
-    raise OSError(f"The files of the model “{version.name}” are missing from storage, or were altered.")
+    raise OSError(
+        stored("The files of the model “{name}” are missing from storage, or were altered.", name=version.name)
+    )
 
 
 def load_model(version: ModelVersion) -> Model:

@@ -2,6 +2,7 @@
 
 from celery import current_app
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from ml.evaluation.comparison import Outcome
 from review.moderation.errors import Refusal
@@ -23,9 +24,9 @@ def objection(model: ModelVersion) -> Refusal | None:
         return None
     assessment = current_assessment(model)
     if assessment and assessment.outcome == Outcome.WORSE:
-        return Refusal("This model did worse than the live one.", "worse_model")
+        return Refusal(_("This model did worse than the live one."), "worse_model")
     if not assessment and not model.activated_at:
-        return Refusal("This model has not been compared with the one that is live now.", "not_compared")
+        return Refusal(_("This model has not been compared with the one that is live now."), "not_compared")
     return None
 
 

@@ -10,6 +10,7 @@ from ml.evaluation.listings import Scores, contest_on_listings, scores_among
 from ml.evaluation.made_copies import contest_on_copies
 from ml.training.data.albums import telling_rows
 from ml.training.settings import Progress, Report
+from ml.wording import stored
 from review.matching.gallery import SiteGallery
 from review.registry import versions
 from review.registry.models import ModelVersion
@@ -23,10 +24,10 @@ COPIED_PHOTOS = 300
 def assess(model: ModelVersion, held_out: list[Label], report: Report) -> Assessment:
     live = versions.active()
     # Scores depend on how crowded a photo's neighbourhood is, so each model is judged on its index of the whole site.
-    report(Progress("building the index", 0, 1))
-    switching.build(model, lambda done, total: report(Progress("building the index", done, total)))
+    report(Progress(stored("building the index"), 0, 1))
+    switching.build(model, lambda done, total: report(Progress(stored("building the index"), done, total)))
 
-    report(Progress("comparing with the live model", 0, 3))
+    report(Progress(stored("comparing with the live model"), 0, 3))
     held_out = [label for label in held_out if label.pair.a != label.pair.b]
     pairs = [label.pair for label in held_out]
     products = products_of(pairs)
@@ -38,14 +39,14 @@ def assess(model: ModelVersion, held_out: list[Label], report: Report) -> Assess
         live.threshold,
         model.threshold,
     )
-    report(Progress("comparing with the live model", 1, 3))
+    report(Progress(stored("comparing with the live model"), 1, 3))
     photos = SiteGallery(live).pixels(catalogue.for_testing(COPIED_PHOTOS))
     copies = contest_on_copies(photos, live.load(), model.load(), live.thresholds, model.thresholds)
-    report(Progress("comparing with the live model", 2, 3))
+    report(Progress(stored("comparing with the live model"), 2, 3))
     listings = _on_listings(live, model)
     changes = {"verdicts": verdicts.changes(), "listings": listings.changes(), "copies": copies.changes()}
     if model != live and not any(changes.values()):
-        raise ValueError("There is nothing to compare the models on: the catalogue has too few photos.")
+        raise ValueError(stored("There is nothing to compare the models on: the catalogue has too few photos."))
     return Assessment.objects.create(
         model=model,
         against=live,

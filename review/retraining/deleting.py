@@ -1,6 +1,7 @@
 """Deletes a model that is not in use, with its files, vectors and index."""
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from review.index import snapshots
 from review.index.models import PhotoFeatures
@@ -13,9 +14,9 @@ from review.retraining.models import Job, TrainingRun
 
 def objection(model: ModelVersion) -> Refusal | None:
     if model.is_active:
-        return Refusal("The live model cannot be deleted.", "model_in_use")
+        return Refusal(_("The live model cannot be deleted."), "model_in_use")
     if versions.is_shipped_now(model):
-        return Refusal("This model comes with the program, and cannot be deleted.", "model_in_use")
+        return Refusal(_("This model comes with the program, and cannot be deleted."), "model_in_use")
     # A run compares with the model that was live when it began, and a switch takes vectors from the one before.
     unfinished = TrainingRun.objects.filter(status__in=Job.UNFINISHED)
     is_busy = (
@@ -23,7 +24,7 @@ def objection(model: ModelVersion) -> Refusal | None:
         or model.activations.filter(status__in=Job.UNFINISHED).exists()
         or (model.activated_at and (unfinished.exists() or versions.active().due))
     )
-    return Refusal("A run or a switch still needs this model. Try again later.", "model_in_use") if is_busy else None
+    return Refusal(_("A run or a switch still needs this model. Try again later."), "model_in_use") if is_busy else None
 
 
 def delete_model(model: ModelVersion) -> None:
@@ -33,7 +34,7 @@ def delete_model(model: ModelVersion) -> None:
         holding(Lock.COMPACTION, model.pk, wait=False) as is_free,
     ):
         if not (is_idle and is_free):
-            raise Refusal("An index is being built. Try again later.", "model_in_use")
+            raise Refusal(_("An index is being built. Try again later."), "model_in_use")
         with locked_transaction(Lock.MODELS):
             # The row's lock makes a new run or activation of it either seen here, or wait and fail.
             if not (current := ModelVersion.objects.select_for_update().filter(pk=model.pk).first()):

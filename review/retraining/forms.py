@@ -1,4 +1,5 @@
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from review.retraining import labels
 
@@ -9,11 +10,11 @@ LONGEST_SCHEDULE = 10**9
 class RunForm(forms.Form):
     depth = forms.ChoiceField(
         choices=[
-            ("head", "Quick: minutes, from stored features"),
-            ("tower", "Deep: fine-tunes the tower too, and reads every photo again"),
+            ("head", _("Quick: minutes, from stored features")),
+            ("tower", _("Deep: fine-tunes the tower too, and reads every photo again")),
         ],
         widget=forms.RadioSelect,
-        label="Kind of run",
+        label=_("Kind of run"),
     )
 
 
@@ -22,8 +23,8 @@ class ScheduleForm(forms.Form):
         required=False,
         min_value=labels.FEWEST,
         max_value=LONGEST_SCHEDULE,
-        label="New verdicts between quick runs",
-        help_text="Leave it empty for no automatic runs. A run’s model still waits for you to activate it.",
+        label=_("New verdicts between quick runs"),
+        help_text=_("Leave it empty for no automatic runs. A run’s model still waits for you to activate it."),
     )
 
 
@@ -36,10 +37,10 @@ class AuditForm(forms.Form):
     percent = forms.FloatField(
         min_value=0,
         max_value=100,
-        label="Spot checks, in percent",
-        help_text="Of the pairs just under the threshold, how many are mixed into the queue from now on.",
+        label=_("Spot checks, in percent"),
+        help_text=_("Of the pairs just under the threshold, how many are mixed into the queue from now on."),
     )
 
 
 class ImportForm(forms.Form):
-    file = forms.FileField(label="A model's folder, as a ZIP", widget=forms.FileInput({"accept": ".zip"}))
+    file = forms.FileField(label=_("A model's folder, as a ZIP"), widget=forms.FileInput({"accept": ".zip"}))

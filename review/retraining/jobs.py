@@ -7,6 +7,7 @@ from typing import Any
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
+from ml.wording import stored
 from review.locks import Lock, holding
 from review.retraining.models import Activation, Job, TrainingRun
 
@@ -62,7 +63,7 @@ def recover[J: (TrainingRun, Activation)](kind: type[J], lock: Lock) -> bool:
             orphans = kind.objects.filter(status=Status.RUNNING)
             orphans.filter(attempts__gte=ATTEMPTS).update(
                 status=Status.FAILED,
-                error=f"Its worker stopped {ATTEMPTS} times, perhaps for lack of memory.",
+                error=stored("Its worker stopped {attempts} times, perhaps for lack of memory.", attempts=ATTEMPTS),
                 finished_at=timezone.now(),
             )
             orphans.update(status=Status.QUEUED)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from django.db.models import Count, Q
 from django.db.models.functions import Coalesce
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from ml.evaluation.judged import JudgedPair
 from ml.model.listing_weights import Inputs
@@ -42,12 +44,21 @@ class Supply:
         """Empty when there are enough."""
         if not self.needed:
             return ""
-        return (
-            f"{self.needed} more {'verdict is' if self.needed == 1 else 'verdicts are'} needed. A run takes {FEWEST}, "
-            f"with at least {FEWEST_OF_EACH_KIND} “duplicate” (now {self.duplicates}) "
-            f"and {FEWEST_OF_EACH_KIND} “different” or “variant” (now {self.rejections}). "
-            f"Or it takes {albums.FEWEST} listings with two or more photos (now {self.listings})."
-        )
+        needed = ngettext("%(count)s more verdict is needed.", "%(count)s more verdicts are needed.", self.needed)
+        needed %= {"count": self.needed}
+        return _(
+            "%(needed)s A run takes %(fewest)s, with at least %(fewest_of_each_kind)s “duplicate” (now "
+            "%(duplicates)s) and %(fewest_of_each_kind)s “different” or “variant” (now %(rejections)s). "
+            "Or it takes %(fewest_listings)s listings with two or more photos (now %(listings)s)."
+        ) % {
+            "needed": needed,
+            "fewest": FEWEST,
+            "fewest_of_each_kind": FEWEST_OF_EACH_KIND,
+            "duplicates": self.duplicates,
+            "rejections": self.rejections,
+            "fewest_listings": albums.FEWEST,
+            "listings": self.listings,
+        }
 
 
 class Label(NamedTuple):

@@ -1,8 +1,10 @@
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from ml.evaluation.comparison import Change
+from ml.wording import stored
 from review.registry.models import ModelVersion
 
 
@@ -10,10 +12,10 @@ class Job(models.Model):
     """Background work. Its worker holds an advisory lock, so a running job whose lock is free has lost its worker."""
 
     class Status(models.TextChoices):
-        QUEUED = "queued"
-        RUNNING = "running"
-        DONE = "done"
-        FAILED = "failed"
+        QUEUED = "queued", _("Queued")
+        RUNNING = "running", _("Running")
+        DONE = "done", _("Done")
+        FAILED = "failed", _("Failed")
 
     UNFINISHED = (Status.QUEUED, Status.RUNNING)
 
@@ -38,7 +40,7 @@ class Job(models.Model):
 class TrainingRun(Job):
     """Trains a model and compares it with the live one. Given a model from the start, it only compares."""
 
-    CANCELLED = "Cancelled."
+    CANCELLED = stored("Cancelled.")
 
     options = models.JSONField(null=True)  # `options.Options`; None if nothing is trained.
     is_automatic = models.BooleanField(default=False)
@@ -50,7 +52,7 @@ class TrainingRun(Job):
     log = models.TextField(blank=True)
 
     def __str__(self) -> str:
-        return f"Run {self.pk}"
+        return stored("Run {id:d}", id=self.pk or 0)
 
     def get_absolute_url(self) -> str:
         return reverse("review:training-run", args=[self.pk])
@@ -58,6 +60,11 @@ class TrainingRun(Job):
     @property
     def is_cancelled(self) -> bool:
         return self.error == self.CANCELLED
+
+    @property
+    def log_lines(self) -> list[tuple[str, str]]:
+        """Each as its time and its words."""
+        return [line.partition("  ")[::2] for line in self.log.splitlines()]
 
     @property
     def kind(self) -> str:

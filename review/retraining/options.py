@@ -4,6 +4,7 @@ from dataclasses import fields
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext as _
 
 from ml.training.settings import Settings
 
@@ -45,7 +46,7 @@ class Options(forms.Form):
         chosen = self.cleaned_data
         if chosen.get("depth") == "head":
             for name in [name for name, value in chosen.items() if value != DEFAULTS[name]]:
-                self.add_error(name, "This takes a deep run: choose the depth “neck” or “tower”.")
+                self.add_error(name, _("This takes a deep run: choose the depth “neck” or “tower”."))
         elif chosen.get("distil") and chosen.get("depth") != "tower":
-            self.add_error("distil", "A new, compact tower must be trained whole: choose the depth “tower”.")
+            self.add_error("distil", _("A new, compact tower must be trained whole: choose the depth “tower”."))
         return chosen

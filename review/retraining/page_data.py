@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
+from catalog.retelling import retold
 from ml.evaluation.charts import line_chart, precision_recall_chart
 from ml.evaluation.comparison import Change, Contest
 from review.moderation.models import Verdict
@@ -44,17 +47,24 @@ def _trial(assessment: Assessment, name: str) -> Trial:
         len(contest.truths),
         sum(contest.truths),
         [Change(*change) for change in assessment.changes[name]],
-        mark_safe(precision_recall_chart({"New": after, "Old": before})),
+        mark_safe(
+            precision_recall_chart(
+                {_("New"): after, _("Old"): before},
+                x_name=_("Recall"),
+                y_name=_("Precision"),
+                label=_("Precision against recall for the new model and the old"),
+            )
+        ),
         len(fixed),
         len(broken),
-        dict(zip(("False flags", "Missed"), contest.errors(), strict=True)),
+        dict(zip((_("False flags"), _("Missed")), contest.errors(), strict=True)),
     )
 
 
 def changed_pairs(assessment: Assessment) -> dict[str, list[ChangedPair]]:
     contest = Contest(**assessment.verdicts)
     shown = {}
-    for heading, rows in zip(("Fixed", "Broken"), contest.fixed_and_broken(), strict=True):
+    for heading, rows in zip((_("Fixed"), _("Broken")), contest.fixed_and_broken(), strict=True):
         row_of = {assessment.verdict_ids[row]: row for row in rows}
         # The join leaves out photos that were deleted since.
         verdicts = Verdict.objects.labels().filter(pk__in=row_of).select_related("low_photo", "high_photo")
@@ -70,6 +80,14 @@ def loss_charts(run: TrainingRun) -> dict[str, SafeString]:
     for stage, points in sorted(run.losses.items(), key=lambda item: run.log.find(item[0])):  # JSONB keeps no order.
         steps, losses = zip(*points, strict=True)
         last_step = run.total if stage == run.stage else steps[-1]
-        chart = line_chart({stage: (steps, losses)}, "Step", "Loss", x_end=last_step, y_end=max(losses) or 1)
+        name = retold(stage)
+        chart = line_chart(
+            {name: (steps, losses)},
+            pgettext("training", "Step"),
+            _("Loss"),
+            x_end=last_step,
+            y_end=max(losses) or 1,
+            label=_("Loss against step for %(name)s") % {"name": name},
+        )
         charts[stage] = mark_safe(chart)
     return charts

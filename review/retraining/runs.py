@@ -7,6 +7,7 @@ from django.core.cache import cache
 from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from catalog.models import FeedImport
 from review.locks import Lock, locked_transaction
@@ -70,7 +71,7 @@ def cancel(run: TrainingRun) -> None:
     """The worker stops at its next step."""
     unfinished = TrainingRun.objects.filter(pk=run.pk, status__in=TrainingRun.UNFINISHED)
     if not unfinished.update(status=TrainingRun.Status.FAILED, error=run.CANCELLED, finished_at=timezone.now()):
-        raise Refusal("That run has already finished.")
+        raise Refusal(_("That run has already finished."))
     run.refresh_from_db()
 
 

@@ -1,9 +1,11 @@
 from dataclasses import asdict
 from typing import Any
 
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from catalog.api.common import RetoldField
 from ml.evaluation.comparison import Change
 from review.registry.models import ModelVersion
 from review.retraining import activation, labels, thresholds
@@ -28,7 +30,7 @@ class RunOptionsSerializer(serializers.Serializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if unknown := set(self.initial_data) - set(attrs):
-            raise serializers.ValidationError(dict.fromkeys(sorted(unknown), "There is no such option."))
+            raise serializers.ValidationError(dict.fromkeys(sorted(unknown), _("There is no such option.")))
         form = Options(attrs)
         if not form.is_valid():
             raise serializers.ValidationError(form.errors)
@@ -37,7 +39,8 @@ class RunOptionsSerializer(serializers.Serializer):
 
 class JobSerializer(serializers.ModelSerializer):
     status = serializers.CharField(help_text="queued, running, done or failed")
-    failure = serializers.CharField(source="error", help_text="Why it failed.")
+    stage = RetoldField()
+    failure = RetoldField(source="error", help_text="Why it failed.")
 
 
 class TrainingRunSerializer(JobSerializer):

@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from ml.matching.trial import try_out
 from ml.model.lens import SIGLIP
@@ -67,7 +68,7 @@ def activate(version: ModelVersion, progress: OnProgress | None = None) -> None:
 def move_threshold(version: ModelVersion, thresholds: Thresholds) -> None:
     """Returns at once. If the version is live, the queue follows in the background."""
     if not all(0 < threshold <= 1 for threshold in thresholds):
-        raise ValidationError("The threshold must be above 0, and 1 at most.")
+        raise ValidationError(_("The threshold must be above 0, and 1 at most."))
     with transaction.atomic():
         current = ModelVersion.objects.select_for_update(no_key=True).get(pk=version.pk)
         if current.is_active and any(new < old for new, old in zip(thresholds, current.thresholds, strict=True)):

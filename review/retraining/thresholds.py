@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Count, FloatField, Q, Sum
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast, Coalesce
+from django.utils.translation import gettext as _
 
 from ml.evaluation.metrics import wilson_interval
 from ml.model.questions import MatchKind, Thresholds
@@ -110,7 +111,7 @@ def implied_recall(model: ModelVersion) -> Recall | None:
 def _demand_live(model: ModelVersion) -> None:
     # Any other goes live with the threshold at which it was compared.
     if not model.is_active:
-        raise Refusal("Only the live model's settings can be changed.", "not_live")
+        raise Refusal(_("Only the live model's settings can be changed."), "not_live")
 
 
 def _lowered(model: ModelVersion, thresholds: Thresholds) -> list[MatchKind]:

@@ -11,6 +11,7 @@ from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.lens import SIGLIP, TOWER
 from ml.training.settings import Progress, Settings
+from ml.wording import stored
 from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.registry import versions
 from review.registry.models import ModelVersion
@@ -25,14 +26,14 @@ LISTINGS = {"quick": albums.MOST, "deep": 20_000}  # A deep run must read their 
 
 def carry_out(run: TrainingRun) -> None:
     journal = Journal(run)
-    journal.note("Started." if run.attempts == 1 else "Resumed, as its worker had stopped.")
+    journal.note(stored("Started.") if run.attempts == 1 else stored("Resumed, as its worker had stopped."))
     if run.model is None:
         despite_lost_photos(lambda: _train(run, journal))
     despite_lost_photos(lambda: _compare(run, journal))
 
 
 def _train(run: TrainingRun, journal: Journal) -> None:
-    journal.report(Progress("loading", 0, 1))
+    journal.report(Progress(stored("loading"), 0, 1))
     # TensorFlow takes seconds to load, and a comparison does not need it.
     from ml.training.refit import deep, listing_weights, quick
 
@@ -41,8 +42,14 @@ def _train(run: TrainingRun, journal: Journal) -> None:
     others = catalogue.for_training(CATALOGUE_PHOTOS[run.kind])
     listings = albums.listings(testing=False, at_most=LISTINGS[run.kind]) if supply.listings >= albums.FEWEST else []
     journal.note(
-        f"{len(judged):,} verdicts, {len(listings):,} listings and {len(others):,} catalogue photos teach; "
-        f"{len(split.held_out):,} verdicts test."
+        stored(
+            "{count:,} verdicts, {listings:,} listings and {others:,} catalogue photos teach; "
+            "{held_out:,} verdicts test.",
+            count=len(judged),
+            listings=len(listings),
+            others=len(others),
+            held_out=len(split.held_out),
+        )
     )
     folder, base = _work_folder(run), _base()
     gallery = SiteGallery(base)
@@ -50,15 +57,24 @@ def _train(run: TrainingRun, journal: Journal) -> None:
     if run.kind == "deep":
         model = deep.fine_tune(gallery, judged, others, _settings(run, base), folder / "tower", journal.report)
     if judged:
-        stored = gallery.features if run.kind == "quick" else None
-        model = quick.refit(model, gallery.pixels, judged, others, journal.report, stored)
+        features = gallery.features if run.kind == "quick" else None
+        model = quick.refit(model, gallery.pixels, judged, others, journal.report, features)
         weighed = [(label.inputs, label.pair.is_duplicate) for label in split.training if label.inputs]
         inputs, truths = [each for each, _ in weighed], [truth for _, truth in weighed]
         model = model.changed(listing_weights=listing_weights.refit_listing_weights(model, inputs, truths))
     if listings:
         model = _with_lenses(model, base, listings, journal)
-    journal.note("The new thresholds are {:.0%} for same-photo and {:.0%} for same-product.".format(*model.thresholds))
-    version = versions.register(model.save(folder / "model").folder, f"{run.kind.capitalize()} run {run.pk}")
+    photo, product = model.thresholds
+    journal.note(
+        stored(
+            "The new thresholds are {photo:.0%} for same-photo and {product:.0%} for same-product.",
+            photo=photo,
+            product=product,
+        )
+    )
+    version = versions.register(
+        model.save(folder / "model").folder, stored("{kind!s} run {id:d}", kind=run.kind.capitalize(), id=run.pk)
+    )
     jobs.save(run, model=version, base=base if run.kind == "quick" else None)
     shutil.rmtree(folder)
 
@@ -77,7 +93,7 @@ def _with_lenses(model: Model, base: ModelVersion, listings: list[int], journal:
     for name, read_meanings in ((TOWER, None), (SIGLIP, SiteGallery(base).meanings)):
         if lens := learn_lens(model, name, albums.batches(listings, read, read_meanings), total, journal.report):
             model = model.changed(lenses={name: lens})
-            journal.note(f"The listings taught the {name} lens.")
+            journal.note(stored("The listings taught the {name!s} lens.", name=name))
     return model
 
 
@@ -85,7 +101,7 @@ def _compare(run: TrainingRun, journal: Journal) -> None:
     assert run.model
     assessment = assess(run.model, labels.load_split(run.last_verdict_id).held_out, journal.report)
     if assessment.against != run.model:
-        journal.note(f"Against “{assessment.against}”: {assessment.outcome}.")
+        journal.note(stored("Against “{model!s}”: {outcome!s}.", model=assessment.against, outcome=assessment.outcome))
 
 
 def _base() -> ModelVersion:

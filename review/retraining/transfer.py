@@ -8,7 +8,9 @@ from typing import IO
 
 from django.core.exceptions import ValidationError
 from django.http import FileResponse, StreamingHttpResponse
+from django.utils.translation import gettext as _
 
+from catalog.retelling import retold
 from catalog.spreadsheets import csv_download
 from ml.matching.trial import try_out
 from ml.model.folder import Model, UnusableModel
@@ -59,7 +61,7 @@ def import_folder(folder: Path, name: str, user: User = None) -> ModelVersion:
         try_out(Model(folder))
         model = versions.register(folder, name[:200])
     except UnusableModel as error:
-        raise ValidationError(str(error).replace(str(folder), name)) from error
+        raise ValidationError(retold(error).replace(str(folder), name)) from error
     runs.start_comparison(model, user)
     return model
 
@@ -71,10 +73,15 @@ def import_zip(file: IO[bytes], name: str, user: User) -> ModelVersion:
             with zipfile.ZipFile(file) as archive:
                 members = [member for member in archive.infolist() if not _is_clutter(member.filename)]
                 if len(members) > MAX_MODEL_FILES or sum(member.file_size for member in members) > MAX_MODEL_MB << 20:
-                    raise ValidationError(f"{name} is over the limit of {MAX_MODEL_FILES} files or {MAX_MODEL_MB} MB.")
+                    raise ValidationError(
+                        _("%(name)s is over the limit of %(limit)s files or %(max_model_mb)s MB.")
+                        % {"name": name, "limit": MAX_MODEL_FILES, "max_model_mb": MAX_MODEL_MB}
+                    )
                 archive.extractall(scratch, members)
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError) as error:
-            raise ValidationError(f"{name} cannot be read as a ZIP file: {error}.") from error
+            raise ValidationError(
+                _("%(name)s cannot be read as a ZIP file: %(error)s.") % {"name": name, "error": error}
+            ) from error
         folder = Path(scratch)
         while len(inside := list(folder.iterdir())) == 1 and inside[0].is_dir():
             folder = inside[0]

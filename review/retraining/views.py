@@ -11,11 +11,13 @@ from django.db.models import OuterRef, Subquery
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 
 from catalog.access import Role, role_required
+from catalog.retelling import retold
 from review.moderation.errors import Refusal
 from review.registry import versions
 from review.registry.models import ModelVersion
@@ -129,7 +131,7 @@ def activate(request: HttpRequest, pk: int) -> HttpResponse:
 @action
 def delete_model(request: HttpRequest, pk: int) -> HttpResponse:
     deleting.delete_model(model := get_object_or_404(ModelVersion, pk=pk))
-    messages.success(request, f"The model “{model.name}” is deleted.")
+    messages.success(request, _("The model “%(name)s” is deleted.") % {"name": retold(model.name)})
     return redirect("review:training")
 
 
@@ -155,21 +157,25 @@ def move_threshold(request: HttpRequest, pk: int) -> HttpResponse:
     model = get_object_or_404(ModelVersion, pk=pk)
     thresholds.move(model, thresholds.chosen(model, _valid(ThresholdForm(request.POST))))
     photo, product = map(percent, model.thresholds)
-    messages.success(request, f"The thresholds are now {photo} and {product}. The queue follows in the background.")
+    messages.success(
+        request,
+        _("The thresholds are now %(photo)s and %(product)s. The queue follows in the background.")
+        % {"photo": photo, "product": product},
+    )
     return redirect("review:training")
 
 
 @action
 def set_audit_share(request: HttpRequest) -> HttpResponse:
     thresholds.set_audit_share(versions.active(), _valid(AuditForm(request.POST))["percent"] / 100)
-    messages.success(request, "The share of spot checks is saved.")
+    messages.success(request, _("The share of spot checks is saved."))
     return redirect("review:training")
 
 
 @action
 def set_schedule(request: HttpRequest) -> HttpResponse:
     Schedule(pk=1, **_valid(ScheduleForm(request.POST))).save()
-    messages.success(request, "The schedule is saved.")
+    messages.success(request, _("The schedule is saved."))
     return redirect("review:training")
 
 

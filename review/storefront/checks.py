@@ -9,13 +9,14 @@ from time import monotonic
 
 from django.core.exceptions import ValidationError
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from catalog.barcodes import all_canonical
 from catalog.imports.fetching import Download, Fetcher, wait_for
 from catalog.models import Merchant, Product, ProductImage, Status
 from catalog.photo_store import Refused, Upload
+from catalog.retelling import retold
 from ml.photos.decoding import UnreadablePhoto
+from ml.wording import stored
 from review.matching import checking
 from review.matching.findings import Findings
 from review.matching.gallery import despite_lost_photos
@@ -53,7 +54,7 @@ def check_listing(*, merchant: str, title: str, uploads: Sequence[Upload], gtin:
     photos = read_photos(uploads)
     check = Check([photo for photo in photos if isinstance(photo, Refused)])
     if len(check.refused_images) == len(photos):
-        raise ValidationError({"images": [f"{refusal}." for refusal in check.refused_images]})
+        raise ValidationError({"images": [retold(f"{refusal}.") for refusal in check.refused_images]})
     seller = Merchant.objects.filter(name=merchant).values_list("pk", flat=True).first() or 0
     stored = Product.objects.filter(merchant=seller, sku=sku).first() if sku else None
     draft = stored or Product(pk=LISTING_ID, merchant_id=seller)
@@ -98,7 +99,7 @@ def _results(found: Findings, draft: Product, shown: Shown) -> list[Result]:
 @contextmanager
 def downloaded(urls: Sequence[str]) -> Iterator[list[Upload]]:
     """Under the rules for photo URLs in imports."""
-    late = _("the server did not send it within %(seconds)s seconds") % {"seconds": DOWNLOAD_SECONDS}
+    late = stored("the server did not send it within {seconds:g} seconds", seconds=DOWNLOAD_SECONDS)
 
     def read(download: Future[Download]) -> bytes:
         if not download.done():

@@ -10,13 +10,13 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth import get_user_model
 from django.core.exceptions import ValidationError
-from django.core.mail import send_mail
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from catalog.access import Role
 from catalog.imports.fetching import Fetcher, prepared
+from catalog.mailing import letters
 from review.locks import Lock, holding
 from review.storefront.feeds import events_after
 from review.storefront.models import Delivery, Topic, Webhook, new_secret
@@ -150,12 +150,14 @@ def _turn_off(webhook: Webhook, delivery: Delivery) -> None:
     webhook.is_on = False
     webhook.save(update_fields=["is_on"])
     logger.error("A webhook was turned off", extra={"webhook": str(webhook), "cause": delivery.outcome})
-    admins = get_user_model()._default_manager.filter(role=Role.ADMIN, is_active=True).exclude(email="")
-    if settings.SENDS_EMAIL and (addresses := list(admins.values_list("email", flat=True))):
+
+    def compose() -> tuple[str, str]:
         text = _(
             "The webhook %(name)s takes no messages (%(cause)s). Turn it on again, and it gets all that it missed:"
         )
         text = f"{text % {'name': webhook, 'cause': delivery.outcome}}\n{settings.SITE_URL}{webhook.get_absolute_url()}"
-        transaction.on_commit(
-            lambda: send_mail(_("A dedup webhook was turned off"), text, None, addresses), robust=True
-        )
+        return _("A dedup webhook was turned off"), text
+
+    if settings.SENDS_EMAIL:
+        for letter in letters(get_user_model()._default_manager.filter(role=Role.ADMIN), compose):
+            transaction.on_commit(letter.send, robust=True)

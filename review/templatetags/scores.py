@@ -10,7 +10,7 @@ register = template.Library()
 
 @register.filter
 def match_label(kind: str) -> str:
-    return Match(kind).label
+    return str(Match(kind).label)
 
 
 @register.filter

@@ -22,7 +22,7 @@ document.addEventListener("change", moveRole, { capture: true });
 document.addEventListener("htmx:beforeSend", ({ target, detail: { xhr } }) => {
   if (!target.querySelector(".upload-progress")) return;
   xhr.upload.addEventListener("progress", ({ loaded, total }) => {
-    showProgress(target, loaded < total ? "Uploading" : "Saving", loaded / total);
+    showProgress(target, loaded < total ? gettext("Uploading") : gettext("Saving"), loaded / total);
   });
   xhr.addEventListener("loadend", () => showProgress(target, null));
 });

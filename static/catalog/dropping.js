@@ -24,7 +24,7 @@ export function onFiles(picker, take) {
     try {
       offer((await Promise.all(dropped.map(filesIn))).flat());
     } catch (error) {
-      showToast(`The dropped files could not be read: ${error.message}`);
+      showToast(interpolate(gettext("The dropped files could not be read: %s"), [error.message]));
     }
   });
 }

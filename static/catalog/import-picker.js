@@ -18,16 +18,20 @@ export function importPicker(picker) {
     chosen.textContent = "";
     const bytes = files.reduce((sum, { file }) => sum + file.size, 0);
     try {
-      if (!files.length) throw new Error("There is no file in it.");
+      if (!files.length) throw new Error(gettext("There is no file in it."));
       if (bytes > picker.dataset.maxBytes) throw new Error(picker.dataset.tooLarge);
-      if (files.length > MAX_FILES) throw new Error(`Over ${MAX_FILES.toLocaleString("en")} files must come as a ZIP.`);
+      if (files.length > MAX_FILES) {
+        throw new Error(interpolate(gettext("Over %s files must come as a ZIP."), [MAX_FILES.toLocaleString("en")]));
+      }
       submit.disabled = true;
       const file = files.length === 1 && !files[0].path.includes("/") ? files[0].file : await pack(files);
       if (latest !== files) return;
       ready = [file];
       attach();
-      const count = files.length > 1 && !file.name.endsWith(" files") ? `${files.length} files, ` : "";
-      chosen.textContent = `${file.name} (${count}${Math.max(0.1, bytes / 2 ** 20).toFixed(1)} MB)`;
+      const count = interpolate(gettext("%s files"), [files.length]);
+      const name = file.name === `${files.length} files` ? count : file.name; // The site stores the English name.
+      const size = `${Math.max(0.1, bytes / 2 ** 20).toFixed(1)} MB`;
+      chosen.textContent = `${name} (${files.length > 1 && name !== count ? `${count}, ` : ""}${size})`;
     } catch (error) {
       showToast(error.message);
     } finally {
@@ -38,7 +42,7 @@ export function importPicker(picker) {
 
   async function pack(files) {
     const tops = new Set(files.map(({ path }) => path.split("/")[0]));
-    const blob = await zip(files, (share) => showProgress(input.form, "Preparing", share));
+    const blob = await zip(files, (share) => showProgress(input.form, gettext("Preparing"), share));
     return new File([blob], tops.size === 1 ? [...tops][0] : `${files.length} files`);
   }
 }

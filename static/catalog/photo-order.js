@@ -9,13 +9,14 @@ export function sortable(list, onMove) {
     // The others move, since moving the figure would take its focus and the pointer's grip.
     figure.before(...others.slice(0, place));
     figure.after(...others.slice(place));
-    onMove(`${figure.dataset.name} is photo ${place + 1} of ${others.length + 1}.`);
+    const values = { name: figure.dataset.name, place: place + 1, count: others.length + 1 };
+    onMove(interpolate(gettext("%(name)s is photo %(place)s of %(count)s."), values, true));
   }
 
   return (figure) => {
     const handle = Object.assign(document.createElement("button"), { type: "button", className: "button small handle" });
     handle.textContent = "↔";
-    handle.ariaLabel = `Move ${figure.dataset.name}`;
+    handle.ariaLabel = interpolate(gettext("Move %s"), [figure.dataset.name]);
     handle.setAttribute("aria-describedby", "order-help");
     figure.append(handle);
     handle.addEventListener("keydown", (event) => {

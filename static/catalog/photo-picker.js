@@ -35,12 +35,13 @@ export function photoPicker(picker) {
   onFiles(picker, (files) => {
     const refusals = [];
     for (const { file } of files) {
-      if (file.size > maxBytes) refusals.push(`${file.name}: the file is over the limit of ${maxBytes / 2 ** 20} MB.`);
-      else if (chosen.size >= maxPhotos) refusals.push(`${file.name}: a product may have at most ${maxPhotos} photos.`);
+      if (file.size > maxBytes) refusals.push(interpolate(gettext("%s: the file is over the limit of %s MB."), [file.name, maxBytes / 2 ** 20]));
+      else if (chosen.size >= maxPhotos) refusals.push(interpolate(gettext("%s: a product may have at most %s photos."), [file.name, maxPhotos]));
       else add(file);
     }
     update();
-    const textContent = refusals.slice(0, 5).join(" ") + (refusals.length > 5 ? ` And ${refusals.length - 5} more.` : "");
+    const more = refusals.length > 5 ? [interpolate(gettext("And %s more."), [refusals.length - 5])] : [];
+    const textContent = [...refusals.slice(0, 5), ...more].join(" ");
     picker.querySelector("[data-refusals]")?.remove();
     if (refusals.length) {
       const alert = element("div", { className: "alert danger", textContent });
@@ -55,8 +56,8 @@ export function photoPicker(picker) {
     const remove = element("button", { type: "button", className: "button small", textContent: "×" });
     const [figure, note] = [element("figure"), element("div")];
     // Most browsers cannot show HEIC or TIFF, which the server reads well.
-    image.onerror = () => image.replaceWith(element("div", { className: "no-preview small", textContent: "No preview" }));
-    remove.ariaLabel = `Remove ${file.name}`;
+    image.onerror = () => image.replaceWith(element("div", { className: "no-preview small", textContent: gettext("No preview") }));
+    remove.ariaLabel = interpolate(gettext("Remove %s"), [file.name]);
     remove.addEventListener("click", () => {
       chosen.delete(figure);
       URL.revokeObjectURL(image.src);

@@ -76,11 +76,16 @@ document.addEventListener("htmx:beforeRequest", (event) => {
 
 /** Only a request that the site turned away is known not to have been carried out. */
 function whatWentWrong(status, card) {
-  const cause = status ? `The site answered with error ${status}` : "No answer came from the site";
-  if (status >= 400 && status < 500) return `${cause}, and nothing was ${card ? "saved" : "undone"}.`;
-  return card
-    ? `${cause}, so your verdict may or may not be saved. This is the same card: decide it again, and it counts once.`
-    : `${cause}, so the step may or may not be undone. Press Undo again: it takes back that step only.`;
+  const cause = status
+    ? interpolate(gettext("The site answered with error %s"), [status])
+    : gettext("No answer came from the site");
+  if (status >= 400 && status < 500) {
+    return interpolate(card ? gettext("%s, and nothing was saved.") : gettext("%s, and nothing was undone."), [cause]);
+  }
+  const doubt = card
+    ? gettext("%s, so your verdict may or may not be saved. This is the same card: decide it again, and it counts once.")
+    : gettext("%s, so the step may or may not be undone. Press Undo again: it takes back that step only.");
+  return interpolate(doubt, [cause]);
 }
 
 // A first verdict has no step to undo yet, and so no button for the key to press.

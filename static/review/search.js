@@ -7,7 +7,7 @@ const preview = zone.querySelector("img");
 function take(event, { files }) {
   event.preventDefault();
   zone.classList.remove("over");
-  if (!files.length) return showToast("That was not a photo. Copy the image itself, or save it first.");
+  if (!files.length) return showToast(gettext("That was not a photo. Copy the image itself, or save it first."));
   const one = new DataTransfer();
   one.items.add(files[0]);
   input.files = one.files;
@@ -26,7 +26,8 @@ input.addEventListener("change", (event) => {
   const [file] = input.files;
   if (!file || file.size > input.dataset.maxBytes) {
     event.stopPropagation();
-    if (file) showToast(`${file.name} is over the limit of ${Math.round(input.dataset.maxBytes / 2 ** 20)} MB.`);
+    const limit = Math.round(input.dataset.maxBytes / 2 ** 20);
+    if (file) showToast(interpolate(gettext("%s is over the limit of %s MB."), [file.name, limit]));
     return;
   }
   URL.revokeObjectURL(preview.src);

@@ -12,6 +12,8 @@ URL_ROLES = {
     # The site
     "/": ANYONE,
     "/healthz": ANYONE,
+    "/language/": ANYONE,
+    "/language/words.js": ANYONE,
     "/sign-out/": ANYONE,
     "/sign-in/": ANYONE,
     "/sign-in/code/": ANYONE,

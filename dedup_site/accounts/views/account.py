@@ -28,10 +28,10 @@ def account(request: HttpRequest) -> HttpResponse:
     connect_form = OwnPasswordForm(user, request.POST if sent == "connect" else None, auto_id="connect_%s")
     if password_form.is_valid():
         update_session_auth_hash(request, password_form.save())
-        messages.success(request, "Your password is changed, and you are signed out everywhere else.")
+        messages.success(request, _("Your password is changed, and you are signed out everywhere else."))
     elif email_form.is_valid():
         services.update_account(user=user, email=email_form.cleaned_data["email"])
-        messages.success(request, "Your email address is saved.")
+        messages.success(request, _("Your email address is saved."))
     elif connect_form.is_valid():
         return provider.visit(request, connect=True)
     else:
@@ -62,5 +62,5 @@ def tokens(request: HttpRequest) -> HttpResponse:
 def revoke_token(request: HttpRequest, pk: int) -> HttpResponse:
     token = get_object_or_404(ApiToken, pk=pk, user=request.user)
     token.delete()
-    messages.success(request, f"The token “{token.name}” is revoked.")
+    messages.success(request, _("The token “%(name)s” is revoked.") % {"name": token.name})
     return redirect("accounts:tokens")

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from catalog.access import Role, role_required
@@ -25,10 +26,10 @@ def merchants(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def merchant(request: HttpRequest, pk: int | None = None) -> HttpResponse:
     known = None if pk is None else get_object_or_404(Merchant, pk=pk)
-    context: dict[str, object] = {"merchant": known, "name": known.name if known else "New merchant"}
+    context: dict[str, object] = {"merchant": known, "name": known.name if known else _("New merchant")}
     form = MerchantForm(request.POST or None, instance=known)
     if form.is_valid():
-        messages.success(request, f"{form.save().name} is saved.")
+        messages.success(request, _("%(name)s is saved.") % {"name": form.save().name})
         return redirect("accounts:merchant", form.instance.pk)
     if known:
         listings = known.products.values("pk")[:COUNTED_LISTINGS].count()
@@ -41,8 +42,8 @@ def merchant(request: HttpRequest, pk: int | None = None) -> HttpResponse:
 def delete_merchant(request: HttpRequest, pk: int) -> HttpResponse:
     doomed = get_object_or_404(Merchant, pk=pk)
     if request.POST.get("confirmation", "").strip() != doomed.name.strip():
-        messages.error(request, "Nothing was deleted: the name that you typed is not this merchant's.")
+        messages.error(request, _("Nothing was deleted: the name that you typed is not this merchant's."))
         return redirect("accounts:merchant", pk)
     request_deletion(doomed)
-    messages.success(request, f"{doomed.name} is being deleted.")
+    messages.success(request, _("%(name)s is being deleted.") % {"name": doomed.name})
     return redirect("accounts:merchants")

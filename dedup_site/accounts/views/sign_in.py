@@ -11,6 +11,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -68,8 +69,8 @@ def forgot_password(request: HttpRequest) -> HttpResponse:
     form = PasswordResetForm(request.POST or None)
     if settings.SENDS_EMAIL and form.is_valid():
         # A worker looks the address up, so that neither the answer nor its speed tells who has an account.
-        send_password_links.delay(form.cleaned_data["email"], links.site_url(request))
-        messages.success(request, "If an account has that address, a link is on its way to it.")
+        send_password_links.delay(form.cleaned_data["email"], links.site_url(request), get_language())
+        messages.success(request, _("If an account has that address, a link is on its way to it."))
         return redirect("home")
     return render(request, "accounts/forgot_password.html", {"form": form, "sends_email": settings.SENDS_EMAIL})
 
@@ -82,5 +83,8 @@ class ChoosePassword(PasswordResetConfirmView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         services.unlock(form.user)
-        messages.success(self.request, f"The password is set. You can now sign in as {form.user.username}.")
+        messages.success(
+            self.request,
+            _("The password is set. You can now sign in as %(username)s.") % {"username": form.user.username},
+        )
         return super().form_valid(form)

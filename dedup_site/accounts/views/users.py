@@ -44,7 +44,7 @@ def user(request: HttpRequest, pk: int) -> HttpResponse:
     context = {"name": account.username, "account": account, "tokens": account.api_tokens.count()}
     form = UserForm(request.POST or None, initial=model_to_dict(account))
     if submit(form, services.update_account, user=account):
-        messages.success(request, f"{account.username} is saved.")
+        messages.success(request, _("%(username)s is saved.") % {"username": account.username})
         return redirect("home" if account == request.user and not account.is_admin else "accounts:users")
     return render(request, "accounts/user.html", context | {"form": form})
 
@@ -60,7 +60,7 @@ def password_link(request: HttpRequest, pk: int) -> HttpResponse:
 def revoke_tokens(request: HttpRequest, pk: int) -> HttpResponse:
     account = get_object_or_404(User, pk=pk)
     account.api_tokens.all().delete()
-    messages.success(request, f"All tokens of {account.username} are revoked.")
+    messages.success(request, _("All tokens of %(username)s are revoked.") % {"username": account.username})
     return redirect("accounts:user", pk)
 
 

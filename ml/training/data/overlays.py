@@ -22,6 +22,7 @@ from ml.training.data.pool import POOL
 from ml.training.data.sampler import Sampler
 from ml.training.fit.miners import find_mistakes
 from ml.training.settings import Progress, Report
+from ml.wording import stored
 
 UNKNOWN = -1
 ANSWERS = 3  # A copy; aligned as one shot, even if recoloured; one design, with another detail.
@@ -68,7 +69,7 @@ def make_overlays(model: Model, sampler: Sampler, count: int, seed: int, work: P
             for row in [row for rows in in_parallel(families.overlays, randoms) for row in rows][: count - done]:
                 planes[done], labels[done] = row
                 done += 1
-            report(Progress("aligning", done, count))
+            report(Progress(stored("aligning"), done, count))
         planes.flush()
         np.save(labels_file, labels)
     return Overlays(np.load(planes_file, "r"), np.load(labels_file))

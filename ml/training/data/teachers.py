@@ -12,6 +12,7 @@ from ml.training.data.dataset import INVENTED, LabelledPhoto
 from ml.training.fit.second_tower import principal_head
 from ml.training.fit.siamese import Teacher
 from ml.training.settings import Progress, Report, Settings
+from ml.wording import stored
 
 _SIGLIP_DIMENSIONS, _WHITENING = 128, 0.25
 _PHOTOS_AT_ONCE = 64
@@ -39,6 +40,6 @@ def meanings_of(photos: Sequence[LabelledPhoto], work: Path, report: Report) -> 
         parts = []
         for part in batched(photos, _PHOTOS_AT_ONCE, strict=False):
             parts.append(siglip.embed([photo.canvas.pixels for photo in part]))
-            report(Progress("teacher", sum(map(len, parts)), len(photos)))
+            report(Progress(stored("teacher"), sum(map(len, parts)), len(photos)))
         np.save(cache, np.concatenate(parts))
     return np.load(cache)

@@ -19,6 +19,7 @@ from ml.training.data.measured_scenes import MeasuredScene, Rows
 from ml.training.data.scenes import CHARTS, Scene
 from ml.training.fit.scorers import fit_scorer
 from ml.training.settings import Progress, Report
+from ml.wording import stored
 
 FOLDS = 3
 
@@ -35,14 +36,14 @@ def calibrate(model: Model, scenes: Sequence[Scene], seed: int, report: Report) 
     measured = []
     for scene, folds in zip(scenes, folds_of(scenes), strict=True):
         measured.append(MeasuredScene(scene, model, folds))
-        report(Progress("scenes", len(measured), len(scenes)))
+        report(Progress(stored("scenes"), len(measured), len(scenes)))
     model, screened, inspected = fit_stages(model, measured, seed, report)
     findings: Findings = defaultdict(list)
     for fold in range(FOLDS):
         trial = with_last_stages(model, _without(screened, fold), _without(inspected, fold), seed)
         for scene, own in zip(scenes, measured, strict=True):
             findings[scene.kind] += _found(trial, own, fold)
-        report(Progress("left-out sources", fold + 1, FOLDS))
+        report(Progress(stored("left-out sources"), fold + 1, FOLDS))
     true_pairs: Counter[str] = Counter()
     for each in scenes:
         true_pairs[each.kind] += count_true_pairs(each.products)
@@ -75,7 +76,7 @@ def fit_stages(model: Model, scenes: Sequence[MeasuredScene], seed: int, report:
     for done, scene in enumerate(scenes, 1):
         if pairs := scene.matcher(model).candidates(range(len(scene.features)), scene.features):
             gated.append((scene, pairs, scene.labelled(pairs, scene.inspector(model).context(pairs))))
-        report(Progress("screening", done, len(scenes)))
+        report(Progress(stored("screening"), done, len(scenes)))
     screened = Rows.join([rows for *_, rows in gated])
     model = model.changed(stages=replace(model.stages, screen=_fit_screen(screened, seed)))
 
@@ -85,7 +86,7 @@ def fit_stages(model: Model, scenes: Sequence[MeasuredScene], seed: int, report:
         is_worth_it |= chances > _NEARLY_INSPECTED * model.manifest.cutoffs.inspect_from
         if chosen := [pairs[at] for at in np.flatnonzero(is_worth_it | (random.random(len(pairs)) < _UNLIKELY_SHARE))]:
             parts.append(scene.labelled(chosen, scene.inspector(model).inputs(chosen)))
-        report(Progress("comparing", done, len(gated)))
+        report(Progress(stored("comparing"), done, len(gated)))
     inspected = Rows.join(parts)
     return with_last_stages(model, screened, inspected, seed), screened, inspected
 

@@ -15,6 +15,7 @@ from ml.training.fit.siamese import metric_loss
 from ml.training.networks.layers import Tensor
 from ml.training.networks.towers import Projection
 from ml.training.settings import Progress, Report, Settings
+from ml.wording import stored
 
 _PAIRS_AT_ONCE = 128
 _BATCH_FACTOR = 8  # With no tower to run, a batch can hold many more rivals.
@@ -37,7 +38,7 @@ def fill_bank(model: Model, sampler: Sampler, count: int, seed: int, report: Rep
             canvas.pixels for pair in pairs[start : start + _PAIRS_AT_ONCE] for canvas in sampler.render(pair, random)
         ]
         parts.append(model.embed(photos).pooled.copy())
-        report(Progress("features", min(start + _PAIRS_AT_ONCE, count), count))
+        report(Progress(stored("features"), min(start + _PAIRS_AT_ONCE, count), count))
     pooled = np.concatenate(parts)
     return Bank(np.stack([pooled[0::2], pooled[1::2]]), np.array([pair.product for pair in pairs]))
 
@@ -64,7 +65,7 @@ def fit_head(
 
     epoch = max(1, count // size)
     Loop(
-        "head",
+        stored("head"),
         max(1, round(settings.epochs * epoch)),
         settings.seed,
         make_batch,

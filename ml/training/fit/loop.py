@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from ml.edits.canvas import Random
 from ml.training.networks.layers import Tensor
 from ml.training.settings import Diverged, Progress, Report
+from ml.wording import stored
 
 _CHECKPOINT_STEPS = 100
 
@@ -68,7 +69,13 @@ class Loop:
                 upcoming = None if self._mines_at(step + 1) else renderer.submit(self._batch, step + 1)
                 loss = float(learn(batch))
                 if not math.isfinite(loss):
-                    raise Diverged(f"the {self.stage} loss diverged at step {step}: lower the learning rate")
+                    raise Diverged(
+                        stored(
+                            "the {stage!s} loss diverged at step {step}: lower the learning rate",
+                            stage=self.stage,
+                            step=step,
+                        )
+                    )
                 if (step + 1) % _CHECKPOINT_STEPS == 0 or step + 1 == self.steps:
                     self._save(variables, step + 1, mistakes)
                 report(Progress(self.stage, step + 1, self.steps, loss))

@@ -11,6 +11,7 @@ from ml.model.scorer import Scorer, Table
 from ml.training.fit.loop import Loop
 from ml.training.networks.layers import Tensor
 from ml.training.settings import silent
+from ml.wording import stored
 
 _STEPS, _BATCH = 1500, 1024
 _RARE = 0.1  # Percent. Beyond this end of a measurement's range, too few rows say what it means.
@@ -49,7 +50,7 @@ def fit_scorer(
             + decay * size
         )
 
-    Loop("scorer", _STEPS, seed, make_batch, loss, [(1e-2, variables)]).run(silent)
+    Loop(stored("scorer"), _STEPS, seed, make_batch, loss, [(1e-2, variables)]).run(silent)
     return Scorer(names, low, high, mean, spread, *(variable.numpy() for variable in variables))
 
 

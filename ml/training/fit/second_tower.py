@@ -14,6 +14,7 @@ from ml.photos.decoding import decode
 from ml.training.data.scenes import Scene
 from ml.training.fit.lenses import LensScene, fit_lens
 from ml.training.settings import Progress, Report
+from ml.wording import stored
 
 # How many scenes of each kind serve. The second tower is too slow for all.
 _SCENES = {"views": 12, "tiny": 18, "garments": 3, "designs": 2, "plain goods": 1, "catalogue": 1, "lookalikes": 1}
@@ -33,7 +34,7 @@ def fit_siglip_lens(model: Model, teacher: np.ndarray, scenes: Sequence[Scene], 
     meanings: dict[bytes, np.ndarray] = {}
     for part in batched(files, _PHOTOS_AT_ONCE, strict=False):
         meanings |= dict(zip(part, siglip.embed([decode(file) for file in part]), strict=True))
-        report(Progress("second tower", len(meanings), len(files)))
+        report(Progress(stored("second tower"), len(meanings), len(files)))
     head, galleries = principal_head(teacher), []
     for scene in chosen:
         features, own = scene.embedded_by(model), np.array([meanings[exhibit.file] for exhibit in scene.exhibits])

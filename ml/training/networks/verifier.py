@@ -17,6 +17,7 @@ from ml.training.networks.export import convert, save_weights
 from ml.training.networks.layers import Conv, Tensor, precision
 from ml.training.networks.towers import TO_YUV
 from ml.training.settings import Report, Settings
+from ml.wording import stored
 
 _SHAPE = (OVERLAY_SIDE, OVERLAY_SIDE, OVERLAY_CHANNELS)
 _MIXED = 13
@@ -93,9 +94,9 @@ def fit_verifier(
     steps = max(1, _EPOCHS * len(overlays.labels) // _BATCH)
     rates = [(_RATE, verifier.trainable_weights)]
     with precision(verifier, settings.precision):
-        Loop("verifier", steps, settings.seed, make_batch, loss, rates, checkpoint=checkpoint, weight_decay=0.03).run(
-            report
-        )
+        Loop(
+            stored("verifier"), steps, settings.seed, make_batch, loss, rates, checkpoint=checkpoint, weight_decay=0.03
+        ).run(report)
 
 
 def export_verifier(verifier: Verifier, folder: Path) -> None:

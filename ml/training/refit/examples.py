@@ -17,6 +17,7 @@ from ml.model.folder import Model
 from ml.model.head import Floats
 from ml.photos.decoding import Pixels, decode, encode_jpeg
 from ml.training.settings import Progress, Report
+from ml.wording import stored
 
 _MOST_COPIES = 4000
 _COPIES_PER_PHOTO = 4
@@ -111,7 +112,7 @@ def gather(
     own_files: list[bytes] = []
     made_files: list[bytes] = []
     for start in range(0, len(ids), _PHOTOS_AT_ONCE):
-        report(Progress("making copies", start, len(ids)))
+        report(Progress(stored("making copies"), start, len(ids)))
         chunk = ids[start : start + _PHOTOS_AT_ONCE]
         photos = read_pixels(chunk)
         own_features.append(read_features(chunk) if read_features else model.embed(photos))

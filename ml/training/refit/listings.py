@@ -17,6 +17,7 @@ from ml.model.lens import DIMENSIONS, Lens
 from ml.training.data.albums import Albums, telling_rows
 from ml.training.fit.lenses import LensScene, fit_lens
 from ml.training.settings import Progress, Report
+from ml.wording import stored
 
 FEWEST_LISTINGS = 100
 _FOLDS = 3
@@ -29,14 +30,14 @@ def learn_lens(model: Model, name: str, batches: Iterable[Albums], total: int, r
     """None if the listings are too few, or if the model already finds their second photos as well."""
     folds = [_Fold() for _ in range(_FOLDS)]
     for done, albums in enumerate(batches):
-        report(Progress(f"reading listings for the {name} lens", done, total))
+        report(Progress(stored("reading listings for the {name!s} lens", name=name), done, total))
         albums = albums.take(telling_rows(model, albums.products, albums.features))
         for number, fold in enumerate(folds):
             fold.add(albums.take(np.flatnonzero(albums.products % _FOLDS == number)))
     if sum(fold.listings for fold in folds) < FEWEST_LISTINGS or not all(fold.listings for fold in folds):
         return None
 
-    report(Progress(f"fitting the {name} lens", 0, 1))
+    report(Progress(stored("fitting the {name!s} lens", name=name), 0, 1))
     galleries = [fold.gallery() for fold in folds]
     first = galleries[0]
     hits = {each: _hits(_head(folds[1:], each).project(first.sources), first.products) for each in _SHRINKAGES}

@@ -20,6 +20,7 @@ from ml.training.data.dataset import UnusableData
 from ml.training.refit.adjusting import adjust_head, adjust_scorer
 from ml.training.refit.examples import Examples, Numbers, ReadFeatures, ReadPixels, gather
 from ml.training.settings import Progress, Report, silent
+from ml.wording import stored
 
 _FOLDS = 2
 _COPIES_LISTED = 0.3  # With all of them, every photo would have a crowd of copies, as in no real catalogue.
@@ -40,7 +41,7 @@ def refit(
     """`judged` and `others` name photos by the ids that the readers take. Nobody has judged `others`."""
     judged = [pair for pair in judged if pair.a != pair.b]
     if not judged:
-        raise UnusableData("Every verdict is about one file against itself, which teaches a model nothing.")
+        raise UnusableData(stored("Every verdict is about one file against itself, which teaches a model nothing."))
     examples = gather(model, read_pixels, read_features, judged, others, report)
     catalogue = _MockCatalogue(model, examples)
     pairs = catalogue.pairs()
@@ -57,11 +58,11 @@ def refit(
         batches = examples.head_batches(folds != fold, doubtful)
         unseen = folds[catalogue.rows[pairs[:, 0]]] == fold
         if batches and unseen.any():
-            trial = adjust_head(model.head, batches, f"trial head {fold + 1}", report)
+            trial = adjust_head(model.head, batches, stored("trial head {number:d}", number=fold + 1), report)
             for name, column in catalogue.context(trial, pairs[unseen]).items():
                 inputs[name][unseen] = column
     batches = examples.head_batches(folds >= 0, doubtful)
-    head = adjust_head(model.head, batches, "head", report) if batches else model.head
+    head = adjust_head(model.head, batches, stored("head"), report) if batches else model.head
     kinds, old = (inputs["aligned"] > 0, inputs["aligned"] == 0), model.stages
     neighbours, around = catalogue.neighbours(head)
     lessons = {
@@ -113,7 +114,7 @@ class _MockCatalogue:
     def inspect(self, pairs: Numbers, report: Report) -> Table:
         inputs, inspector = [], Inspector(self._model, self._gallery)
         for start in range(0, len(pairs), _PAIRS_AT_ONCE):
-            report(Progress("comparing pairs", start, len(pairs)))
+            report(Progress(stored("comparing pairs"), start, len(pairs)))
             chunk = [(a, b) for a, b in pairs[start : start + _PAIRS_AT_ONCE].tolist()]
             inputs.append(inspector.inputs(chunk))
         return joined(inputs)

@@ -1,14 +1,16 @@
 """A merchant's one appeal against a hidden listing."""
 
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from catalog.models import Product
+from ml.wording import stored
 from review.moderation.actions import takedowns
 from review.moderation.actions.splitting import split_off
 from review.moderation.errors import Refusal
 from review.moderation.intake.changes import catch_up
 from review.moderation.ledger.locking import moderation_lock
-from review.moderation.ledger.log import User, needs_a_second_person, start_step
+from review.moderation.ledger.log import User, needs_a_second_person, quoted, start_step
 from review.moderation.models import Appeal, AppealDecision, Decision, Dossier, Step, Verdict
 
 LONGEST_MESSAGE = 2000
@@ -32,9 +34,9 @@ def file_appeal(*, product: Product, message: str) -> Appeal:
         dossier = Dossier.objects.filter(product=product, is_live=True).first()
         takedown = takedowns.in_force().filter(dossier=dossier).first() if dossier else None
         if dossier and dossier.appeals.filter(takedown=takedown).exists():
-            raise Refusal("This listing was already appealed.")
+            raise Refusal(_("This listing was already appealed."))
         if not dossier or not dossier.hidden_as:
-            raise Refusal("This listing is not hidden, so there is nothing to appeal.")
+            raise Refusal(_("This listing is not hidden, so there is nothing to appeal."))
         return Appeal.objects.create(dossier=dossier, takedown=takedown, message=message)
 
 
@@ -53,12 +55,14 @@ def decide_appeal(*, appeal_id: int, decision: str, reply: str, moderator: User)
         catch_up(list(Appeal.objects.filter(pk=appeal_id).values_list("dossier__product", flat=True)))
         appeal = Appeal.objects.select_related("dossier", "takedown").get(pk=appeal_id)
         if appeal.status != Appeal.Status.OPEN:
-            raise Refusal(f"This appeal is already closed: {appeal.get_status_display().lower()}.")
+            raise Refusal(
+                _("This appeal is already closed: %(status)s.") % {"status": appeal.get_status_display().lower()}
+            )
         if not may_decide(appeal, moderator):
-            raise Refusal("Your decision hid this listing, so its appeal goes to a second person.")
+            raise Refusal(_("Your decision hid this listing, so its appeal goes to a second person."))
         is_rejected = decision in (AppealDecision.REJECT, AppealDecision.DUPLICATE)
         appeal.status = Appeal.Status.REJECTED if is_rejected else Appeal.Status.ACCEPTED
-        summary = f"Appeal {appeal.status}: “{appeal.dossier}”"
+        summary = stored("Appeal {status!s}: {listing!s}", status=appeal.status, listing=quoted(appeal.dossier))
         appeal.decided_in = step = start_step(Step.Action.APPEAL, moderator, summary, appeal.dossier)
         appeal.reply = reply
         appeal.save()

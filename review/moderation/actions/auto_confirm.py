@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.db.models import Count, Q
 
 from ml.evaluation.metrics import wilson_interval
+from ml.wording import stored
 from review.moderation.ledger import log, safeguards
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.ledger.log import User
@@ -51,7 +52,9 @@ def apply_rule(new_pairs: Sequence[CandidatePair]) -> None:
     # Two listings that were ever judged, even if that was taken back, are for a person to decide.
     untouched = safeguards.never_judged(list(covered.filter(model_version_id=rule.model_version_id)), Q())
     if pairs := safeguards.fit_to_confirm_unseen(untouched):
-        step = Step.objects.create(action=Step.Action.BULK, summary=f"{rule} confirmed pairs", progress=len(pairs))
+        step = Step.objects.create(
+            action=Step.Action.BULK, summary=stored("{rule!s} confirmed pairs", rule=rule), progress=len(pairs)
+        )
         log.decide(step, pairs, Decision.DUPLICATE, Verdict.Source.RULE, rule)
 
 

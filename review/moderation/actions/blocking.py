@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from django.db.models import Max
+from django.utils.translation import gettext as _
 
 from catalog.models import Photo, Product, ProductImage
 from catalog.photo_store import thumbnail_jpeg
@@ -37,14 +38,17 @@ def prepare(product_id: int) -> list[BlockedPhoto]:
             for place, photo in enumerate(blockable(product_id))
         ]
     except FileNotFoundError as error:
-        raise Refusal("One of this listing's photos has just been removed. Please look again.") from error
+        raise Refusal(_("One of this listing's photos has just been removed. Please look again.")) from error
 
 
 def add(photos: Collection[BlockedPhoto], dossier: Dossier, reason: str, step: Step) -> None:
     if not photos:
         return
     if BlockedPhoto.objects.filter(lifted_in=None).count() + len(photos) > MOST_BLOCKED:
-        raise Refusal(f"The blocklist is at its limit of {MOST_BLOCKED:,} photos. Lift some, or hide without blocking.")
+        raise Refusal(
+            _("The blocklist is at its limit of %(limit)s photos. Lift some, or hide without blocking.")
+            % {"limit": f"{MOST_BLOCKED:,}"}
+        )
     newest = Product.objects.aggregate(newest=Max("pk"))["newest"]
     for photo in photos:
         photo.dossier, photo.reason, photo.step, photo.newest_listing = dossier, reason, step, newest

@@ -4,7 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 
 from django.db.models import Max, QuerySet
+from django.utils.translation import gettext as _
 
+from ml.wording import stored
 from review.moderation.actions import background
 from review.moderation.actions.background import BATCH, batch_of
 from review.moderation.actions.verdicts import fresh_pairs, untick
@@ -53,13 +55,13 @@ def confirm_all(
 ) -> Step:
     """Takes just the `offered` pairs, if the offer named them all. Pairs newer than `up_to` were not on offer."""
     if not filters.min_score:
-        raise Refusal("Choose the lowest score to confirm.")
+        raise Refusal(_("Choose the lowest score to confirm."))
     with moderation_lock():
         step = Step.objects.create(
             action=Step.Action.BULK,
             state=Step.State.RUNNING,
             user=moderator,
-            summary=f"Confirmed pairs in bulk from a score of {filters.min_score:.1%}",
+            summary=stored("Confirmed pairs in bulk from a score of {min_score:.1%}", min_score=filters.min_score),
             details={"filters": asdict(filters), "up_to": up_to, "offered": offered},
         )
         untick(unticked, step)
@@ -93,5 +95,7 @@ def _confirm_batch(step: Step) -> bool:
     step.progress += sum(known.group_of(pair.low_id) == known.group_of(pair.high_id) for pair in pairs)
     step.details["after"] = max(ids, default=0)
     if len(ids) < BATCH and offered and (changed := len(offered) - step.progress):
-        step.summary += f", apart from {changed:,} that had changed or been taken since they were counted"
+        step.summary += ", " + stored(
+            "apart from {count:,} that had changed or been taken since they were counted", count=changed
+        )
     return len(ids) == BATCH

@@ -3,9 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from django.db.models import Max, QuerySet
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
 
 from catalog.models import Product
+from catalog.retelling import retold
+from ml.wording import stored
 from review.moderation.actions import second_looks
 from review.moderation.actions.splitting import choose, split_off
 from review.moderation.errors import Refusal
@@ -30,7 +32,7 @@ def gather(start: CandidatePair, pairs: QuerySet[CandidatePair]) -> list[Candida
     listings = set(start.products)
     found = {start.pk: start}
     frontier = set(listings)
-    for _ in range(MOST_HOPS):
+    for _hop in range(MOST_HOPS):
         known = set(listings)
         for pair in pairs.filter(touching(frontier)).order_by("-score", "pk")[: MOST_LISTINGS * 10]:
             if len(listings | set(pair.products)) <= MOST_LISTINGS:
@@ -71,21 +73,28 @@ def settle_cluster(
     """
     copies = set(copies)
     if not copies <= shown.keys() or len(copies) < (1 if others and len(shown) > 1 else 2):
-        raise Refusal("Tick at least two listings that are the same product.")
+        raise Refusal(_("Tick at least two listings that are the same product."))
     with moderation_lock():
         catch_up(shown)
         if dict(Product.objects.live().filter(pk__in=shown).values_list("pk", "photo_revision")) != shown:
-            raise Refusal("One of these listings was removed or got other photos. Please look again.")
+            raise Refusal(_("One of these listings was removed or got other photos. Please look again."))
         dossiers = live_dossiers(shown).values()
         latest = Verdict.objects.standing().filter(touching([each.pk for each in dossiers])).order_by("-pk").first()
         if latest and as_of is not None and latest.pk > as_of:
-            raise Refusal(f"{latest.author} has decided some of these listings meanwhile. Please look again.")
+            raise Refusal(
+                _("%(author)s has decided some of these listings meanwhile. Please look again.")
+                % {"author": latest.shown_author}
+            )
 
         rest = shown.keys() - copies
-        summary = f"Duplicate: {len(copies)} listing{pluralize(copies)} as one product"
-        step = log.start_step(
-            Step.Action.DECIDE, moderator, summary + f", {len(rest)} {others}" * bool(others and rest)
+        summary = (
+            stored("Duplicate: 1 listing as one product")
+            if len(copies) == 1
+            else stored("Duplicate: {count:d} listings as one product", count=len(copies))
         )
+        if others and rest:
+            summary = stored("{summary!s}, {count:d} {decision!s}", summary=summary, count=len(rest), decision=others)
+        step = log.start_step(Step.Action.DECIDE, moderator, summary)
         if others:
             for group in {each.group for each in dossiers if each.group and each.product_id in copies}:
                 if leaving := [each for each in dossiers if each.group == group and each.product_id in rest]:
@@ -98,7 +107,8 @@ def settle_cluster(
             choose(kept, step)
             settle([kept.pk])
         elif not step.verdicts.exists():
-            raise Refusal(f"{latest.author if latest else 'Someone'} has already settled these listings that way.")
+            who = latest.shown_author if latest else _("Someone")
+            raise Refusal(_("%(who)s has already settled these listings that way.") % {"who": who})
         second_looks.draw_from(confirmed)
         return step
 
@@ -133,7 +143,18 @@ def _links_for_strays(copies: set[int]) -> list[Verdict]:
     for link in links:
         if earlier := log.contradicted_by(link).first():
             raise Refusal(
-                f"{earlier.author} judged “{earlier.low}” ({earlier.low.sku}) and “{earlier.high}” "
-                f"({earlier.high.sku}) {earlier.decision} in verdict {earlier.pk}. Untick one, or change that verdict."
+                _(
+                    "%(author)s judged “%(low)s” (%(sku)s) and “%(high)s” (%(high_sku)s) %(decision)s in verdict "
+                    "%(id)s. Untick one, or change that verdict."
+                )
+                % {
+                    "author": earlier.shown_author,
+                    "low": earlier.low,
+                    "sku": earlier.low.sku,
+                    "high": earlier.high,
+                    "high_sku": earlier.high.sku,
+                    "decision": retold(earlier.decision),
+                    "id": earlier.pk,
+                }
             )
     return links

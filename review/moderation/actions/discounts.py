@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from django.db.models import Exists, OuterRef, QuerySet
+from django.utils.translation import gettext as _
 
 from catalog.models import Product, ProductImage
+from ml.wording import stored
 from review.matching import listings
 from review.matching.models import DiscountedPhoto
 from review.moderation.actions import background
@@ -45,8 +47,8 @@ def restore(*, discount_id: int, moderator: User) -> Step:
         picture = DiscountedPhoto.objects.filter(pk=discount_id).values("picture")
         copies = DiscountedPhoto.objects.filter(picture__in=picture, restored_in=None)
         if not copies.exists():
-            raise Refusal("That photo already counts, or no listing shows it any more.")
-        summary = "Let a discounted photo count as evidence"
+            raise Refusal(_("That photo already counts, or no listing shows it any more."))
+        summary = stored("Let a discounted photo count as evidence")
         step = Step.objects.create(
             action=Step.Action.RESTORE, state=Step.State.RUNNING, user=moderator, summary=summary
         )

@@ -2,7 +2,10 @@
 
 from collections.abc import Collection
 
+from django.utils.translation import gettext as _
+
 from catalog.models import Photo, ProductImage
+from ml.wording import stored
 from review.moderation.actions import background
 from review.moderation.actions.background import batch_of
 from review.moderation.actions.verdicts import fresh_pairs
@@ -34,13 +37,15 @@ def mark_placeholder(*, pair_ids: Collection[int], moderator: User) -> Step:
         pairs = fresh_pairs(pair_ids)
         photos = list(Photo.objects.filter(pk__in=photos_of(pairs), placeholder=None).values_list("pk", flat=True))
         if not photos:
-            raise Refusal("There is no photo left to mark: it is a placeholder already, or its listing changed.")
+            raise Refusal(_("There is no photo left to mark: it is a placeholder already, or its listing changed."))
         touched = listings_showing(photos)
         step = Step.objects.create(
             action=Step.Action.PLACEHOLDER,
             state=Step.State.RUNNING,
             user=moderator,
-            summary=f"Placeholder: a photo on {touched:,}{'+' * (touched >= MOST_COUNTED)} listings",
+            summary=stored(
+                "Placeholder: a photo on {count} listings", count=f"{touched:,}{'+' * (touched >= MOST_COUNTED)}"
+            ),
             details={"photos": photos, "pair": pairs[0].pk},
         )
         PlaceholderPhoto.objects.bulk_create(PlaceholderPhoto(photo_id=photo, step=step) for photo in photos)

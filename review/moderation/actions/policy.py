@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from ml.wording import stored
 from review.moderation.actions import background
 from review.moderation.actions.background import BATCH, batch_of
 from review.moderation.ledger.effects import Effect
@@ -51,7 +52,9 @@ def set_policy(*, same_merchant: str, cross_merchant: str, admin: User) -> Step:
         policy = Policy.objects.create(
             same_merchant=same_merchant, cross_merchant=cross_merchant, second_look_share=share
         )
-        return background.start(action=Step.Action.POLICY, user=admin, summary=f"Policy set to {policy}")
+        return background.start(
+            action=Step.Action.POLICY, user=admin, summary=stored("Policy set to {policy!s}", policy=policy)
+        )
 
 
 @batch_of(Step.Action.POLICY)

@@ -6,10 +6,12 @@ from django.db.models import Q
 
 from catalog.models import Product
 from ml.titles import text
+from ml.wording import stored
 from review.moderation.ledger import log, safeguards
 from review.moderation.ledger.effects import Effect
 from review.moderation.ledger.forecast import Forecast
 from review.moderation.ledger.knowledge import Knowledge
+from review.moderation.ledger.log import quoted
 from review.moderation.ledger.settling import resting_on
 from review.moderation.models import CandidatePair, Decision, Dossier, Step, Verdict
 
@@ -45,7 +47,9 @@ def _join(pair: CandidatePair, newcomer: int, member: int) -> bool:
     (verdict,) = log.on_pairs([pair], Decision.DUPLICATE)
     dossier = verdict.low if newcomer == pair.low_id else verdict.high
     verdict.rests_on_id, verdict.evidence = ground, verdict.evidence | {"relisting": dossier.pk}
-    step = log.start_step(Step.Action.DECIDE, None, f"Listed again, and hidden: “{dossier}”", dossier)
+    step = log.start_step(
+        Step.Action.DECIDE, None, stored("Listed again, and hidden: {listing!s}", listing=quoted(dossier)), dossier
+    )
     log.write(step, [verdict], Verdict.Source.RELISTED)
     return True
 

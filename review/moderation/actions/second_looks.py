@@ -7,11 +7,13 @@ from random import random as draw
 
 from django.db.models import QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
+from ml.wording import stored
 from review.moderation.errors import Refusal
 from review.moderation.ledger import log
 from review.moderation.ledger.locking import moderation_lock
-from review.moderation.ledger.log import User
+from review.moderation.ledger.log import User, quoted
 from review.moderation.models import Decision, Policy, SecondLook, Step, Verdict
 
 LAPSES_AFTER = timedelta(days=14)
@@ -35,9 +37,9 @@ def waiting_for(user: User) -> QuerySet[SecondLook]:
 def answer(*, look_id: int, decision: str, moderator: User) -> Step:
     with moderation_lock():
         if not (look := waiting_for(moderator).filter(pk=look_id).first()):
-            raise Refusal("That second look is no longer needed, or the verdict is your own.")
+            raise Refusal(_("That second look is no longer needed, or the verdict is your own."))
         low, high = look.verdict.low, look.verdict.high
-        summary = f"Second look, {decision}: “{low}” and “{high}”"
+        summary = stored("Second look, {decision!s}: {listings!s}", decision=decision, listings=quoted(low, high))
         look.answered_in = step = log.start_step(Step.Action.SECOND_LOOK, moderator, summary, low, high)
         look.decision = decision
         look.save()

@@ -2,24 +2,28 @@
 
 from collections.abc import Collection
 
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from ml.wording import stored
 from review.moderation.errors import Refusal
 from review.moderation.intake.changes import catch_up
 from review.moderation.ledger import log
 from review.moderation.ledger.dossiers import live_dossiers
 from review.moderation.ledger.locking import moderation_lock
-from review.moderation.ledger.log import User
+from review.moderation.ledger.log import User, quoted
 from review.moderation.ledger.partition import Partition
 from review.moderation.ledger.settling import settle
 from review.moderation.ledger.statuses import recheck_listings
 from review.moderation.models import Decision, Dossier, Step, Verdict
 
-NOT_IN_GROUP = "That listing is no longer in this group."
+NOT_IN_GROUP = gettext_lazy("That listing is no longer in this group.")
 
 
 def keep_listing(*, group: int, product_id: int, moderator: User) -> Step:
     with moderation_lock():
         (dossier,) = _members(group, [product_id])
-        summary = f"Keep “{dossier}” ({dossier.sku})"
+        summary = stored("Keep {listing!s}", listing=stored("“{title}” ({sku})", title=dossier, sku=dossier.sku))
         step = log.start_step(Step.Action.KEEP, moderator, summary, dossier)
         choose(dossier, step)
         settle([dossier.pk])
@@ -38,12 +42,17 @@ def split_group(
     """Takes listings out, as variants of the rest or other products. Only `together` do they stay one group."""
     with moderation_lock():
         if not product_ids:
-            raise Refusal("Tick the listings that do not belong.")
+            raise Refusal(_("Tick the listings that do not belong."))
         leaving = _members(group, product_ids)
         if not 0 < len(leaving) < Dossier.objects.filter(group=leaving[0].group, is_live=True).count():
-            raise Refusal("Choose the listings that do not belong, and leave at least one in the group.")
-        what = f"“{leaving[0]}”" if len(leaving) == 1 else f"{len(leaving):,} listings"
-        step = log.start_step(Step.Action.SPLIT, moderator, f"Split off as {decision}: {what}", leaving[0])
+            raise Refusal(_("Choose the listings that do not belong, and leave at least one in the group."))
+        what = quoted(leaving[0]) if len(leaving) == 1 else stored("{count:,} listings", count=len(leaving))
+        step = log.start_step(
+            Step.Action.SPLIT,
+            moderator,
+            stored("Split off as {decision!s}: {what!s}", decision=decision, what=what),
+            leaving[0],
+        )
         split_off(leaving, decision, step, Verdict.Source.SPLIT, together=together)
         return step
 

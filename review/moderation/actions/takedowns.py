@@ -3,7 +3,10 @@
 from collections.abc import Collection
 
 from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import translation
+from django.utils.translation import gettext as _
 
+from ml.wording import stored
 from review.matching.models import BlockedPhoto, Offence
 from review.moderation.actions import background, blocking
 from review.moderation.actions.background import BATCH, batch_of
@@ -12,7 +15,7 @@ from review.moderation.intake.changes import catch_up
 from review.moderation.ledger import log
 from review.moderation.ledger.dossiers import ensure_dossiers, follow_listings
 from review.moderation.ledger.locking import moderation_lock
-from review.moderation.ledger.log import User
+from review.moderation.ledger.log import User, quoted
 from review.moderation.ledger.settling import settle
 from review.moderation.ledger.statuses import refresh_listings
 from review.moderation.models import Appeal, BlocklistMatch, Dossier, Step, Takedown
@@ -37,16 +40,20 @@ def hide(*, product_id: int, reason: str, moderator: User, note: str = "", block
 def dossier_to_hide(product_id: int) -> Dossier:
     catch_up([product_id])
     if not (dossier := ensure_dossiers([product_id]).get(product_id)):
-        raise Refusal("This listing is retired or deleted, so it is not on display.")
+        raise Refusal(_("This listing is retired or deleted, so it is not on display."))
     if earlier := in_force().filter(dossier=dossier).select_related("step__user").first():
         raise Refusal(
-            f"This listing is already hidden, by {earlier.step.author}: {earlier.get_reason_display().lower()}."
+            _("This listing is already hidden, by %(author)s: %(reason)s.")
+            % {"author": earlier.step.shown_author, "reason": earlier.get_reason_display().lower()}
         )
     return dossier
 
 
-def start_hiding(dossier: Dossier, reason: str, user: User, how: str = "Hidden") -> Step:
-    return log.start_step(Step.Action.HIDE, user, f"{how} ({Offence(reason).label.lower()}): “{dossier}”", dossier)
+def start_hiding(dossier: Dossier, reason: str, user: User, how: str = stored("Hidden")) -> Step:
+    with translation.override(None):
+        offence = str(Offence(reason).label).lower()
+    summary = stored("{how!s} ({offence!s}): {listing!s}", how=how, offence=offence, listing=quoted(dossier))
+    return log.start_step(Step.Action.HIDE, user, summary, dossier)
 
 
 def take_down(takedown: Takedown) -> None:
@@ -60,8 +67,13 @@ def show(*, product_id: int, moderator: User) -> Step:
     with moderation_lock():
         catch_up([product_id])
         if not (takedown := in_force().filter(dossier__product=product_id).select_related("dossier").first()):
-            raise Refusal("Staff have not hidden this listing. To bring a duplicate back, split it off its group.")
-        step = log.start_step(Step.Action.SHOW, moderator, f"Shown again: “{takedown.dossier}”", takedown.dossier)
+            raise Refusal(_("Staff have not hidden this listing. To bring a duplicate back, split it off its group."))
+        step = log.start_step(
+            Step.Action.SHOW,
+            moderator,
+            stored("Shown again: {listing!s}", listing=quoted(takedown.dossier)),
+            takedown.dossier,
+        )
         lift([takedown], step)
         return step
 
@@ -78,12 +90,14 @@ def decide_match(*, match_id: int, is_copy: bool, moderator: User) -> Step:
         catch_up(list(BlocklistMatch.objects.filter(pk=match_id).values_list("product", flat=True)))
         waiting = BlocklistMatch.waiting().select_related("blocked").defer("blocked__jpeg")
         if not (match := waiting.filter(pk=match_id).first()):
-            raise Refusal("That match is no longer open: it was decided, its listing changed, or the block was lifted.")
+            raise Refusal(
+                _("That match is no longer open: it was decided, its listing changed, or the block was lifted.")
+            )
         if is_copy:
             return hide_copy(match, moderator)
         dossier = ensure_dossiers([match.product_id])[match.product_id]
         match.decided_in = step = log.start_step(
-            Step.Action.DISMISS, moderator, f"No blocked photo: “{dossier}”", dossier
+            Step.Action.DISMISS, moderator, stored("No blocked photo: {listing!s}", listing=quoted(dossier)), dossier
         )
         match.save()
         refresh_listings([match.product_id])
@@ -92,7 +106,7 @@ def decide_match(*, match_id: int, is_copy: bool, moderator: User) -> Step:
 
 def hide_copy(match: BlocklistMatch, user: User) -> Step:
     dossier, reason = dossier_to_hide(match.product_id), match.blocked.reason
-    match.decided_in = step = start_hiding(dossier, reason, user, "Hidden for a blocked photo")
+    match.decided_in = step = start_hiding(dossier, reason, user, stored("Hidden for a blocked photo"))
     match.save()
     take_down(Takedown(dossier=dossier, reason=reason, blocked=match.blocked, photo_id=match.photo_id, step=step))
     return step
@@ -102,8 +116,8 @@ def unblock(*, blocked_id: int, moderator: User) -> Step:
     """Also shows the listings that were hidden for copying it, but not the one that it came from."""
     with moderation_lock():
         if not (blocked := BlockedPhoto.objects.filter(pk=blocked_id, lifted_in=None).defer("jpeg").first()):
-            raise Refusal("That photo is no longer on the blocklist.")
-        summary = f"Unblocked a photo of “{blocked.dossier}”"
+            raise Refusal(_("That photo is no longer on the blocklist."))
+        summary = stored("Unblocked a photo of {listing!s}", listing=quoted(blocked.dossier))
         step = log.start_step(Step.Action.UNBLOCK, moderator, summary, blocked.dossier, state=Step.State.RUNNING)
         BlockedPhoto.objects.filter(pk=blocked_id).update(lifted_in=step)
         return background.advance(step.pk)

@@ -6,8 +6,11 @@ from typing import Any
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from catalog.access import Role, has_role
+from catalog.retelling import retold
+from ml.wording import stored
 from review.moderation.actions import background, discounts, placeholders, takedowns
 from review.moderation.actions.background import BATCH, batch_of
 from review.moderation.errors import Refusal
@@ -35,13 +38,16 @@ def undo_step(*, step_id: int, user: User) -> Step:
     with moderation_lock():
         step = Step.objects.get(pk=step_id)
         if not may_undo(step, user):
-            raise PermissionDenied("Only an admin may undo another person's step.")
+            raise PermissionDenied(_("Only an admin may undo another person's step."))
         if step.action == Step.Action.POLICY:
-            raise Refusal("To go back to the earlier policy, choose it again.")
+            raise Refusal(_("To go back to the earlier policy, choose it again."))
         if step.state not in LIVE:
-            raise Refusal("That step was already undone.")
+            raise Refusal(_("That step was already undone."))
         if later := _overtaken_by(step):
-            raise Refusal(f"A later step by {later.author} changed what this one did, so undo that first. {later}")
+            raise Refusal(
+                _("A later step by %(author)s changed what this one did, so undo that first. %(later)s")
+                % {"author": later.shown_author, "later": retold(later)}
+            )
         if step.action == Step.Action.APPEAL:
             log.refuse_if_overruled(user, [step.pk])
         step.state, step.undone_at, step.undone_by = Step.State.UNDOING, timezone.now(), user
@@ -83,13 +89,16 @@ def _overtaken_by(step: Step) -> Step | None:
 def outcome(step: Step) -> str:
     """Of an undo, for whoever asked for it."""
     if step.is_unfinished:
-        return f"Being undone in the background. {step}"
+        return _("Being undone in the background. %(step)s") % {"step": retold(step)}
     still_together = step.verdicts.filter(decision=Decision.DUPLICATE, low__group=F("high__group"))
     ends = Q(pk__in=still_together.values("low")) | Q(pk__in=still_together.values("high"))
     is_a_confirmation = step.action in (Step.Action.DECIDE, Step.Action.BULK)
     if is_a_confirmation and (hidden := Dossier.objects.filter(ends, kept__isnull=False).count()):
-        return f"Undone, but other verdicts keep {hidden:,} of its listings hidden. {step}"
-    return f"Undone. {step}"
+        return _("Undone, but other verdicts keep %(hidden)s of its listings hidden. %(step)s") % {
+            "hidden": f"{hidden:,}",
+            "step": retold(step),
+        }
+    return _("Undone. %(step)s") % {"step": retold(step)}
 
 
 @batch_of(Step.State.UNDOING)
@@ -147,10 +156,10 @@ def revertible(admin: User, *, moderator: int | None, rule: int | None, since: s
 def revert(*, author: User | Rule, since: datetime, until: datetime, admin: User) -> Step:
     """Withdraws the author's verdicts of that period, which puts their pairs back in the queue."""
     if since > until:
-        raise ValidationError("The period ends before it begins.")
+        raise ValidationError(_("The period ends before it begins."))
     scope = scope_of(author=author, since=since, until=until)
     start, end = (f"{timezone.localtime(moment):%Y-%m-%d %H:%M}" for moment in (since, until))
-    summary = f"Reverted the verdicts of {author} from {start} to {end}"
+    summary = stored("Reverted the verdicts of {author!s} from {start} to {end}", author=author, start=start, end=end)
     return background.start(action=Step.Action.REVERT, user=admin, summary=summary, details={"scope": scope})
 
 

@@ -3,8 +3,11 @@
 from collections.abc import Collection
 
 from django.db.models import F
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from catalog.retelling import retold
+from ml.wording import stored
 from review.moderation.actions import second_looks
 from review.moderation.actions.splitting import choose
 from review.moderation.errors import Gone, Refusal
@@ -12,11 +15,11 @@ from review.moderation.intake.changes import catch_up
 from review.moderation.ledger import log, safeguards
 from review.moderation.ledger.knowledge import Knowledge
 from review.moderation.ledger.locking import moderation_lock
-from review.moderation.ledger.log import User
+from review.moderation.ledger.log import User, quoted
 from review.moderation.models import CandidatePair, Decision, Step, Verdict
 
 SECOND_OPINION_PRIORITY = 10**9
-NO_LONGER_OPEN = "Those pairs are no longer open: they were decided, or their listings changed."
+NO_LONGER_OPEN = gettext_lazy("Those pairs are no longer open: they were decided, or their listings changed.")
 
 
 def record_verdict(*, pair_id: int, moderator: User, decision: str, keep: int | None = None) -> Verdict:
@@ -30,8 +33,10 @@ def record_verdict(*, pair_id: int, moderator: User, decision: str, keep: int | 
         if pair.status == CandidatePair.Status.DECIDED:
             raise already_decided(verdict)
         if moderator.pk in pair.unsure_by:
-            raise Refusal("You were unsure of this pair, so it waits for a second person. History can change that.")
-        summary = f"{Decision(decision).label}: “{verdict.low}” and “{verdict.high}”"
+            raise Refusal(_("You were unsure of this pair, so it waits for a second person. History can change that."))
+        summary = stored(
+            "{outcome!s}: {listings!s}", outcome=decision.capitalize(), listings=quoted(verdict.low, verdict.high)
+        )
         step = log.start_step(
             Step.Action.DECIDE, moderator, summary, verdict.low, verdict.high, details={"pair": pair_id}
         )
@@ -48,7 +53,7 @@ def decide_pairs(*, pair_ids: Collection[int], moderator: User, decision: str, s
         pairs = _open_to(moderator, pair_ids)
         if not pairs:
             raise Refusal(NO_LONGER_OPEN)
-        summary = _summary(decision, pairs, {"were no longer open": len(set(pair_ids)) - len(pairs)})
+        summary = _summary(decision, pairs, {stored("were no longer open"): len(set(pair_ids)) - len(pairs)})
         step = log.start_step(Step.Action.DECIDE, moderator, summary, details={"pair": pairs[0].pk})
         _follow_up(log.decide(step, pairs, decision, source))
         return step
@@ -59,14 +64,14 @@ def confirm_grid(*, ticked: Collection[int], unticked: Collection[int], moderato
     with moderation_lock():
         still_open = _open_to(moderator, ticked)
         if not still_open and (ticked or not unticked):
-            raise Refusal(NO_LONGER_OPEN if ticked else "Tick the pairs to confirm.")
+            raise Refusal(NO_LONGER_OPEN if ticked else _("Tick the pairs to confirm."))
         pairs = safeguards.short_of_disputes(still_open, unticked)
         left_out = {
-            "were no longer open": len(set(ticked)) - len(still_open),
-            "left to the cards, as they would have grouped listings that are unticked or in doubt": (
+            stored("were no longer open"): len(set(ticked)) - len(still_open),
+            stored("left to the cards, as they would have grouped listings that are unticked or in doubt"): (
                 len(still_open) - len(pairs)
             ),
-            "unticked, and left to the cards": len(unticked),
+            stored("unticked, and left to the cards"): len(unticked),
         }
         step = log.start_step(Step.Action.DECIDE, moderator, _summary(Decision.DUPLICATE, pairs, left_out))
         untick([*unticked, *(pair.pk for pair in still_open if pair not in pairs)], step)
@@ -85,9 +90,16 @@ def _open_to(moderator: User, pair_ids: Collection[int]) -> list[CandidatePair]:
 
 def _summary(decision: str, pairs: Collection[CandidatePair], left_out: dict[str, int]) -> str:
     listings = len({product for pair in pairs for product in pair.products})
-    summary = f"{Decision(decision).label}: {len(pairs):,} pair{pluralize(pairs)} among {listings:,} listings"
-    notes = "; ".join(f"{count:,} more {why}" for why, count in left_out.items() if count)
-    return f"{summary} ({notes})" if notes else summary
+    among = (
+        stored("{pairs:,} pair among {listings:,} listings")
+        if len(pairs) == 1
+        else stored("{pairs:,} pairs among {listings:,} listings")
+    )
+    summary = f"{decision.capitalize()}: {among.format(pairs=len(pairs), listings=listings)}"
+    notes = "; ".join(
+        stored("{count:,} more {why!s}", count=count, why=why) for why, count in left_out.items() if count
+    )
+    return stored("{summary!s} ({notes!s})", summary=summary, notes=notes) if notes else summary
 
 
 def change_verdict(*, verdict_id: int, moderator: User, decision: str | None) -> Step:
@@ -95,14 +107,14 @@ def change_verdict(*, verdict_id: int, moderator: User, decision: str | None) ->
     with moderation_lock():
         old = Verdict.objects.select_related("low", "high").get(pk=verdict_id)
         if not old.stands:
-            raise Refusal("That verdict was already changed or undone.")
+            raise Refusal(_("That verdict was already changed or undone."))
         if decision == old.decision:
-            raise Refusal(f"That verdict already says “{decision}”.")
+            raise Refusal(_("That verdict already says “%(decision)s”.") % {"decision": retold(decision)})
         if decision and Verdict.objects.standing().filter(low=old.low, high=old.high).exclude(pk=old.pk).exists():
             raise already_decided(old)
         catch_up(old.products)
-        outcome = f"Changed to {decision}" if decision else "Withdrawn"
-        summary = f"{outcome}: “{old.low}” and “{old.high}”"
+        outcome = stored("Changed to {decision!s}", decision=decision) if decision else stored("Withdrawn")
+        summary = f"{outcome}: {quoted(old.low, old.high)}"
         step = log.start_step(Step.Action.CHANGE, moderator, summary, old.low, old.high)
         drafts = [log.instead_of(old, decision)] if decision else []
         log.write(step, drafts, Verdict.Source.CHANGE, withdraw=[old])
@@ -120,7 +132,11 @@ def fresh_pairs(pair_ids: Collection[int]) -> list[CandidatePair]:
 
 def already_decided(verdict: Verdict) -> Refusal:
     earlier = Verdict.objects.standing().get(low=verdict.low, high=verdict.high)
-    message = f"{earlier.author} already decided this pair: {earlier.decision} (verdict {earlier.pk})."
+    message = _("%(author)s already decided this pair: %(decision)s (verdict %(id)s).") % {
+        "author": earlier.shown_author,
+        "decision": retold(earlier.decision),
+        "id": earlier.pk,
+    }
     return Refusal(message, code="already_decided")
 
 

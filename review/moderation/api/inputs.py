@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from django.contrib.auth import get_user_model
+from django.utils.translation import gettext as _
 from rest_framework import serializers
 
 from review.matching.models import Offence
@@ -107,10 +108,12 @@ class Revert(serializers.Serializer):
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         if ("moderator" in attrs) == ("rule" in attrs):
-            raise serializers.ValidationError("Name either a moderator or a rule.")
+            raise serializers.ValidationError(_("Name either a moderator or a rule."))
         name, model = ("rule", Rule) if "rule" in attrs else ("moderator", get_user_model())
         if not (author := model._default_manager.filter(pk=attrs.pop(name)).first()):
-            raise serializers.ValidationError({name: f"There is no such {name}."})
+            raise serializers.ValidationError(
+                {name: _("There is no such rule.") if name == "rule" else _("There is no such moderator.")}
+            )
         return attrs | {"author": author}
 
 

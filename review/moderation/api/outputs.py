@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from catalog.api.common import RetoldField
 from review.matching.models import DiscountedPhoto
 from review.moderation.actions.auto_confirm import is_paused
 from review.moderation.ledger import log
@@ -26,7 +27,7 @@ def ids(**options: Any) -> serializers.ListField:
 class PairSerializer(serializers.ModelSerializer):
     products = ids()
     photos = serializers.SerializerMethodField(help_text="The URL of each listing's matching photo.")
-    reasons = serializers.ListField(child=serializers.CharField())
+    reasons = serializers.ListField(child=RetoldField())
     model = serializers.IntegerField(source="model_version_id", allow_null=True)
 
     class Meta:
@@ -89,6 +90,8 @@ class CheckedVerdictSerializer(VerdictSerializer):
 
 
 class StepSerializer(serializers.ModelSerializer):
+    summary = RetoldField()
+
     class Meta:
         model = Step
         fields = ["id", "action", "state", "summary", "user", "progress", "created_at", "undone_at"]
@@ -211,7 +214,7 @@ class OutcomeSerializer(serializers.Serializer):
     reason = serializers.ChoiceField(HiddenAs.choices, allow_blank=True)
     note = serializers.CharField(allow_blank=True, help_text="What the moderator who hid it wrote.")
     kept = serializers.IntegerField(source="kept.pk", allow_null=True, help_text="Null if it is another merchant's.")
-    reasons = serializers.ListField(child=serializers.CharField())
+    reasons = serializers.ListField(child=RetoldField())
     look_alikes = serializers.ListField(
         child=serializers.IntegerField(),
         source="look_alike_ids",

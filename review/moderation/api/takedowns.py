@@ -18,6 +18,7 @@ from rest_framework.views import APIView
 from catalog.access import IsStaff
 from catalog.api.negotiation import AnyAccept
 from catalog.models import Product
+from catalog.retelling import retold
 from ml.photos.decoding import MAX_BYTES, UnreadablePhoto, decode
 from review.matching.models import BlockedPhoto
 from review.moderation.actions import takedowns
@@ -118,7 +119,7 @@ class BlocklistViewSet(ListModelMixin, StaffViewSet):
         try:
             found = history.blocked_like(decode(image.read(MAX_BYTES + 1)))
         except UnreadablePhoto as error:
-            raise serializers.ValidationError({"image": f"{image.name}: {error}"}) from error
+            raise serializers.ValidationError({"image": retold(f"{image.name}: {error}")}) from error
         return Response(BlockedLikeSerializer({"results": found, "next": None}).data)
 
     @extend_schema(summary="Take a photo off the blocklist", request=None, responses={201: outputs.StepSerializer})

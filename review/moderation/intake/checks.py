@@ -7,6 +7,7 @@ from django.db import transaction
 
 from catalog.models import Product, ProductImage, Status
 from ml.matching.trial import try_out
+from ml.wording import stored
 from review import timings
 from review.index import snapshots
 from review.matching import checking, jobs, listings
@@ -24,8 +25,10 @@ from review.timings import timed
 
 CRASH_LIMIT = 4  # Innocent listings are in hand too when a machine goes down, so one crash proves nothing.
 PAIRS_AT_ONCE = 300
-UNPROCESSABLE = "Its photos could not be processed. Save them again in another format, such as JPEG, and replace them."
-OUR_FAULT = "The check failed through a fault of the site. It will be tried again by itself."
+UNPROCESSABLE = stored(
+    "Its photos could not be processed. Save them again in another format, such as JPEG, and replace them."
+)
+OUR_FAULT = stored("The check failed through a fault of the site. It will be tried again by itself.")
 
 
 def check_next_batch(*, bulk: bool) -> bool:

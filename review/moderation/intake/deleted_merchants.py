@@ -2,6 +2,7 @@
 
 from django.db.models import F, Func, JSONField, Q, Value
 
+from ml.wording import stored
 from review.moderation.intake.changes import catch_up_batch
 from review.moderation.ledger.locking import moderation_lock
 from review.moderation.models import Appeal, DisplayChange, Dossier, Step, Takedown, Verdict
@@ -13,7 +14,9 @@ def forget_merchant(merchant_id: int) -> None:
     dossiers = Dossier.objects.filter(merchant_id=merchant_id)
     products = dossiers.values("product")
     from_first_quote = Value("“.*")
-    unquoted = Func(F("summary"), from_first_quote, Value("a deleted merchant's listing"), function="regexp_replace")
+    unquoted = Func(
+        F("summary"), from_first_quote, Value(stored("a deleted merchant's listing")), function="regexp_replace"
+    )
     without_quotes = Func(
         F("evidence"), template="%(expressions)s - 'text_reasons' - 'title_reasons'", output_field=JSONField()
     )
@@ -24,4 +27,4 @@ def forget_merchant(merchant_id: int) -> None:
         Takedown.objects.filter(dossier__in=dossiers).update(note="")
         DisplayChange.objects.filter(product_id__in=products).update(sku="", merchant="")
         DisplayChange.objects.filter(kept_id__in=products).update(kept_sku="", kept_merchant="")
-        dossiers.update(sku="", title="Deleted listing", merchant_name="Deleted merchant")
+        dossiers.update(sku="", title=stored("Deleted listing"), merchant_name=stored("Deleted merchant"))

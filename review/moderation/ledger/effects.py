@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from review.moderation.errors import Refusal
 from review.moderation.ledger.locking import moderation_lock
@@ -56,5 +57,5 @@ def hiding_at_most(promised: Collection[int] | None) -> Iterator[None]:
     with watching() as effect:
         yield
         if promised is not None and not effect.hides.issubset(promised):
-            message = "That would now hide other listings than the page said, since something changed. Look again."
+            message = _("That would now hide other listings than the page said, since something changed. Look again.")
             raise Refusal(message, code="effect_changed")

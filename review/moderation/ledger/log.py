@@ -5,9 +5,11 @@ from typing import Any
 
 from django.contrib.auth import get_user_model
 from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
 
 from catalog.access import STAFF
 from catalog.models import Photo
+from ml.wording import stored
 from review.moderation.errors import Refusal
 from review.moderation.ledger.dossiers import ensure_dossiers
 from review.moderation.ledger.knowledge import Knowledge
@@ -99,7 +101,9 @@ def write(
     _guard_appeals([verdict for verdict in withdraw if verdict.decision != Decision.DUPLICATE], step.user)
     # Whoever splits a group has seen the listings that they leave in it.
     withdrawn = strike_out(withdraw, step, with_relistings=source not in (Verdict.Source.SPLIT, Verdict.Source.GROUP))
-    automatic = str(rule) if rule else "The site" if source == Verdict.Source.RELISTED else "A deleted account"
+    automatic = (
+        str(rule) if rule else stored("The site") if source == Verdict.Source.RELISTED else stored("A deleted account")
+    )
     for draft in drafts:
         draft.step, draft.source, draft.moderator, draft.rule = step, source, step.user, rule
         draft.author = step.user.get_username() if step.user else automatic
@@ -127,7 +131,7 @@ def refuse_if_overruled(user: User, rulings: Collection[int]) -> None:
     overruled = Verdict.objects.filter(withdrawn_in__in=rulings).values_list("moderator", "rests_on__moderator")
     hiders = Takedown.objects.filter(lifted_in__in=rulings).values_list("step__user", "blocked__step__user")
     if needs_a_second_person(user, {judge for row in (*overruled, *hiders) for judge in row}):
-        raise Refusal("An appeal overruled your decision on this listing, so only someone else may reverse that.")
+        raise Refusal(_("An appeal overruled your decision on this listing, so only someone else may reverse that."))
 
 
 def _guard_appeals(rejections: Collection[Verdict], user: User) -> None:
@@ -154,3 +158,10 @@ def contradicted_by(verdict: Verdict) -> QuerySet[Verdict]:
     if verdict.decision == Decision.DUPLICATE:
         return across.exclude(decision=Decision.DUPLICATE).order_by("pk")
     return across.filter(decision=Decision.DUPLICATE).order_by("pk")
+
+
+def quoted(*listings: Dossier) -> str:
+    """One listing or two, as a summary ends with them."""
+    if len(listings) == 1:
+        return stored("“{title}”", title=listings[0])
+    return stored("“{a}” and “{b}”", a=listings[0], b=listings[1])

@@ -12,15 +12,16 @@ from dataclasses import dataclass, field
 from django.db.models import Exists, OuterRef, Q, Subquery
 
 from catalog.models import Product, Status
+from ml.wording import stored
 from review.matching import jobs
 from review.matching.models import Offence
 from review.moderation.models import BlocklistMatch, CandidatePair, Dossier
 
 CHECKED = (Status.CLEAR, Status.IN_REVIEW, Status.DUPLICATE)
 TAKEDOWN_REASONS: dict[str, str] = {
-    Offence.STOLEN: "It is hidden because it shows a photo that belongs to someone else.",
-    Offence.BANNED: "It is hidden because the item may not be sold here.",
-    Offence.OTHER: "It is hidden by a moderator’s decision.",
+    Offence.STOLEN: stored("It is hidden because it shows a photo that belongs to someone else."),
+    Offence.BANNED: stored("It is hidden because the item may not be sold here."),
+    Offence.OTHER: stored("It is hidden by a moderator’s decision."),
 }
 
 

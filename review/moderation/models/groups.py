@@ -3,7 +3,9 @@ from django.contrib.postgres.indexes import GinIndex
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
+from catalog.retelling import retold
 from catalog.search import Words
 from review.matching.models import Offence
 from review.moderation.models.fields import loose_key
@@ -12,7 +14,7 @@ DOSSIER_WORDS = Words("sku", "title", "merchant_name")
 
 
 class HiddenAs(models.TextChoices):
-    DUPLICATE = "duplicate", "Duplicate"
+    DUPLICATE = "duplicate", _("Duplicate")
     STOLEN = Offence.STOLEN.value, Offence.STOLEN.label
     BANNED = Offence.BANNED.value, Offence.BANNED.label
     OTHER = Offence.OTHER.value, Offence.OTHER.label
@@ -57,6 +59,15 @@ class Dossier(models.Model):
     def __str__(self) -> str:
         return self.title or self.sku
 
+    # Those of a deleted merchant have no SKU, and the site's own words for names.
+    @property
+    def shown_title(self) -> str:
+        return str(self) if self.sku else retold(self)
+
+    @property
+    def shown_merchant(self) -> str:
+        return self.merchant_name if self.sku else retold(self.merchant_name)
+
     @property
     def group_key(self) -> int:
         return self.group or self.pk
@@ -96,10 +107,10 @@ class DisplayChange(models.Model):
 
 class Appeal(models.Model):
     class Status(models.TextChoices):
-        OPEN = "open", "Waiting for a second moderator"
-        ACCEPTED = "accepted", "Accepted"
-        REJECTED = "rejected", "Rejected"
-        LAPSED = "lapsed", "No longer needed"
+        OPEN = "open", _("Waiting for a second moderator")
+        ACCEPTED = "accepted", _("Accepted")
+        REJECTED = "rejected", _("Rejected")
+        LAPSED = "lapsed", _("No longer needed")
 
     dossier = models.ForeignKey(Dossier, models.CASCADE, related_name="appeals", db_column="subject_id")
     # None for an appeal against being hidden as a duplicate.

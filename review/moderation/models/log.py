@@ -4,8 +4,10 @@ from django.db import models
 from django.db.models import OuterRef, Q, Subquery
 from django.db.models.lookups import IsNull
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from catalog.models import Photo
+from catalog.retelling import retold
 from review.moderation.models.fields import Leased, loose_key
 from review.moderation.models.groups import Appeal, Dossier
 from review.moderation.models.pairs import Match
@@ -13,10 +15,10 @@ from review.moderation.models.policy import Kind, Rule
 
 
 class Decision(models.TextChoices):
-    DUPLICATE = "duplicate"
-    VARIANT = "variant"
-    DIFFERENT = "different"
-    UNSURE = "unsure"
+    DUPLICATE = "duplicate", _("Duplicate")
+    VARIANT = "variant", _("Variant")
+    DIFFERENT = "different", _("Different")
+    UNSURE = "unsure", _("Unsure")
 
 
 class AppealDecision(models.TextChoices):
@@ -57,10 +59,10 @@ class Step(models.Model):
         SECOND_LOOK = "second_look"
 
     class State(models.TextChoices):
-        RUNNING = "running"
-        DONE = "done"
-        UNDOING = "undoing"
-        UNDONE = "undone"
+        RUNNING = "running", _("Running")
+        DONE = "done", _("Done")
+        UNDOING = "undoing", _("Undoing")
+        UNDONE = "undone", _("Undone")
 
     action = models.CharField(max_length=12, choices=Action)
     state = models.CharField(max_length=8, choices=State, default=State.DONE)
@@ -84,8 +86,8 @@ class Step(models.Model):
         return self.summary
 
     @property
-    def author(self) -> str:
-        return self.user.get_username() if self.user else "the site or a deleted account"
+    def shown_author(self) -> str:
+        return self.user.get_username() if self.user else str(_("the site or a deleted account"))
 
     @property
     def is_unfinished(self) -> bool:
@@ -123,15 +125,15 @@ class Verdict(models.Model):
     """A line of the log. Rows are never deleted and what they say never changes: they only stop standing."""
 
     class Source(models.TextChoices):
-        CARD = "card", "Card"
-        GROUP = "group", "Group view"
-        GRID = "grid", "Grid"
-        BULK = "bulk", "Bulk confirmation"
-        RULE = "rule", "Auto-confirm"
-        SPLIT = "split", "Split"
-        CHANGE = "change", "Changed in history"
-        APPEAL = "appeal", "Appeal"
-        RELISTED = "relisted", "Listed again"
+        CARD = "card", _("Card")
+        GROUP = "group", _("Group view")
+        GRID = "grid", _("Grid")
+        BULK = "bulk", _("Bulk confirmation")
+        RULE = "rule", _("Auto-confirm")
+        SPLIT = "split", _("Split")
+        CHANGE = "change", _("Changed in history")
+        APPEAL = "appeal", _("Appeal")
+        RELISTED = "relisted", _("Listed again")
 
     UNSEEN_SOURCES = (Source.RULE, Source.BULK, Source.RELISTED)
 
@@ -188,6 +190,10 @@ class Verdict(models.Model):
 
     def __str__(self) -> str:
         return f"Verdict {self.pk}: {self.decision}"
+
+    @property
+    def shown_author(self) -> str:
+        return self.author if self.moderator_id else retold(self.author)
 
     @property
     def products(self) -> list[int]:

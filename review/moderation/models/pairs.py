@@ -4,6 +4,7 @@ from django.contrib.postgres.fields import ArrayField
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from ml.matching.listings import Whole
 from ml.model.questions import MatchKind
@@ -17,8 +18,8 @@ DOUBTS = ("text_conflict", *PHOTO_DOUBTS)  # Keys of the evidence that speak aga
 
 
 class Match(models.TextChoices):
-    SAME_PHOTO = MatchKind.SAME_PHOTO.value, "Same photo"
-    SAME_PRODUCT = MatchKind.SAME_PRODUCT.value, "Same product, other photo"
+    SAME_PHOTO = MatchKind.SAME_PHOTO.value, _("Same photo")
+    SAME_PRODUCT = MatchKind.SAME_PRODUCT.value, _("Same product, other photo")
 
 
 class PairQuerySet(models.QuerySet["CandidatePair"]):

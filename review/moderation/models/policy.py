@@ -1,17 +1,20 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from ml.wording import stored
 
 
 class Kind(models.TextChoices):
-    SAME_MERCHANT = "same_merchant", "Same merchant"
-    CROSS_MERCHANT = "cross_merchant", "Different merchants"
+    SAME_MERCHANT = "same_merchant", _("Same merchant")
+    CROSS_MERCHANT = "cross_merchant", _("Different merchants")
 
 
 class Treatment(models.TextChoices):
-    HIDE = "hide", "Hide all but one"
-    GROUP = "group", "Only group them"
-    IGNORE = "ignore", "Do not queue them"
+    HIDE = "hide", _("Hide all but one")
+    GROUP = "group", _("Only group them")
+    IGNORE = "ignore", _("Do not queue them")
 
 
 class Policy(models.Model):
@@ -22,7 +25,11 @@ class Policy(models.Model):
     second_look_share = models.FloatField(default=0.02)  # Of people's verdicts.
 
     def __str__(self) -> str:
-        return f"same merchant: {self.same_merchant}, different merchants: {self.cross_merchant}"
+        return stored(
+            "same merchant: {same!s}, different merchants: {cross!s}",
+            same=self.same_merchant,
+            cross=self.cross_merchant,
+        )
 
     @classmethod
     def current(cls) -> Policy:
@@ -46,4 +53,4 @@ class Rule(models.Model):
         constraints = [models.UniqueConstraint(fields=["is_on"], condition=Q(is_on=True), name="one_rule_is_on")]
 
     def __str__(self) -> str:
-        return f"Rule {self.pk} (score from {self.min_score:.1%})"
+        return stored("Rule {id} (score from {score:.1%})", id=self.pk, score=self.min_score)

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from django.utils import timezone
 from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from catalog.models import Photo, Product
 from ml.titles import text
@@ -31,7 +32,11 @@ class Fact:
     @property
     def differs(self) -> bool:
         """In a way that bears on the verdict: any two listings differ in SKU or age, and a gap says nothing."""
-        return self.name in ("Price", "Barcode", "Category") and all(self.values) and self.values[0] != self.values[1]
+        return (
+            self.name in (_("Price"), _("Barcode"), _("Category"))
+            and all(self.values)
+            and self.values[0] != self.values[1]
+        )
 
 
 @dataclass
@@ -119,13 +124,13 @@ class Card:
     def facts(self) -> list[Fact]:
         columns = [
             {
-                "Merchant": listing.product.merchant.name,
-                "Price": listing.price,
+                _("Merchant"): listing.product.merchant.name,
+                _("Price"): listing.price,
                 "SKU": listing.product.sku,
-                "Barcode": listing.product.gtin,
-                "Category": listing.product.category,
-                "Listed": _moment(listing.product.listed_at),
-                "Photo since": _moment(listing.shown_since),
+                _("Barcode"): listing.product.gtin,
+                _("Category"): listing.product.category,
+                _("Listed"): _moment(listing.product.listed_at),
+                _("Photo since"): _moment(listing.shown_since),
             }
             for listing in self.listings
         ]
@@ -156,7 +161,7 @@ class BlocklistCard:
 
 
 def _moment(moment: datetime) -> str:
-    return date_format(timezone.localtime(moment), "j M Y, H:i")
+    return date_format(timezone.localtime(moment), _("j M Y, H:i"))
 
 
 def build_deck(questions: Sequence[Question]) -> list[Card | BlocklistCard]:
@@ -180,17 +185,17 @@ def _with_effects(card: Card, forecast: Forecast) -> Card:
     card.touched = listings_showing(photos_of(card.pairs)) if card.is_one_picture else 0
     effect = forecast.of_confirming(card.pairs)
     if card.is_crowd:
-        card.effects = [state("“All duplicates”", effect)]
+        card.effects = [state(_("“All duplicates”"), effect)]
         return card
     letters = dict(zip(card.pair.products, "AB", strict=True))
-    card.effects = [state("“Duplicate” groups them, and", effect, names=letters)]
+    card.effects = [state(_("“Duplicate” groups them, and"), effect, names=letters)]
     card.outdated = next(reversed(forecast.known.outdated_by(card.pair)), None)
     hidden = [listing for listing in card.listings if listing.product.pk in effect.hides]
     if hidden and not card.has_group:
         (card.suggested,) = (listing for listing in card.listings if listing is not hidden[0])
         other = hidden[0].product.pk
         kept_instead = forecast.of_confirming(card.pairs, keep=other)
-        card.effects.append(state("“Duplicate” groups them, and", kept_instead, other, letters))
+        card.effects.append(state(_("“Duplicate” groups them, and"), kept_instead, other, letters))
     return card
 
 
@@ -198,7 +203,7 @@ def _card_of_match(match: BlocklistMatch) -> BlocklistCard | None:
     if not (listing := load_listings([match.product_id]).get(match.product_id)):
         return None
     effect = Forecast([match.product_id]).of_takedown(match.product_id, match.blocked.reason)
-    statement = state("“A copy”", effect, names={match.product_id: "this listing"})
+    statement = state(_("“A copy”"), effect, names={match.product_id: _("this listing")})
     return BlocklistCard(match, listing.showing(match.photo_id), statement)
 
 

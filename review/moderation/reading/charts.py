@@ -7,6 +7,10 @@ from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from catalog.retelling import retold
 
 LEFT, RIGHT, TOP, BOTTOM = 52, 474, 14, 184
 MOST_LABELS = 8
@@ -67,25 +71,26 @@ def dashboard_charts(figures: dict[str, Any]) -> list[Chart]:
     def by_hour(name: str, style: str) -> list[Bar]:
         return [
             Bar(
-                f"{timezone.localtime(datetime.fromisoformat(point['name'])):{style}}",
+                date_format(timezone.localtime(datetime.fromisoformat(point["name"])), style),
                 point["value"],
                 f"{point['value']:,}",
             )
             for point in figures[name]
         ]
 
-    ages = [Bar(point["name"], point["value"], f"{point['value']:,}") for point in figures["queue_by_age"]]
+    ages = [Bar(retold(point["name"]), point["value"], f"{point['value']:,}") for point in figures["queue_by_age"]]
     rates = [
         Bar(
             f"{band['min_score'] * 100:.0f}–{band['max_score'] * 100:.0f}",
             band["confirmed"] / band["judged"] if band["judged"] else None,
-            f"{band['confirmed']:,} of {band['judged']:,} confirmed",
+            _("%(confirmed)s of %(judged)s confirmed")
+            % {"confirmed": f"{band['confirmed']:,}", "judged": f"{band['judged']:,}"},
         )
         for band in figures["confirm_rate_by_score"]
     ]
     return [
-        Chart("Queue size", "Pairs waiting, each hour of the last week", by_hour("queue_by_hour", "%a %H:00")),
-        Chart("Queue age", "Pairs waiting, by when they were found", ages),
-        Chart("Decisions per hour", "Made by people in the last 24 hours", by_hour("decisions_by_hour", "%H:00")),
-        Chart("Confirm rate by score", "Share that people confirmed, by score in percent", rates, is_share=True),
+        Chart(_("Queue size"), _("Pairs waiting, each hour of the last week"), by_hour("queue_by_hour", "D H:00")),
+        Chart(_("Queue age"), _("Pairs waiting, by when they were found"), ages),
+        Chart(_("Decisions per hour"), _("Made by people in the last 24 hours"), by_hour("decisions_by_hour", "H:00")),
+        Chart(_("Confirm rate by score"), _("Share that people confirmed, by score in percent"), rates, is_share=True),
     ]

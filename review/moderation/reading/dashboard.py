@@ -8,6 +8,7 @@ from django.db.models import Count, Min, Q, Sum
 from django.db.models.functions import TruncHour
 from django.utils import timezone
 
+from ml.wording import stored
 from review.moderation.models import Appeal, CandidatePair, Decision, Dossier, HiddenAs, QueueSample, Report, Verdict
 from review.moderation.reading import people
 
@@ -15,7 +16,15 @@ SMALL = 2000
 HOURS_SHOWN = 24
 WEEK = timedelta(days=7)
 SCORE_EDGES = (0, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99, 1)
-AGES = {"Under 1 h": 0, "1–6 h": 1, "6–24 h": 6, "1–3 d": 24, "3–7 d": 72, "Over 7 d": 168}  # From, in hours.
+# From, in hours.
+AGES = {
+    stored("Under 1 h"): 0,
+    stored("1–6 h"): 1,
+    stored("6–24 h"): 6,
+    stored("1–3 d"): 24,
+    stored("3–7 d"): 72,
+    stored("Over 7 d"): 168,
+}
 
 
 def current_report() -> Report:

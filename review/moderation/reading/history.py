@@ -4,6 +4,7 @@ from django.db import models
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 from django.db.models.lookups import IsNull
+from django.utils.translation import gettext_lazy as _
 
 from catalog.search import Words, words_of, words_query
 from ml.photos.decoding import Pixels, is_blank
@@ -19,9 +20,9 @@ MOST_LOOKED_UP = 5000
 
 
 class Standing(models.TextChoices):
-    STANDING = "standing", "In force"
-    WITHDRAWN = "withdrawn", "Undone or changed"
-    CONTRADICTED = "contradicted", "Contradicted"
+    STANDING = "standing", _("In force")
+    WITHDRAWN = "withdrawn", _("Undone or changed")
+    CONTRADICTED = "contradicted", _("Contradicted")
 
 
 STANDINGS = {

@@ -9,15 +9,16 @@ from django.db import connection
 from django.db.models import BigIntegerField, Count, Exists, F, OuterRef, Q, QuerySet
 from django.db.models.fields.json import KT
 from django.db.models.functions import Cast
+from django.utils.translation import gettext_lazy as _
 
 from catalog.models import Merchant
 from review.moderation.models import Appeal, Decision, Dossier, SecondLook, Step, Verdict
 
 MERCHANT_COLUMNS = {
-    "duplicates": "Duplicates",
-    "hidden": "Hidden",
-    "relisted": "Listed again",
-    "appeals_lost": "Appeals lost",
+    "duplicates": _("Duplicates"),
+    "hidden": _("Hidden"),
+    "relisted": _("Listed again"),
+    "appeals_lost": _("Appeals lost"),
 }
 TOP_MERCHANTS = 100
 TEAM_PERIOD = timedelta(days=30)

@@ -5,6 +5,7 @@ from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
 from catalog.access import Role, has_role, role_required
@@ -55,7 +56,7 @@ def _for_staff(product: Product) -> dict[str, Any]:
         "dossier": Dossier.objects.filter(product=product, is_live=True).first(),
         "open_pair": outcomes.open_pairs(product).first(),
         "takedown": takedown,
-        "effect": effect and statements.state("It", effect, names={product.pk: "this listing"}),
+        "effect": effect and statements.state(_("It"), effect, names={product.pk: _("this listing")}),
         "has_blocked_photos": BlockedPhoto.objects.filter(dossier__product=product, lifted_in=None).exists(),
     }
 
@@ -92,7 +93,7 @@ def appeal_page(request: HttpRequest, pk: int) -> HttpResponse:
         "card": None if appeal.takedown_id else card_of_appeal(appeal.dossier, ground),
         "listing": load_listings([appeal.dossier.product_id]).get(appeal.dossier.product_id),
         "may_decide": may_decide,
-        "effect": may_decide and statements.rehearsed("Accepting the appeal", accept, None),
+        "effect": may_decide and statements.rehearsed(_("Accepting the appeal"), accept, None),
         "longest_reply": appeals.LONGEST_MESSAGE,
     }
     return render(request, "review/appeal.html", context)

@@ -8,6 +8,8 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
@@ -20,7 +22,7 @@ from review.moderation.reading.cards import matching_photos
 from review.moderation.reading.listings import load_listings, mark_against_the_commonest
 from review.moderation.views.common import cleaned, confirm_or_preview, refusal_as_message, staff_only
 
-LEAD = "This"
+LEAD = gettext_lazy("This")
 
 
 @require_http_methods(["GET", "POST"])
@@ -40,7 +42,7 @@ def cluster(request: HttpRequest, pk: int) -> HttpResponse:
     free = queue.free_for(request.user, queue.Filters())
     with moderation_lock():
         if not (start := free.filter(pk=pk).first()):
-            messages.info(request, "That pair is no longer open, or another moderator has it.")
+            messages.info(request, _("That pair is no longer open, or another moderator has it."))
             return back_to_cards
         pairs = clusters.gather(start, free)
         leased_until, as_of = queue.lease(request.user, pairs), clusters.newest_verdict_id()

@@ -11,6 +11,8 @@ from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django_stubs_ext import StrOrPromise
 
 from catalog.access import STAFF, Role, role_required
 from review.moderation.errors import Refusal
@@ -31,11 +33,11 @@ def cleaned(form: Form) -> dict[str, Any]:
 
 
 @contextmanager
-def refusal_as_message(request: HttpRequest, lead: str = "Not saved.") -> Iterator[None]:
+def refusal_as_message(request: HttpRequest, lead: str = "") -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
-        messages.warning(request, f"{lead} {refusal}")
+        messages.warning(request, " ".join([lead or _("Not saved."), str(refusal)]))
 
 
 def is_fragment(request: HttpRequest) -> bool:
@@ -48,7 +50,7 @@ def way_back(request: HttpRequest, otherwise: str) -> str:
 
 
 def confirm_or_preview(
-    request: HttpRequest, lead: str, choice: dict[str, Any], action: Callable[..., object], promises: list[str]
+    request: HttpRequest, lead: StrOrPromise, choice: dict[str, Any], action: Callable[..., object], promises: list[str]
 ) -> HttpResponse | None:
     """A form asks with htmx what `action(**choice)` would do, and is answered. Sent in earnest, it does no more."""
     act = partial(action, moderator=request.user, **choice)

@@ -5,6 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.timesince import timesince
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET, require_http_methods
 
 from review.moderation.actions import second_looks
@@ -15,11 +17,11 @@ from review.moderation.reading.charts import dashboard_charts
 from review.moderation.views.common import admin_only, page_of, staff_only
 
 SAVINGS = {
-    "saved_by_grouping": "Followed from other verdicts",
-    "saved_by_placeholders": "Rested on a placeholder",
-    "saved_by_rules": "Confirmed by a rule",
-    "saved_by_relistings": "Listed again, and hidden on arrival",
-    "saved_by_bulk": "Confirmed in bulk",
+    "saved_by_grouping": gettext_lazy("Followed from other verdicts"),
+    "saved_by_placeholders": gettext_lazy("Rested on a placeholder"),
+    "saved_by_rules": gettext_lazy("Confirmed by a rule"),
+    "saved_by_relistings": gettext_lazy("Listed again, and hidden on arrival"),
+    "saved_by_bulk": gettext_lazy("Confirmed in bulk"),
 }
 
 
@@ -57,7 +59,7 @@ def team_page(request: HttpRequest) -> HttpResponse:
     form = SecondLookShareForm(request.POST if request.method == "POST" else None, initial=initial)
     if form.is_valid():
         second_looks.set_share(form.cleaned_data["share"])
-        messages.success(request, "Saved. It holds for verdicts from now on.")
+        messages.success(request, _("Saved. It holds for verdicts from now on."))
         return redirect("review:team")
     report = dashboard.current_report()
     rows = people.team_table(report.figures)

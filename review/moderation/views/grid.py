@@ -6,6 +6,8 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -17,7 +19,7 @@ from review.moderation.reading.cards import build_cards
 from review.moderation.views.common import cleaned, confirm_or_preview, refusal_as_message, staff_only
 
 DEFAULT_MIN_SCORE = "95"
-LEAD = "Confirming the ticked pairs"
+LEAD = gettext_lazy("Confirming the ticked pairs")
 
 
 def _filter_form(request: HttpRequest) -> FilterForm:
@@ -59,7 +61,7 @@ def _confirm(request: HttpRequest, form: FilterForm) -> HttpResponse:
     if "all" in request.POST:
         offer = bulk.offer(filters=form.filters, moderator=request.user, unticked=ticks.unticked)
         context = {"offer": offer, "unticked": ticks.unticked, "form": form, "record": _record(form.filters)}
-        effect = statements.state("This" if offer.is_all else "Confirming these first ones", offer.effect)
+        effect = statements.state(_("This") if offer.is_all else _("Confirming these first ones"), offer.effect)
         return render(request, "review/confirm_all.html", context | {"effect": effect})
     with refusal_as_message(request):
         choice = {"ticked": sorted(sent["pairs"]), "unticked": ticks.unticked}

@@ -4,6 +4,7 @@ from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
 from review.moderation.actions import splitting, undo
@@ -63,5 +64,5 @@ def _change(request: HttpRequest, dossier: Dossier) -> HttpResponse:
     staying = members.exclude(product__in=sent["products"]).first() or dossier
     split = partial(splitting.split_group, group=dossier.pk, decision=sent["decision"] or Rejection.DIFFERENT)
     choice = {"product_ids": sorted(sent["products"]), "together": sent["together"]}
-    preview = confirm_or_preview(request, "Splitting them off", choice, split, sent["promise"])
+    preview = confirm_or_preview(request, _("Splitting them off"), choice, split, sent["promise"])
     return preview or redirect("review:group", staying.pk)

@@ -1,6 +1,7 @@
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from catalog.access import Role, has_role
@@ -80,7 +81,7 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
         if not found.is_unfinished and is_fragment(request):
             return HttpResponse(headers={"HX-Refresh": "true"})
         return render(request, "review/_progress.html", {"step": found})
-    with refusal_as_message(request, "Not undone."):
+    with refusal_as_message(request, _("Not undone.")):
         messages.info(request, undo.outcome(undo.undo_step(step_id=pk, user=request.user)))
     return redirect(way_back(request, "review:steps"))
 
@@ -104,5 +105,5 @@ def discount_list(request: HttpRequest) -> HttpResponse:
 def restore_photo(request: HttpRequest, pk: int) -> HttpResponse:
     with refusal_as_message(request):
         discounts.restore(discount_id=pk, moderator=request.user)
-        messages.success(request, "The photo counts again. Its listings are being checked, and come to the queue.")
+        messages.success(request, _("The photo counts again. Its listings are being checked, and come to the queue."))
     return redirect(way_back(request, "review:discounts"))

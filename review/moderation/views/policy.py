@@ -8,8 +8,10 @@ from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST
 
+from catalog.retelling import retold
 from review.moderation.actions import auto_confirm, policy, undo
 from review.moderation.forms import PolicyForm, RevertForm, RuleForm
 from review.moderation.models import Policy, Step
@@ -22,7 +24,7 @@ from review.moderation.views.common import admin_only, cleaned
 def policy_page(request: HttpRequest) -> HttpResponse:
     if request.method == "POST":
         policy.set_policy(admin=request.user, **cleaned(PolicyForm(request.POST)))
-        messages.success(request, "The policy is saved. It applies to existing groups and pairs too.")
+        messages.success(request, _("The policy is saved. It applies to existing groups and pairs too."))
         return redirect("review:policy")
     rule = auto_confirm.current_rule()
     context = {
@@ -41,7 +43,11 @@ def _policy_preview(request: HttpRequest) -> dict[str, Any]:
     if not form.is_valid():
         return {"policy_form": form}
     preview = policy.preview(**form.cleaned_data)
-    lead = "This policy" if preview.is_whole else f"In the newest {policy.MOST_GROUPS_PREVIEWED:,} groups alone, it"
+    lead = (
+        _("This policy")
+        if preview.is_whole
+        else _("In the newest %(limit)s groups alone, it") % {"limit": f"{policy.MOST_GROUPS_PREVIEWED:,}"}
+    )
     effect = statements.state(lead, preview.effect)
     return {"policy_form": form, "preview": preview, "effect": effect, "most_counted": queue.MOST_COUNTED}
 
@@ -69,10 +75,12 @@ def _revert_preview(request: HttpRequest) -> dict[str, Any]:
 def rule(request: HttpRequest) -> HttpResponse:
     if "off" in request.POST:
         auto_confirm.turn_rule_off()
-        messages.success(request, "Auto-confirm is off.")
+        messages.success(request, _("Auto-confirm is off."))
     else:
         auto_confirm.turn_rule_on(admin=request.user, **cleaned(RuleForm(request.POST)))
-        messages.success(request, "Auto-confirm is on for new pairs. The grid confirms those that are already waiting.")
+        messages.success(
+            request, _("Auto-confirm is on for new pairs. The grid confirms those that are already waiting.")
+        )
     return redirect("review:policy")
 
 
@@ -80,5 +88,5 @@ def rule(request: HttpRequest) -> HttpResponse:
 @admin_only
 def revert(request: HttpRequest) -> HttpResponse:
     step = undo.revert(admin=request.user, **cleaned(RevertForm(request.POST)))
-    messages.success(request, f"{step}. Their pairs go back to the queue.")
+    messages.success(request, _("%(step)s. Their pairs go back to the queue.") % {"step": retold(step)})
     return redirect("review:steps")

@@ -9,10 +9,12 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
 from catalog.models import Product
+from catalog.retelling import retold
 from review.moderation.actions import placeholders, second_looks, takedowns, undo, verdicts
 from review.moderation.forms import PLACEHOLDER, BlocklistMatchForm, CardForm, QueueForm, SecondLookForm
 from review.moderation.ledger import log
@@ -86,7 +88,10 @@ def _save_once(
             recent = Step.objects.filter(user=request.user.pk).order_by("-pk")[:RECENT_STEPS]
             saved = (each for each in recent if choice["token"] and each.details.get("token") == choice["token"])
             if step := next(saved, None):
-                messages.info(request, f"Your first answer to that card had been saved, and stands. {step}")
+                messages.info(
+                    request,
+                    _("Your first answer to that card had been saved, and stands. %(step)s") % {"step": retold(step)},
+                )
             else:
                 step = act()
                 step.details |= {"token": choice["token"], "pair": key}
@@ -101,7 +106,7 @@ def _save_once(
 @staff_only
 def take_back(request: HttpRequest, pk: int) -> HttpResponse:
     step = get_object_or_404(Step, pk=pk)
-    with refusal_as_message(request, "Not undone."):
+    with refusal_as_message(request, _("Not undone.")):
         messages.info(request, undo.outcome(undo.undo_step(step_id=step.pk, user=request.user)))
     return _answer(request, [str(step.details.get("pair", ""))])
 

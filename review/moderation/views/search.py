@@ -3,8 +3,10 @@ from typing import Any
 from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from catalog.retelling import retold
 from ml.index.store import StoreUnavailable
 from ml.photos.decoding import MAX_BYTES, UnreadablePhoto, is_blank
 from review.matching.search import Query, search_by_photo
@@ -23,14 +25,16 @@ def photo_search(request: HttpRequest) -> HttpResponse:
 
 def _search(image: UploadedFile | None) -> dict[str, Any]:
     if image is None:
-        return {"error": "Choose a photo to look for."}
+        return {"error": _("Choose a photo to look for.")}
     try:
         query = Query(image.read(MAX_BYTES + 1))
         if is_blank(query.pixels):
-            return {"error": f"{image.name} is blank or of one colour, so there is nothing to compare."}
+            return {
+                "error": _("%(name)s is blank or of one colour, so there is nothing to compare.") % {"name": image.name}
+            }
         hits = search_by_photo(query)
     except UnreadablePhoto as error:
-        return {"error": f"{image.name}: {error}"}
+        return {"error": retold(f"{image.name}: {error}")}
     except StoreUnavailable as error:
         return {"error": str(error)}
     listings = load_listings([hit.product_id for hit in hits])

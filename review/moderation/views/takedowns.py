@@ -5,6 +5,7 @@ from typing import Any
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from catalog.models import Product
@@ -27,12 +28,12 @@ def hide(request: HttpRequest, pk: int) -> HttpResponse:
             step = takedowns.hide(product_id=pk, moderator=request.user, **cleaned(HideForm(request.POST)))
             messages.success(request, step.summary)
         return redirect(back)
-    forecast, names = Forecast([pk]), {pk: "this listing"}
+    forecast, names = Forecast([pk]), {pk: _("this listing")}
     context: dict[str, Any] = {
         "product": product,
         "listing": load_listings([pk]).get(pk),
         "back": back,
-        "reasons": [(each, statements.state("It", forecast.of_takedown(pk, each), names=names)) for each in Offence],
+        "reasons": [(each, statements.state(_("It"), forecast.of_takedown(pk, each), names=names)) for each in Offence],
         "blockable": blocking.blockable(pk),
         "longest_note": appeals.LONGEST_MESSAGE,
     }

@@ -9,9 +9,11 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from catalog.access import IsStaff
+from catalog.api.common import RetoldField
 from catalog.feeds import values
 from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS, TOO_MANY_PHOTOS
 from catalog.photo_store import Upload
+from catalog.retelling import retold
 from catalog.services import tidy
 from ml.index.store import StoreUnavailable
 from ml.model.questions import MatchKind
@@ -33,7 +35,7 @@ class CheckInput(serializers.Serializer[Any]):
         if bool(files) == bool(urls):
             raise serializers.ValidationError(_("Send either `images` or `image_urls`, with the cover first."))
         if len(files or urls) > MAX_PHOTOS:
-            raise serializers.ValidationError({"images" if files else "image_urls": TOO_MANY_PHOTOS})
+            raise serializers.ValidationError({"images" if files else "image_urls": retold(TOO_MANY_PHOTOS)})
         details = {name: tidy(name, attrs[name]) for name in ("title", "gtin", "sku") if attrs[name]}
         return {"files": files, "urls": urls, "merchant": values.text(attrs["merchant"]), **details}
 
@@ -45,12 +47,12 @@ class CheckResult(serializers.Serializer[Any]):
     score = serializers.FloatField(source="pair.score", help_text="Of the photos and titles.")
     match_kind = serializers.ChoiceField(list(MatchKind), source="pair.match_kind")
     flagged = serializers.BooleanField(help_text="False if the policy or an earlier verdict keeps it out of the queue.")
-    reasons = serializers.ListField(source="pair.reasons", child=serializers.CharField())
+    reasons = serializers.ListField(source="pair.reasons", child=RetoldField())
 
 
 class RefusedPhoto(serializers.Serializer[Any]):
     name = serializers.CharField()
-    cause = serializers.CharField()
+    cause = RetoldField()
 
 
 class CheckOutput(serializers.Serializer[Any]):
