@@ -62,5 +62,9 @@ def _named(product_ids: Collection[int], names: Mapping[int, str]) -> str:
         return _("%(count)s listings") % {"count": f"{len(product_ids):,}"}
     others = Product.objects.filter(pk__in=set(product_ids) - names.keys()).select_related("merchant").order_by("pk")
     labels = sorted(names[pk] for pk in product_ids if pk in names)
-    labels += [f"“{Truncator(each.title).chars(LONGEST_TITLE)}” ({each.sku}, {each.merchant})" for each in others]
+    for each in others:
+        title = Truncator(each.title).chars(LONGEST_TITLE)
+        labels.append(
+            _("“%(title)s” (%(sku)s, %(merchant)s)") % {"title": title, "sku": each.sku, "merchant": each.merchant}
+        )
     return _(" and ").join(labels)
