@@ -11,7 +11,7 @@ from tests.languages.catalogues import DOMAINS, LOCALES, REPOSITORY
 
 # The command line and the API reference are in English. ml reaches the site only through these modules.
 FOR_THE_SITE = re.compile(
-    r"(?!.*(management/|api/schema|options\.py|metrics\.py))"
+    r"(?!.*(management/|api/schema|options\.py|metrics\.py|settings\.py))"
     r"(catalog|review|dedup_site/(accounts|api|audit|operations|errors|navigation)|ml/(photos|compare|matching|titles|training))"
 )
 
