@@ -20,12 +20,14 @@ BEST_F1 = 0.83
 Pairs = list[tuple[str, str, float, bool]]
 
 
-def scanned(rows: Iterable[Sequence[object]], header: Sequence[str] = ("sku", "title", "images")) -> Pairs:
+def scanned(
+    rows: Iterable[Sequence[object]], header: Sequence[str] = ("sku", "title", "images"), options: Sequence[str] = ()
+) -> Pairs:
     with tempfile.TemporaryDirectory() as scratch:
         table, out = Path(scratch, "table.csv"), Path(scratch, "pairs.csv")
         with table.open("w", newline="", encoding="utf-8") as file:
             csv.writer(file).writerows([header, *rows])
-        harness.run(*harness.DEDUP, "scan", table, "--out", out, "--min-score", 0)
+        harness.run(*harness.DEDUP, "scan", table, "--out", out, "--min-score", 0, *options)
         return [(row["a"], row["b"], float(row["score"]), row["flagged"] == "1") for row in rows_of(out)]
 
 
@@ -37,7 +39,8 @@ def plain_tf_idf(titles: Sequence[str]) -> Pairs:
 
 
 class Measures:
-    def __init__(self, shared: Path) -> None:
+    def __init__(self, shared: Path, thorough: bool) -> None:
+        self._options = ["--thorough"] * thorough
         self._photos, self._measure = shared / "photos", runpy.run_path(str(shared / "score.py"))["measure"]
         self._titles = rows_of(self._photos / "shops/titles.csv")
 
@@ -63,7 +66,7 @@ class Measures:
         products, best = [product for product, *_ in listings], {}
         for name, has_title, has_photo in ("photos", False, True), ("titles", True, False), ("both", True, True):
             rows = ((sku, title * has_title, str(file) * has_photo) for sku, (_, title, file) in enumerate(listings))
-            best[name] = (figures := self._figures(scanned(rows), products))["best F1"]
+            best[name] = (figures := self._figures(scanned(rows, options=self._options), products))["best F1"]
             is_met = best[name] > max(best["photos"], best["titles"]) if name == "both" else None
             harness.report(f"{len(listings)} made-up listings, by {name}", _shown(figures), is_met)
 
@@ -95,8 +98,9 @@ def _shown(figures: dict[str, float]) -> str:
 def main() -> None:
     parser = harness.options(__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--thorough", action="store_true", help="run the second tower too, in the part `together`")
     arguments = harness.parse(parser)
-    measures = Measures(arguments.shared)
+    measures = Measures(arguments.shared, arguments.thorough)
     for part in arguments.parts:
         getattr(measures, part)()
 
