@@ -27,7 +27,7 @@ def released(db):
 
 def upgrade():
     executor = MigrationExecutor(connection)
-    executor.migrate(executor.loader.graph.leaf_nodes("catalog"))
+    executor.migrate(executor.loader.graph.leaf_nodes())
 
 
 def test_stored_barcodes_get_their_canonical_form(released):
