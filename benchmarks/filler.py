@@ -16,6 +16,7 @@ from django.db import connection, transaction
 from django.db.models import F
 
 from benchmarks import photos
+from catalog.locks import Lock, holding
 from catalog.models import Merchant, Product, ProductImage
 from catalog.photo_store import Accepted, Upload, store_photos
 from catalog.services import delete_products, merchant_named, retire_products
@@ -24,7 +25,6 @@ from ml.index.exact import ExactIndex
 from ml.model.head import unit_rows
 from review.index import snapshots, vector_log
 from review.index.models import IndexSnapshot
-from review.locks import Lock, holding
 from review.matching.findings import Finding
 from review.matching.gallery import SiteGallery
 from review.moderation.intake.pairs import record_check

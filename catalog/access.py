@@ -12,6 +12,7 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
+from django_htmx.middleware import HtmxDetails
 from rest_framework.permissions import BasePermission
 
 if TYPE_CHECKING:
@@ -26,6 +27,10 @@ class Role(models.TextChoices):
 
 
 STAFF = (Role.MODERATOR, Role.ADMIN)
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return bool(HtmxDetails(request))
 
 
 def has_role(user: object, *roles: Role) -> bool:
@@ -50,7 +55,7 @@ def role_required[View: Callable[..., HttpResponseBase]](*roles: Role) -> Callab
 
 
 def _ask_to_sign_in(request: HttpRequest) -> HttpResponse:
-    if "HX-Request" in request.headers:
+    if is_htmx(request):
         # A redirect would put the sign-in page inside a fragment; reloading leads to it and back.
         return HttpResponse(status=401, headers={"HX-Refresh": "true"})
     return redirect(reverse(settings.LOGIN_URL, query={"next": request.get_full_path()}))

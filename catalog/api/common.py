@@ -30,7 +30,8 @@ class FileList(serializers.ListField):
     child = AnyFile()
 
 
-def valid(serializer: serializers.BaseSerializer[Any]) -> dict[str, Any]:
+def validated(kind: type[serializers.BaseSerializer[Any]], data: Any, *, partial: bool = False) -> dict[str, Any]:
+    serializer = kind(data=data, partial=partial)
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
 

@@ -8,7 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
-from catalog.api.common import IsMerchantOrAdmin, MerchantName, valid
+from catalog.api.common import IsMerchantOrAdmin, MerchantName, validated
 from catalog.api.imports import ImportOutput, NewestFirst
 from catalog.imports import schedules
 from catalog.models import SavedFeed
@@ -50,7 +50,7 @@ class Feeds(mixins.ListModelMixin, mixins.RetrieveModelMixin, mixins.DestroyMode
     @extend_schema(request=FeedInput, responses={201: FeedOutput})
     def create(self, request: Request) -> Response:
         """Saves a feed, and imports it at once."""
-        fields = valid(FeedInput(data=request.data))
+        fields = validated(FeedInput, request.data)
         merchant = acting_merchant(request.user, fields.pop("merchant", ""))
         feed = schedules.save_feed(SavedFeed(merchant=merchant), saved_by=request.user, **fields)
         return Response(FeedOutput(feed).data, 201)
@@ -59,7 +59,7 @@ class Feeds(mixins.ListModelMixin, mixins.RetrieveModelMixin, mixins.DestroyMode
     def partial_update(self, request: Request, pk: int) -> Response:
         """Changes the fields that are given. A new URL is imported at once."""
         feed = self.get_object()
-        return Response(FeedOutput(schedules.save_feed(feed, **valid(FeedEdit(data=request.data, partial=True)))).data)
+        return Response(FeedOutput(schedules.save_feed(feed, **validated(FeedEdit, request.data, partial=True))).data)
 
     @extend_schema(request=None, responses={202: ImportOutput})
     @action(["POST"], detail=True)

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from rest_framework.viewsets import GenericViewSet
 
 from catalog.access import Role, has_role
-from catalog.api.common import FileList, IsMerchantOrAdmin, MerchantName, RetoldField, valid
+from catalog.api.common import FileList, IsMerchantOrAdmin, MerchantName, RetoldField, validated
 from catalog.api.negotiation import AnyAccept
 from catalog.api.questions import AnswerInput, QuestionOutput, ReplyInput, shown
 from catalog.imports import downloads, services
@@ -90,7 +90,7 @@ class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[A
 
     @extend_schema(request={"multipart/form-data": ImportInput}, responses={202: ImportOutput})
     def create(self, request: Request) -> Response:
-        fields = valid(ImportInput(data=request.data))
+        fields = validated(ImportInput, request.data)
         merchant = acting_merchant(request.user, fields.pop("merchant", ""))
         job = services.import_uploads(files=fields.pop("file"), merchant=merchant, user=request.user, **fields)
         return Response(ImportOutput(job).data, 202)
@@ -99,7 +99,7 @@ class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[A
     @action(["POST"], detail=True)
     def answer(self, request: Request, pk: int) -> Response:
         """Answers the `question` of an import that `needs_answer`. An empty answer accepts the guess."""
-        services.answer_import(self.get_object(), **valid(AnswerInput(data=request.data)))
+        services.answer_import(self.get_object(), **validated(AnswerInput, request.data))
         return self.retrieve(request)
 
     @extend_schema(request=None, responses={202: ImportOutput}, operation_id="imports_retry_one")
@@ -112,7 +112,7 @@ class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[A
     @action(["POST"], detail=False)
     def retry(self, request: Request) -> Response:
         """Downloads again every photo that an import could not fetch."""
-        merchant = acting_merchant(request.user, valid(ImportScope(data=request.data)).get("merchant", ""))
+        merchant = acting_merchant(request.user, validated(ImportScope, request.data).get("merchant", ""))
         return Response(ImportOutput(services.retry_photos(merchant=merchant, user=request.user)).data, 202)
 
     @extend_schema(request=None)
@@ -127,7 +127,7 @@ class Imports(mixins.ListModelMixin, mixins.RetrieveModelMixin, GenericViewSet[A
     def absent(self, request: Request, pk: int) -> Response:
         """Answers a full sync whose `to_retire` is not 0: retire the absent listings, or keep them."""
         job = self.get_object()
-        (services.retire_absent if valid(AbsentInput(data=request.data))["retire"] else services.keep_absent)(job)
+        (services.retire_absent if validated(AbsentInput, request.data)["retire"] else services.keep_absent)(job)
         return self.retrieve(request)
 
     @extend_schema(responses=ProblemOutput(many=True))

@@ -15,7 +15,7 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from catalog import samples, services
-from catalog.api.common import FileList, IsMerchantOrAdmin, MerchantName, RetoldField, valid
+from catalog.api.common import FileList, IsMerchantOrAdmin, MerchantName, RetoldField, validated
 from catalog.api.imports import ImportOutput
 from catalog.drafts import DETAILS, Change
 from catalog.imports.services import retry_product
@@ -122,7 +122,7 @@ class ProductList(APIView):
     @extend_schema(operation_id="products_list", parameters=[ProductFilter], responses=ProductPage)
     def get(self, request: Request) -> Response:
         """Lists products, newest first. A merchant sees only their own."""
-        page = page_of(Product.objects.visible_to(request.user), **valid(ProductFilter(data=request.query_params)))
+        page = page_of(Product.objects.visible_to(request.user), **validated(ProductFilter, request.query_params))
         following = page.next_cursor and replace_query_param(request.build_absolute_uri(), "cursor", page.next_cursor)
         return Response(ProductPage({"next": following, "results": page.products}).data)
 
@@ -131,7 +131,7 @@ class ProductList(APIView):
     )
     def post(self, request: Request) -> Response:
         """Adds a product, or updates the one with this SKU. New photos or a new barcode start a new check."""
-        fields = valid(ProductInput(data=request.data))
+        fields = validated(ProductInput, request.data)
         merchant = services.acting_merchant(request.user, fields.pop("merchant", ""))
         if merchant is None:
             raise ValidationError({"merchant": _("Name the merchant whose product this is.")})
@@ -156,7 +156,7 @@ class ProductDetail(APIView):
     def patch(self, request: Request, id: int) -> Response:
         """Changes the fields that are given, and adds, replaces or removes photos."""
         product = _product(request, id)
-        fields = valid(ProductEdit(data=request.data, partial=True))
+        fields = validated(ProductEdit, request.data, partial=True)
         return _save(product.merchant, sku=product.sku, check=partial(services.still_there, product), **fields)
 
     @extend_schema(responses={204: None})

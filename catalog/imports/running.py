@@ -4,15 +4,15 @@ import logging
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from collections.abc import Callable, Collection
+from contextlib import ExitStack, closing
 from functools import partial
 from itertools import islice
 from typing import IO
 
 from django.core.files import File
 from django.core.files.storage import default_storage
-from django.db import DatabaseError, InterfaceError, OperationalError, connection, transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
 from catalog.feeds.folders import Shown
@@ -24,6 +24,7 @@ from catalog.imports.fetching import FEED, Fetcher, wait_for
 from catalog.imports.previews import put_question
 from catalog.imports.saving import save_some
 from catalog.imports.staging import stage_feed, stage_rows
+from catalog.locks import Lock, holding
 from catalog.models import FeedImport, ImportQuestion, ProductImage
 from catalog.photo_store import PhotoPurged
 from ml.photos.decoding import UnreadablePhoto
@@ -36,7 +37,6 @@ TURN_SECONDS = 15
 WATCH_SECONDS = 0.5
 MAX_CRASHES = 6
 TURNS_OF_A_MERCHANT = 4  # At once, so that no merchant takes every place.
-_LOCK_SPACE = int.from_bytes(b"feed")
 
 
 class _Ended(FeedError):
@@ -47,9 +47,11 @@ def run_turn(import_id: int, turn: int) -> bool:
     """Works on the import for a while. Returns whether another turn should follow at once."""
     running = FeedImport.objects.filter(pk=import_id, status=FeedImport.Status.RUNNING)
     with ExitStack() as locks:
-        job = running.filter(turn=turn).first() if locks.enter_context(_lock(0, import_id)) else None
-        places = range(1, TURNS_OF_A_MERCHANT + 1)
-        if job is None or not any(locks.enter_context(_lock(place, job.merchant_id or 0)) for place in places):
+        is_ours = locks.enter_context(holding(Lock.IMPORT, import_id, wait=False))
+        if not (job := running.filter(turn=turn).first() if is_ours else None):
+            return False
+        places = ((job.merchant_id or 0) * TURNS_OF_A_MERCHANT + place for place in range(TURNS_OF_A_MERCHANT))
+        if not any(locks.enter_context(holding(Lock.IMPORT_PLACE, place, wait=False)) for place in places):
             return False
         job.store(crashes=job.crashes + 1)
         healthy = True
@@ -76,20 +78,6 @@ def _will_pass(error: Exception) -> bool:
     from botocore.exceptions import BotoCoreError, ClientError
 
     return isinstance(error, OSError | OperationalError | InterfaceError | BotoCoreError | ClientError | Boto3Error)
-
-
-@contextmanager
-def _lock(kind: int, number: int) -> Iterator[bool]:
-    """A lock of the database session, which a killed worker gives up by itself."""
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_try_advisory_lock(%s, %s)", [_LOCK_SPACE + kind, number])
-        (locked,) = cursor.fetchone()
-    try:
-        yield locked
-    finally:
-        if locked:
-            with suppress(DatabaseError, InterfaceError), connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_unlock(%s, %s)", [_LOCK_SPACE + kind, number])
 
 
 def _watcher(job: FeedImport) -> Callable[[], None]:

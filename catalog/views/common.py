@@ -4,14 +4,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django_htmx.http import HttpResponseClientRedirect
 
-from catalog.access import Role, role_required
+from catalog.access import Role, is_htmx, role_required
 
 anyone_signed_in = role_required(*Role)
 merchant_or_admin = role_required(Role.MERCHANT, Role.ADMIN)
-
-
-def is_htmx(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
 
 
 def go_to(request: HttpRequest, url: str) -> HttpResponse:

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
 from catalog import samples, services
-from catalog.access import Role, has_role
+from catalog.access import Role, has_role, is_htmx
 from catalog.forms import ProductFilter, ProductForm
 from catalog.imports.schedules import troubled_feeds
 from catalog.imports.services import retry_product
@@ -19,7 +19,7 @@ from catalog.models import Merchant, Product, Status
 from catalog.photo_store import Upload
 from catalog.retelling import retold
 from catalog.services import Check
-from catalog.views.common import anyone_signed_in, go_to, is_htmx, merchant_or_admin, show_errors, whole_numbers
+from catalog.views.common import anyone_signed_in, go_to, merchant_or_admin, show_errors, whole_numbers
 from ml.photos.decoding import MAX_BYTES
 
 PAGE_SIZE = 50

@@ -9,12 +9,13 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from catalog.access import is_htmx
 from catalog.feeds.questions import COLUMNS, IGNORE, ROLES, SINGLE_ROLES, Question, Reply, checked
 from catalog.feeds.rows import FeedError
 from catalog.imports import previews, services
 from catalog.models import FeedImport
 from catalog.retelling import retold
-from catalog.views.common import go_to, is_htmx, merchant_or_admin
+from catalog.views.common import go_to, merchant_or_admin
 
 MANY_COLUMNS = 20
 

@@ -17,7 +17,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.generic import RedirectView
 
-from catalog.access import Role, role_required
+from catalog.access import Role, is_htmx, role_required
 from dedup_site.accounts.lockout import client_address
 from dedup_site.api.errors import error_body
 
@@ -59,7 +59,7 @@ class DemandSecondFactor(MiddlewareMixin):
             return None
         if request.path.startswith("/api/v1/"):
             return JsonResponse(error_body("second_factor", _("Set up a second factor first.")), status=403)
-        if "HX-Request" in request.headers:
+        if is_htmx(request):
             return HttpResponse(status=403, headers={"HX-Refresh": "true"})
         return redirect("mfa_activate_totp")
 

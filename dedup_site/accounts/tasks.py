@@ -1,15 +1,14 @@
-import zlib
-
 from celery import shared_task
 from django.core.cache import cache
 from django.core.mail import send_mail
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.translation import gettext as _
 
 from catalog.access import Role
+from catalog.locks import Lock, holding
 from catalog.models import Merchant
 from catalog.services import delete_merchant
 from dedup_site.accounts.links import password_link
@@ -18,7 +17,6 @@ from dedup_site.accounts.services import update_account
 from dedup_site.models import MerchantDeletion
 
 SECONDS_BETWEEN_EMAILS = 300
-DELETION_LOCK = zlib.crc32(b"dedup merchant deletion")
 
 
 @shared_task
@@ -47,16 +45,10 @@ def request_deletion(merchant: Merchant) -> None:
 
 @shared_task
 def delete_merchants() -> None:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_try_advisory_lock(%s)", [DELETION_LOCK])
-        if not cursor.fetchone()[0]:
-            return
-        try:
-            while merchant := Merchant.objects.filter(deletion__isnull=False).first():
-                _account_of(merchant).delete()
-                delete_merchant(merchant)
-        finally:
-            cursor.execute("SELECT pg_advisory_unlock(%s)", [DELETION_LOCK])
+    with holding(Lock.MERCHANT_DELETION, wait=False) as held:
+        while held and (merchant := Merchant.objects.filter(deletion__isnull=False).first()):
+            _account_of(merchant).delete()
+            delete_merchant(merchant)
 
 
 def _account_of(merchant: Merchant) -> QuerySet[User]:

@@ -1,14 +1,14 @@
 """Brings the database up to date."""
 
-import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
 
 from catalog.access import Role
+from catalog.locks import Lock, holding
 from dedup_site.accounts.models import User
 from dedup_site.accounts.services import create_account, generate_password
 from dedup_site.launcher import servers
@@ -16,7 +16,6 @@ from dedup_site.launcher.errors import AlreadyRunning
 from dedup_site.launcher.supervisor import Supervisor
 
 FIRST_ADMIN = "admin"
-MIGRATION_LOCK = zlib.crc32(b"dedup migrations")
 
 
 @contextmanager
@@ -47,9 +46,5 @@ def create_first_admin() -> str | None:
 
 @contextmanager
 def _one_machine_at_a_time() -> Iterator[None]:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATION_LOCK])
-    try:
+    with closing(connection), holding(Lock.MIGRATION):
         yield
-    finally:
-        connection.close()  # The lock goes with it.

@@ -9,11 +9,11 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db.models import Exists, Min, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from catalog.locks import Lock, holding
 from ml.index.faiss_store import FaissStore
 from ml.index.store import DamagedSnapshot, Manifest, VectorStore
 from review.index import vector_log
 from review.index.models import IndexSnapshot
-from review.locks import Lock, holding
 from review.registry.models import ModelVersion
 from review.stored_folders import StorageShelf
 from review.timings import timed

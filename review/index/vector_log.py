@@ -10,13 +10,13 @@ import numpy as np
 from django.db import connection
 from django.db.models import Exists, Max, Min, OuterRef, QuerySet
 
+from catalog.locks import Lock, locked_transaction
 from catalog.models import ProductImage
 from ml.index import Ids, Vectors
 from ml.index.base import panel_ids
 from ml.index.store import Changes
 from ml.photos.panels import MOST_PANELS
 from review.index.models import Embedding
-from review.locks import Lock, locked_transaction
 from review.registry.models import ModelVersion
 
 STORED_AS = "<f2"

@@ -9,6 +9,7 @@ import numpy as np
 from django.db import connection
 from django.db.models import QuerySet
 
+from catalog.locks import Lock, locked_transaction
 from catalog.models import Photo
 from catalog.photo_files import on_storage
 from ml.index import Neighbours, Vectors
@@ -21,7 +22,6 @@ from ml.model.lens import DIMENSIONS, SIGLIP, TOWER
 from ml.photos.decoding import Pixels, UnreadablePhoto
 from review.index import live_index, vector_log
 from review.index.models import PhotoFeatures
-from review.locks import Lock, locked_transaction
 from review.matching.models import IgnoredPhoto
 from review.registry.models import ModelVersion
 from review.timings import timed

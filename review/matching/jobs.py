@@ -14,9 +14,9 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 from redis import RedisError
 
+from catalog.locks import Lock, holding
 from catalog.models import Product, Status
 from ml.model.runtime import UnusableModel
-from review.locks import Lock, holding
 from review.matching.models import CheckJob
 
 Lane = CheckJob.Lane

@@ -12,11 +12,11 @@ from django.db.models import Max
 from django.db.models.functions import Mod
 from django.utils import timezone
 
+from catalog.locks import Lock, holding
 from catalog.models import Product
 from ml.titles.census import SAMPLE, Census
 from ml.titles.likeness import NEIGHBOURS, PER_KEY
 from ml.titles.terms import keys_of, words_in
-from review.locks import Lock, holding
 from review.matching.listings import MATCHABLE
 from review.matching.models import TitleCensus, TitleKeys
 

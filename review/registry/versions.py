@@ -8,9 +8,9 @@ from pathlib import Path
 
 from django.utils import timezone
 
+from catalog.locks import Lock, locked_transaction
 from ml.model.folder import DEFAULT_MODEL, FORMAT, Model
 from ml.wording import stored
-from review.locks import Lock, locked_transaction
 from review.registry.models import ModelVersion
 from review.stored_folders import StorageShelf
 

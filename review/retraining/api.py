@@ -1,7 +1,6 @@
 """The API for training runs and models."""
 
 from dataclasses import asdict
-from typing import Any
 
 from django.db.models import QuerySet
 from django.http import FileResponse, StreamingHttpResponse
@@ -14,6 +13,7 @@ from rest_framework.serializers import BaseSerializer
 from rest_framework.views import APIView
 
 from catalog.access import IsAdmin
+from catalog.api.common import validated
 from catalog.api.negotiation import AnyAccept
 from review.registry import versions
 from review.registry.models import ModelVersion
@@ -29,7 +29,7 @@ class TrainingRunViewSet(viewsets.ReadOnlyModelViewSet):
     @extend_schema(request=serializers.RunOptionsSerializer, responses={202: serializers.TrainingRunSerializer})
     def create(self, request: Request) -> Response:
         """Starts a run; `{}` takes the defaults. With too few verdicts, 409 says how many are needed."""
-        run = runs.start_training(_valid(serializers.RunOptionsSerializer, request.data), request.user)
+        run = runs.start_training(validated(serializers.RunOptionsSerializer, request.data), request.user)
         return Response(self.get_serializer(run).data, 202)
 
     @extend_schema(request=None)
@@ -53,13 +53,13 @@ class ModelViewSet(viewsets.ReadOnlyModelViewSet):
     @extend_schema(request=serializers.ModelFileSerializer)
     def create(self, request: Request) -> Response:
         """Imports a model, and queues its comparison with the live one."""
-        file = _valid(serializers.ModelFileSerializer, request.data)["file"]
+        file = validated(serializers.ModelFileSerializer, request.data)["file"]
         return Response(self.get_serializer(transfer.import_zip(file, file.name, request.user)).data, 201)
 
     @extend_schema(request=serializers.ModelSettingsSerializer)
     def partial_update(self, request: Request, pk: str) -> Response:
         """Moves the live model's thresholds or audit share."""
-        model, changes = self.get_object(), _valid(serializers.ModelSettingsSerializer, request.data)
+        model, changes = self.get_object(), validated(serializers.ModelSettingsSerializer, request.data)
         if "audit_share" in changes:
             thresholds.set_audit_share(model, changes["audit_share"])
         if changes.keys() - {"audit_share"}:
@@ -75,7 +75,7 @@ class ModelViewSet(viewsets.ReadOnlyModelViewSet):
     @action(["POST"], detail=True)
     def activate(self, request: Request, pk: str) -> Response:
         """Also rolls back. Without `force`, 409 for a model that is worse than the live one or not compared with it."""
-        force = _valid(serializers.ForceSerializer, request.data)["force"]
+        force = validated(serializers.ForceSerializer, request.data)["force"]
         switch = activation.request_activation(self.get_object(), request.user, force=force)
         return Response(serializers.ActivationSerializer(switch).data, 202)
 
@@ -92,7 +92,7 @@ class ModelViewSet(viewsets.ReadOnlyModelViewSet):
     def preview(self, request: Request, pk: str) -> Response:
         """The precision and queue size that a threshold implies."""
         model = self.get_object()
-        asked = thresholds.chosen(model, _valid(serializers.ThresholdSerializer, request.query_params))
+        asked = thresholds.chosen(model, validated(serializers.ThresholdSerializer, request.query_params))
         return Response(serializers.ImplicationsSerializer(thresholds.implications(model, asked)).data)
 
     @extend_schema(responses={(200, "application/zip"): bytes})
@@ -120,7 +120,7 @@ class TrainingStateView(APIView):
         )
 
     def put(self, request: Request) -> Response:
-        Schedule(pk=1, **_valid(self.serializer_class, request.data)).save()
+        Schedule(pk=1, **validated(self.serializer_class, request.data)).save()
         return self.get(request)
 
 
@@ -132,9 +132,3 @@ class LabelsView(APIView):
     def get(self, request: Request) -> StreamingHttpResponse:
         """Every verdict that is fit to learn from."""
         return transfer.labels_download()
-
-
-def _valid(kind: type[BaseSerializer], data: object) -> dict[str, Any]:
-    serializer = kind(data=data)
-    serializer.is_valid(raise_exception=True)
-    return serializer.validated_data

@@ -3,9 +3,9 @@
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from catalog.locks import Lock, holding, locked_transaction
 from review.index import snapshots
 from review.index.models import PhotoFeatures
-from review.locks import Lock, holding, locked_transaction
 from review.moderation.errors import Refusal
 from review.registry import versions
 from review.registry.models import ModelVersion

@@ -7,8 +7,8 @@ from typing import Any
 from django.db import InterfaceError, OperationalError
 from django.utils import timezone
 
+from catalog.locks import Lock, holding
 from ml.wording import stored
-from review.locks import Lock, holding
 from review.retraining.models import Activation, Job, TrainingRun
 
 ATTEMPTS = 3

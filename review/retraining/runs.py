@@ -9,8 +9,8 @@ from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from catalog.locks import Lock, locked_transaction
 from catalog.models import FeedImport
-from review.locks import Lock, locked_transaction
 from review.matching.models import CheckJob
 from review.moderation.errors import Refusal
 from review.moderation.ledger.log import User

@@ -11,12 +11,12 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from catalog.locks import Lock, holding, locked_transaction
 from ml.matching.trial import try_out
 from ml.model.lens import SIGLIP
 from ml.model.questions import Thresholds
 from review.index import snapshots, vector_log
 from review.index.models import Embedding, PhotoFeatures
-from review.locks import Lock, holding, locked_transaction
 from review.matching import jobs, listings
 from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.moderation.intake.checks import retry_set_aside

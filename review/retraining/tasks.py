@@ -2,8 +2,8 @@
 
 from celery import shared_task
 
+from catalog.locks import Lock, holding
 from ml.parallel import all_cores
-from review.locks import Lock, holding
 from review.matching import second_tower
 from review.registry import versions
 from review.retraining import activation, jobs, runs

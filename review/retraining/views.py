@@ -16,7 +16,7 @@ from django.views.decorators.http import require_GET, require_POST
 from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 
-from catalog.access import Role, role_required
+from catalog.access import Role, is_htmx, role_required
 from catalog.retelling import retold
 from review.moderation.errors import Refusal
 from review.registry import versions
@@ -88,7 +88,7 @@ def run_page(request: HttpRequest, pk: int) -> HttpResponse:
         "charts": page_data.loss_charts(run),
         "assessment": run.model and activation.current_assessment(run.model),
     }
-    return render(request, f"review/retraining/{'_run' if 'HX-Request' in request.headers else 'run'}.html", context)
+    return render(request, f"review/retraining/{'_run' if is_htmx(request) else 'run'}.html", context)
 
 
 @action

@@ -16,8 +16,8 @@ from django.utils.translation import gettext as _
 
 from catalog.access import Role
 from catalog.imports.fetching import Fetcher, prepared
+from catalog.locks import Lock, holding
 from catalog.mailing import letters
-from review.locks import Lock, holding
 from review.storefront.feeds import events_after
 from review.storefront.models import Delivery, Topic, Webhook, new_secret
 from review.storefront.sending import attempt

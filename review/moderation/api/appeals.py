@@ -7,9 +7,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from catalog.access import IsMerchant, IsStaff
+from catalog.api.common import validated
 from review.moderation.actions import appeals
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import StaffViewSet, validated
+from review.moderation.api.base import StaffViewSet
 from review.moderation.models import Appeal
 from review.moderation.reading import outcomes
 

@@ -1,19 +1,10 @@
-from typing import Any
-
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 from rest_framework.viewsets import GenericViewSet
 
 from catalog.access import IsStaff, RolePermission
 from catalog.paging import CursorPages
 from review.moderation.api.outputs import StepSerializer
 from review.moderation.models import Step
-
-
-def validated(serializer: type[Serializer], data: Any) -> dict[str, Any]:
-    payload = serializer(data=data)
-    payload.is_valid(raise_exception=True)
-    return payload.validated_data
 
 
 class NewestFirst(CursorPages):

@@ -8,9 +8,10 @@ from rest_framework.mixins import ListModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from catalog.api.common import validated
 from review.moderation.actions import splitting
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer, validated
+from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer
 from review.moderation.ledger import groups
 from review.moderation.models import Dossier
 from review.moderation.reading.storefront import named_members

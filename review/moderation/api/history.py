@@ -6,9 +6,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from catalog.access import IsAdmin
+from catalog.api.common import validated
 from review.moderation.actions import discounts, undo, verdicts
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer, validated
+from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer
 from review.moderation.models import PlaceholderPhoto, Step, Verdict
 from review.moderation.reading import history
 

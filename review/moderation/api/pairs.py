@@ -7,10 +7,11 @@ from rest_framework.mixins import ListModelMixin, RetrieveModelMixin
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from catalog.api.common import validated
 from catalog.models import Product
 from review.moderation.actions import bulk, clusters, placeholders, verdicts
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import StaffViewSet, step_answer, validated
+from review.moderation.api.base import StaffViewSet, step_answer
 from review.moderation.ledger.safeguards import reread_text
 from review.moderation.ledger.settling import touching
 from review.moderation.models import CandidatePair, Verdict

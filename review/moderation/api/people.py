@@ -10,9 +10,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from catalog.access import IsAdmin, IsStaff
+from catalog.api.common import validated
 from review.moderation.actions import second_looks
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import StaffViewSet, step_answer, validated
+from review.moderation.api.base import StaffViewSet, step_answer
 from review.moderation.models import Policy, SecondLook
 from review.moderation.reading import dashboard, people
 

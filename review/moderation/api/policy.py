@@ -6,9 +6,10 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from catalog.access import IsAdmin, IsStaff
+from catalog.api.common import validated
 from review.moderation.actions import auto_confirm, policy
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer, validated
+from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer
 from review.moderation.models import Policy, Rule
 from review.moderation.reading import dashboard
 

@@ -9,10 +9,10 @@ from rest_framework.utils.urls import replace_query_param
 from rest_framework.views import APIView
 
 from catalog.access import IsStaff
+from catalog.api.common import validated
 from catalog.api.negotiation import AnyAccept
 from catalog.spreadsheets import csv_download
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import validated
 from review.moderation.models import DisplayChange
 from review.moderation.reading import storefront
 

@@ -16,6 +16,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from catalog.access import IsStaff
+from catalog.api.common import validated
 from catalog.api.negotiation import AnyAccept
 from catalog.models import Product
 from catalog.retelling import retold
@@ -23,7 +24,7 @@ from ml.photos.decoding import MAX_BYTES, UnreadablePhoto, decode
 from review.matching.models import BlockedPhoto
 from review.moderation.actions import takedowns
 from review.moderation.api import inputs, outputs
-from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer, validated
+from review.moderation.api.base import NewestFirst, StaffViewSet, step_answer
 from review.moderation.models import BlocklistMatch, Takedown
 from review.moderation.reading import history
 

@@ -1,11 +1,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import connection, transaction
-
+from catalog.locks import Lock, locked_transaction
 from review.moderation.ledger.statuses import written_at_the_end
-
-LOCK_ID = int.from_bytes(b"moderate")
 
 
 @contextmanager
@@ -15,7 +12,5 @@ def moderation_lock() -> Iterator[None]:
     Any verdict may merge any two groups, so finer locks would buy little. Holders work in bounded batches.
     Never take it while holding a lock on a listing: its holder may be waiting for that listing.
     """
-    with transaction.atomic(), written_at_the_end():
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [LOCK_ID])
+    with locked_transaction(Lock.MODERATION), written_at_the_end():
         yield

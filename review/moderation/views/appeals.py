@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
-from catalog.access import Role, has_role, role_required
+from catalog.access import Role, has_role, is_htmx, role_required
 from catalog.models import Product
 from review.matching.models import BlockedPhoto
 from review.moderation.actions import appeals, takedowns
@@ -19,7 +19,7 @@ from review.moderation.models import Appeal, AppealDecision, Dossier, HiddenAs
 from review.moderation.reading import outcomes, statements
 from review.moderation.reading.cards import card_of_appeal
 from review.moderation.reading.listings import load_listings
-from review.moderation.views.common import cleaned, is_fragment, page_of, refusal_as_message, staff_only
+from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only
 
 
 @require_http_methods(["GET", "POST"])
@@ -42,7 +42,7 @@ def listing_outcome(request: HttpRequest, pk: int) -> HttpResponse:
         except Refusal as error:
             refusal = error
         outcome = outcomes.outcome_of(product)
-    if form.is_bound and not is_fragment(request):
+    if form.is_bound and not is_htmx(request):
         return redirect(product)
     context = {"product": product, "outcome": outcome, "refusal": refusal}
     return render(request, "review/_outcome.html", context | ({"form": form} if is_merchant else _for_staff(product)))

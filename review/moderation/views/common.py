@@ -14,7 +14,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
-from catalog.access import STAFF, Role, role_required
+from catalog.access import STAFF, Role, is_htmx, role_required
 from review.moderation.errors import Refusal
 from review.moderation.ledger.effects import hiding_at_most
 from review.moderation.reading import statements
@@ -40,10 +40,6 @@ def refusal_as_message(request: HttpRequest, lead: str = "") -> Iterator[None]:
         messages.warning(request, " ".join([lead or _("Not saved."), str(refusal)]))
 
 
-def is_fragment(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
-
-
 def way_back(request: HttpRequest, otherwise: str) -> str:
     back = request.POST.get("back") or request.GET.get("back", "")
     return back if back.startswith("/") and url_has_allowed_host_and_scheme(back, allowed_hosts=None) else otherwise
@@ -54,7 +50,7 @@ def confirm_or_preview(
 ) -> HttpResponse | None:
     """A form asks with htmx what `action(**choice)` would do, and is answered. Sent in earnest, it does no more."""
     act = partial(action, moderator=request.user, **choice)
-    if is_fragment(request):
+    if is_htmx(request):
         return render(request, "review/_effect.html", {"effect": statements.rehearsed(lead, act, choice)})
     with hiding_at_most(statements.promised(promises, choice)):
         act()

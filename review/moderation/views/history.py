@@ -4,7 +4,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
-from catalog.access import Role, has_role
+from catalog.access import Role, has_role, is_htmx
 from catalog.models import Photo
 from review.moderation.actions import discounts, undo, verdicts
 from review.moderation.forms import ChangeForm, HistoryForm
@@ -12,7 +12,7 @@ from review.moderation.ledger import log
 from review.moderation.models import Decision, Dossier, PlaceholderPhoto, Step, Verdict
 from review.moderation.reading import history
 from review.moderation.reading.listings import Runs, marked
-from review.moderation.views.common import cleaned, is_fragment, page_of, refusal_as_message, staff_only, way_back
+from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only, way_back
 from review.registry.models import ModelVersion
 
 
@@ -78,7 +78,7 @@ def step(request: HttpRequest, pk: int) -> HttpResponse:
     """GET is the step's progress, as a fragment. POST undoes it."""
     found = get_object_or_404(Step, pk=pk)
     if request.method == "GET":
-        if not found.is_unfinished and is_fragment(request):
+        if not found.is_unfinished and is_htmx(request):
             return HttpResponse(headers={"HX-Refresh": "true"})
         return render(request, "review/_progress.html", {"step": found})
     with refusal_as_message(request, _("Not undone.")):

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_GET, require_POST
 
+from catalog.access import is_htmx
 from catalog.models import Product
 from catalog.retelling import retold
 from review.moderation.actions import placeholders, second_looks, takedowns, undo, verdicts
@@ -22,7 +23,7 @@ from review.moderation.ledger.effects import hiding_at_most
 from review.moderation.models import Appeal, BlocklistMatch, CandidatePair, SecondLook, Step, Verdict
 from review.moderation.reading import queue, statements
 from review.moderation.reading.cards import build_deck
-from review.moderation.views.common import cleaned, is_fragment, refusal_as_message, staff_only
+from review.moderation.views.common import cleaned, refusal_as_message, staff_only
 
 RECENT_STEPS = 10
 
@@ -37,7 +38,7 @@ class ReleaseForm(forms.Form):
 def cards(request: HttpRequest) -> HttpResponse:
     form = QueueForm(request.GET)
     context = {"form": form, **(_deck(request, form) if form.is_valid() else {})}
-    return render(request, "review/_deck.html" if is_fragment(request) else "review/queue.html", context)
+    return render(request, "review/_deck.html" if is_htmx(request) else "review/queue.html", context)
 
 
 @require_POST
@@ -120,7 +121,7 @@ def release(request: HttpRequest) -> HttpResponse:
 
 def _answer(request: HttpRequest, first: Sequence[str], **context: Any) -> HttpResponse:
     form = QueueForm(request.GET)
-    if not is_fragment(request):
+    if not is_htmx(request):
         return redirect(reverse("review:queue", query=request.GET))
     if not form.is_valid():  # Its merchant has just been deleted.
         return HttpResponse(headers={"HX-Refresh": "true"})

@@ -6,20 +6,21 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
+from catalog.access import is_htmx
 from catalog.retelling import retold
 from ml.index.store import StoreUnavailable
 from ml.photos.decoding import MAX_BYTES, UnreadablePhoto, is_blank
 from review.matching.search import Query, search_by_photo
 from review.moderation.reading.history import blocked_like
 from review.moderation.reading.listings import load_listings
-from review.moderation.views.common import is_fragment, staff_only
+from review.moderation.views.common import staff_only
 
 
 @require_http_methods(["GET", "POST"])
 @staff_only
 def photo_search(request: HttpRequest) -> HttpResponse:
     context = _search(request.FILES.get("image")) if request.method == "POST" else {}
-    template = "review/_hits.html" if is_fragment(request) else "review/search.html"
+    template = "review/_hits.html" if is_htmx(request) else "review/search.html"
     return render(request, template, {"max_bytes": MAX_BYTES, **context})
 
 

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods, require_POST
 
+from catalog.access import is_htmx
 from catalog.models import Product
 from review.matching.models import Offence
 from review.moderation.actions import appeals, blocking, takedowns
@@ -15,7 +16,7 @@ from review.moderation.forms import HideForm, OffenceFilterForm
 from review.moderation.ledger.forecast import Forecast
 from review.moderation.reading import history, statements
 from review.moderation.reading.listings import load_listings
-from review.moderation.views.common import cleaned, is_fragment, page_of, refusal_as_message, staff_only, way_back
+from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only, way_back
 
 
 @require_http_methods(["GET", "POST"])
@@ -37,7 +38,7 @@ def hide(request: HttpRequest, pk: int) -> HttpResponse:
         "blockable": blocking.blockable(pk),
         "longest_note": appeals.LONGEST_MESSAGE,
     }
-    return render(request, "review/_hide.html" if is_fragment(request) else "review/hide.html", context)
+    return render(request, "review/_hide.html" if is_htmx(request) else "review/hide.html", context)
 
 
 @require_POST

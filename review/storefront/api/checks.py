@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from catalog.access import IsStaff
-from catalog.api.common import RetoldField
+from catalog.api.common import RetoldField, validated
 from catalog.feeds import values
 from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS, TOO_MANY_PHOTOS
 from catalog.photo_store import Upload
@@ -18,7 +18,6 @@ from catalog.services import tidy
 from ml.index.store import StoreUnavailable
 from ml.model.questions import MatchKind
 from review.matching.api import IndexUnavailable
-from review.moderation.api.base import validated
 from review.storefront import checks
 
 

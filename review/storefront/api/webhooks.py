@@ -9,7 +9,8 @@ from rest_framework.response import Response
 from rest_framework.viewsets import ModelViewSet
 
 from catalog.access import IsAdmin
-from review.moderation.api.base import NewestFirst, validated
+from catalog.api.common import validated
+from review.moderation.api.base import NewestFirst
 from review.moderation.api.inputs import Id
 from review.storefront import webhooks
 from review.storefront.models import Delivery, Webhook

@@ -3,9 +3,9 @@ from contextlib import closing
 import pytest
 from django.db import connections
 
+from catalog.locks import Lock
 from ml.model.folder import DEFAULT_MODEL
 from ml.training.settings import Progress
-from review.locks import Lock
 from review.registry import versions
 from review.retraining import jobs, switching, tasks
 from review.retraining.journal import Journal

@@ -1,4 +1,4 @@
-"""Postgres advisory locks. They end with their connection, so a killed process leaves none behind."""
+"""Every Postgres advisory lock of the site. They end with their connection, so a killed process leaves none behind."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -23,6 +23,11 @@ class Lock(IntEnum):
     WEBHOOK = FIRST_KEY + 10
     CENSUS = FIRST_KEY + 11
     SECOND_TOWER = FIRST_KEY + 12
+    MODERATION = FIRST_KEY + 13
+    MERCHANT_DELETION = FIRST_KEY + 14
+    MIGRATION = FIRST_KEY + 15
+    IMPORT = FIRST_KEY + 16
+    IMPORT_PLACE = FIRST_KEY + 17
 
 
 @contextmanager
