@@ -362,7 +362,7 @@ SPECTACULAR_SETTINGS: dict[str, Any] = {
     "ENUM_NAME_OVERRIDES": {
         "AppealStatus": "review.moderation.models.Appeal.Status",
         "MatchKind": "review.moderation.models.Match",
-        "FoundMatchKind": "ml.model.questions.MatchKind",
+        "FoundMatchKind": ["same-photo", "same-product"],
         "PairStatus": "review.moderation.models.CandidatePair.Status",
         "ImportStatus": "catalog.models.FeedImport.Status",
         "ProductStatus": "catalog.models.Status",

@@ -10,6 +10,7 @@ from rest_framework.views import APIView
 
 from catalog.access import IsStaff
 from catalog.api.common import RetoldField, validated
+from catalog.api.products import RefusedPhoto
 from catalog.feeds import values
 from catalog.limits import MAX_MERCHANT_NAME, MAX_PHOTOS, TOO_MANY_PHOTOS
 from catalog.photo_store import Upload
@@ -47,11 +48,6 @@ class CheckResult(serializers.Serializer[Any]):
     match_kind = serializers.ChoiceField(list(MatchKind), source="pair.match_kind")
     flagged = serializers.BooleanField(help_text="False if the policy or an earlier verdict keeps it out of the queue.")
     reasons = serializers.ListField(source="pair.reasons", child=RetoldField())
-
-
-class RefusedPhoto(serializers.Serializer[Any]):
-    name = serializers.CharField()
-    cause = RetoldField()
 
 
 class CheckOutput(serializers.Serializer[Any]):
