@@ -22,7 +22,7 @@ from ml.training.data.pool import label_pool, split_pool
 from ml.training.data.ranges import Ranges
 from ml.training.data.sampler import Sampler
 from ml.training.data.scenes import Scene, Stock
-from ml.training.data.teachers import load_teacher, meanings_of
+from ml.training.data.teachers import load_teacher
 from ml.training.fit.calibration import calibrate
 from ml.training.fit.heads import fill_bank, fit_head
 from ml.training.fit.second_tower import fit_siglip_lens
@@ -78,11 +78,11 @@ def train(
 
     scenes = held_out_scenes(judging, judging_pool, settings)
     model = calibrate(model, scenes, settings.seed, report)
-    lens = (start or Model()).lenses.get(SIGLIP)
-    if settings.teacher == "siglip":
-        lens = fit_siglip_lens(model, meanings_of(teaching, work, report), scenes, report)
-    if lens and model.manifest.blocks == (start or Model()).manifest.blocks:  # Its scorer reads them by place.
-        model = model.changed(lenses={SIGLIP: lens})
+    elder = start or Model()
+    if settings.lens == "fit":
+        model = model.changed(lenses={SIGLIP: fit_siglip_lens(model, scenes, report)})
+    elif SIGLIP in elder.lenses and model.manifest.blocks == elder.manifest.blocks:  # Its scorer reads them by place.
+        model = model.changed(lenses={SIGLIP: elder.lenses[SIGLIP]})
     counts = {"teaching": len(teaching), "judging": len(judging), "pool": len(teaching_pool + judging_pool)}
     model.changed(training={"settings": _portable(settings), "photos": counts, **model.manifest.training}).save(staged)
     staged.replace(out)

@@ -41,6 +41,7 @@ class Settings:
         150_000, "aligned pairs to train the verifier on; 0 keeps the starting or shipped one"
     )
     scenes: int = _choice(8, "rounds of mock catalogues to fit the pair scorer on")
+    lens: str = _choice("keep", "the lens on the second tower: the starting or shipped one, or anew", "keep", "fit")
     held_out: float = _choice(0.2, "the share of styles kept from the tower, for the scorer and the threshold")
     precision: str = _choice("float32", "bfloat16 is faster on processors that have it", "float32", "bfloat16")
     seed: int = _choice(0, "seeds the weights, the batches and the edits")

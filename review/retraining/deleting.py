@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from catalog.locks import Lock, holding, locked_transaction
 from review.index import snapshots
 from review.index.models import PhotoFeatures
+from review.matching.models import BlockedFeatures
 from review.moderation.errors import Refusal
 from review.registry import versions
 from review.registry.models import ModelVersion
@@ -49,4 +50,5 @@ def delete_model(model: ModelVersion) -> None:
             current.delete()
             if not ModelVersion.objects.filter(trunk_id=current.trunk_id).exists():
                 PhotoFeatures.objects.filter(trunk_id=current.trunk_id).delete()
+                BlockedFeatures.objects.filter(trunk_id=current.trunk_id).delete()
         versions.delete_files_unless_used(current.fingerprint)

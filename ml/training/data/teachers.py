@@ -26,14 +26,14 @@ def load_teacher(settings: Settings, photos: Sequence[LabelledPhoto], work: Path
         return lambda batch: model.embed_frames(batch.frames).vectors
     real = [row for row, photo in enumerate(photos) if photo.source != INVENTED]
     # It is too slow to see each edit, so an edited photo takes its original's vector.
-    meanings = meanings_of([photos[row] for row in real], work, report)
+    meanings = _meanings_of([photos[row] for row in real], work, report)
     known = principal_head(meanings, _WHITENING, _SIGLIP_DIMENSIONS).project(meanings)
     targets = np.zeros((len(photos) + 1, known.shape[1]), np.float32)  # The last row is for the photo -1.
     targets[real] = known
     return lambda batch: targets[batch.photos]
 
 
-def meanings_of(photos: Sequence[LabelledPhoto], work: Path, report: Report) -> siglip.Meanings:
+def _meanings_of(photos: Sequence[LabelledPhoto], work: Path, report: Report) -> siglip.Meanings:
     """Kept in `work`."""
     cache = work / "siglip.npy"
     if not cache.exists():

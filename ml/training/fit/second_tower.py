@@ -14,10 +14,11 @@ from ml.photos.decoding import decode
 from ml.training.data.scenes import Scene
 from ml.training.fit.lenses import LensScene, fit_lens
 from ml.training.settings import Progress, Report
-from ml.wording import stored
 
-# How many scenes of each kind serve. The second tower is too slow for all.
-_SCENES = {"views": 12, "tiny": 18, "garments": 3, "designs": 2, "plain goods": 1, "catalogue": 1, "lookalikes": 1}
+# How many scenes of each kind serve, and how large one may be. The second tower is too slow for all.
+_SCENES = {"views": 8, "tiny": 12, "garments": 4, "designs": 2, "catalogue": 1, "lookalikes": 1, "cartons": 1}
+_LARGEST_DENSE = 600
+_OF_REAL_GOODS = ("views", "catalogue")
 _WHITENING = 0.15
 _PHOTOS_AT_ONCE = 64
 # Few real second photos are at hand, so the scorer gets few inputs: the crowd, colour, and whether the pose is one.
@@ -27,19 +28,24 @@ READS = (
 )
 
 
-def fit_siglip_lens(model: Model, teacher: np.ndarray, scenes: Sequence[Scene], report: Report) -> Lens:
-    """`teacher` holds the second tower's features of photos that are not in the scenes."""
-    chosen = [each for kind, most in _SCENES.items() for each in [s for s in scenes if s.kind == kind][:most]]
+def fit_siglip_lens(model: Model, scenes: Sequence[Scene], report: Report) -> Lens:
+    chosen = scenes_for_siglip(scenes)
     files = list({exhibit.file for scene in chosen for exhibit in scene.exhibits})
     meanings: dict[bytes, np.ndarray] = {}
     for part in batched(files, _PHOTOS_AT_ONCE, strict=False):
         meanings |= dict(zip(part, siglip.embed([decode(file) for file in part]), strict=True))
-        report(Progress(stored("second tower"), len(meanings), len(files)))
-    head, galleries = principal_head(teacher), []
+        report(Progress("second tower", len(meanings), len(files)))
+    real = {exhibit.file for scene in chosen if scene.kind in _OF_REAL_GOODS for exhibit in scene.exhibits}
+    head, galleries = principal_head(np.array([meanings[file] for file in sorted(real)])), []
     for scene in chosen:
         features, own = scene.embedded_by(model), np.array([meanings[exhibit.file] for exhibit in scene.exhibits])
         galleries.append(LensScene(Features(features.vectors, features.records), head.project(own), scene.products))
     return fit_lens(model, head, galleries, READS)
+
+
+def scenes_for_siglip(scenes: Sequence[Scene]) -> list[Scene]:
+    small = [scene for scene in scenes if scene.kind in _OF_REAL_GOODS or len(scene.exhibits) <= _LARGEST_DENSE]
+    return [each for kind, most in _SCENES.items() for each in [s for s in small if s.kind == kind][:most]]
 
 
 def principal_head(meanings: np.ndarray, whitening: float = _WHITENING, dimensions: int = DIMENSIONS) -> Head:
