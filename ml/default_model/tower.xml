@@ -61,7 +61,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_7830_compressed" type="Const" version="opset1">
+		<layer id="4" name="Constant_27123_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="12" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -71,7 +71,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_7830" type="Convert" version="opset1">
+		<layer id="5" name="Constant_27123" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -177,7 +177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_7831_compressed" type="Const" version="opset1">
+		<layer id="11" name="Constant_27124_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 480" offset="32" size="960" />
 			<output>
 				<port id="0" precision="FP16">
@@ -187,7 +187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_7831" type="Convert" version="opset1">
+		<layer id="12" name="Constant_27124" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -207,7 +207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Multiply_7681" type="Multiply" version="opset1">
+		<layer id="13" name="Multiply_26974" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -229,7 +229,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_7832_compressed" type="Const" version="opset1">
+		<layer id="14" name="Constant_27125_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 480" offset="992" size="960" />
 			<output>
 				<port id="0" precision="FP16">
@@ -239,7 +239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_7832" type="Convert" version="opset1">
+		<layer id="15" name="Constant_27125" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -313,7 +313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_3256" type="Const" version="opset1">
+		<layer id="19" name="Constant_22549" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1952" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -321,7 +321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Transpose_3257" type="Transpose" version="opset1">
+		<layer id="20" name="Transpose_22550" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -342,7 +342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Transpose_70_compressed" type="Const" version="opset1">
+		<layer id="21" name="Transpose_19363_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 3, 3, 3" offset="1984" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -353,7 +353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Transpose_70" type="Convert" version="opset1">
+		<layer id="22" name="Transpose_19363" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -375,7 +375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Convolution_71" type="Convolution" version="opset1">
+		<layer id="23" name="Convolution_19364" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -400,7 +400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Transpose_2196_compressed" type="Const" version="opset1">
+		<layer id="24" name="Transpose_21489_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="3712" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -411,7 +411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Transpose_2196" type="Convert" version="opset1">
+		<layer id="25" name="Transpose_21489" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -433,7 +433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Transpose_2198" type="Add" version="opset1">
+		<layer id="26" name="Transpose_21491" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -458,7 +458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Transpose_2200" type="ReLU" version="opset1">
+		<layer id="27" name="Transpose_21493" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -476,7 +476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Transpose_95_compressed" type="Const" version="opset1">
+		<layer id="28" name="Transpose_19388_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 3, 3" offset="3776" size="18432" />
 			<output>
 				<port id="0" precision="FP16">
@@ -487,7 +487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Transpose_95" type="Convert" version="opset1">
+		<layer id="29" name="Transpose_19388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -509,7 +509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Convolution_96" type="Convolution" version="opset1">
+		<layer id="30" name="Convolution_19389" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -534,7 +534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Transpose_2219_compressed" type="Const" version="opset1">
+		<layer id="31" name="Transpose_21512_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="22208" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -545,7 +545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Transpose_2219" type="Convert" version="opset1">
+		<layer id="32" name="Transpose_21512" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -567,7 +567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Transpose_2221" type="Add" version="opset1">
+		<layer id="33" name="Transpose_21514" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -592,7 +592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Transpose_2223" type="ReLU" version="opset1">
+		<layer id="34" name="Transpose_21516" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -610,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Transpose_104_compressed" type="Const" version="opset1">
+		<layer id="35" name="Transpose_19397_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 1, 1" offset="22272" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -621,7 +621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Transpose_104" type="Convert" version="opset1">
+		<layer id="36" name="Transpose_19397" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -643,7 +643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Convolution_105" type="Convolution" version="opset1">
+		<layer id="37" name="Convolution_19398" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -668,7 +668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Transpose_2227_compressed" type="Const" version="opset1">
+		<layer id="38" name="Transpose_21520_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="24320" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -679,7 +679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Transpose_2227" type="Convert" version="opset1">
+		<layer id="39" name="Transpose_21520" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -701,7 +701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Transpose_2229" type="Add" version="opset1">
+		<layer id="40" name="Transpose_21522" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -726,7 +726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Transpose_2231" type="ReLU" version="opset1">
+		<layer id="41" name="Transpose_21524" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -744,7 +744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Transpose_129_compressed" type="Const" version="opset1">
+		<layer id="42" name="Transpose_19422_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 32, 3, 3" offset="24384" size="55296" />
 			<output>
 				<port id="0" precision="FP16">
@@ -755,7 +755,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Transpose_129" type="Convert" version="opset1">
+		<layer id="43" name="Transpose_19422" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -777,7 +777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Convolution_130" type="Convolution" version="opset1">
+		<layer id="44" name="Convolution_19423" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -802,7 +802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Transpose_2250_compressed" type="Const" version="opset1">
+		<layer id="45" name="Transpose_21543_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="79680" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -813,7 +813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Transpose_2250" type="Convert" version="opset1">
+		<layer id="46" name="Transpose_21543" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -835,7 +835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Transpose_2252" type="Add" version="opset1">
+		<layer id="47" name="Transpose_21545" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -860,7 +860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Transpose_2254" type="ReLU" version="opset1">
+		<layer id="48" name="Transpose_21547" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -878,7 +878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Transpose_138_compressed" type="Const" version="opset1">
+		<layer id="49" name="Transpose_19431_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="79872" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -889,7 +889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Transpose_138" type="Convert" version="opset1">
+		<layer id="50" name="Transpose_19431" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -911,7 +911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convolution_139" type="Convolution" version="opset1">
+		<layer id="51" name="Convolution_19432" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -936,7 +936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Transpose_2258_compressed" type="Const" version="opset1">
+		<layer id="52" name="Transpose_21551_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="92160" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -947,7 +947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Transpose_2258" type="Convert" version="opset1">
+		<layer id="53" name="Transpose_21551" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -969,7 +969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Transpose_2260" type="Add" version="opset1">
+		<layer id="54" name="Transpose_21553" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -994,7 +994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Transpose_2262" type="ReLU" version="opset1">
+		<layer id="55" name="Transpose_21555" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1012,7 +1012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Transpose_262_compressed" type="Const" version="opset1">
+		<layer id="56" name="Transpose_19555_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 5, 5" offset="92288" size="3200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1024,7 +1024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Transpose_262" type="Convert" version="opset1">
+		<layer id="57" name="Transpose_19555" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1048,7 +1048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="GroupConvolution_263" type="GroupConvolution" version="opset1">
+		<layer id="58" name="GroupConvolution_19556" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1074,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Transpose_2266_compressed" type="Const" version="opset1">
+		<layer id="59" name="Transpose_21559_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="95488" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1085,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Transpose_2266" type="Convert" version="opset1">
+		<layer id="60" name="Transpose_21559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1107,7 +1107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Transpose_2268" type="Add" version="opset1">
+		<layer id="61" name="Transpose_21561" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1132,7 +1132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Transpose_270_compressed" type="Const" version="opset1">
+		<layer id="62" name="Transpose_19563_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 64, 1, 1" offset="95616" size="24576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1143,7 +1143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Transpose_270" type="Convert" version="opset1">
+		<layer id="63" name="Transpose_19563" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1165,7 +1165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Convolution_271" type="Convolution" version="opset1">
+		<layer id="64" name="Convolution_19564" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1190,7 +1190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Transpose_2272_compressed" type="Const" version="opset1">
+		<layer id="65" name="Transpose_21565_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="120192" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1201,7 +1201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Transpose_2272" type="Convert" version="opset1">
+		<layer id="66" name="Transpose_21565" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1223,7 +1223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Transpose_2274" type="Add" version="opset1">
+		<layer id="67" name="Transpose_21567" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1248,7 +1248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Transpose_2276" type="ReLU" version="opset1">
+		<layer id="68" name="Transpose_21569" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1266,7 +1266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Transpose_297_compressed" type="Const" version="opset1">
+		<layer id="69" name="Transpose_19590_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 5, 5" offset="120576" size="9600" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1278,7 +1278,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Transpose_297" type="Convert" version="opset1">
+		<layer id="70" name="Transpose_19590" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1302,7 +1302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="GroupConvolution_298" type="GroupConvolution" version="opset1">
+		<layer id="71" name="GroupConvolution_19591" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1328,7 +1328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Transpose_2295_compressed" type="Const" version="opset1">
+		<layer id="72" name="Transpose_21588_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="130176" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1339,7 +1339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Transpose_2295" type="Convert" version="opset1">
+		<layer id="73" name="Transpose_21588" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1361,7 +1361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Transpose_2297" type="Add" version="opset1">
+		<layer id="74" name="Transpose_21590" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1386,7 +1386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Transpose_2299" type="ReLU" version="opset1">
+		<layer id="75" name="Transpose_21592" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1404,7 +1404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Transpose_306_compressed" type="Const" version="opset1">
+		<layer id="76" name="Transpose_19599_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="130560" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1415,7 +1415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Transpose_306" type="Convert" version="opset1">
+		<layer id="77" name="Transpose_19599" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1437,7 +1437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Convolution_307" type="Convolution" version="opset1">
+		<layer id="78" name="Convolution_19600" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1462,7 +1462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Transpose_2303_compressed" type="Const" version="opset1">
+		<layer id="79" name="Transpose_21596_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="167424" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1473,7 +1473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Transpose_2303" type="Convert" version="opset1">
+		<layer id="80" name="Transpose_21596" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1495,7 +1495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Transpose_2305" type="Add" version="opset1">
+		<layer id="81" name="Transpose_21598" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1520,7 +1520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Transpose_314_compressed" type="Const" version="opset1">
+		<layer id="82" name="Transpose_19607_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="167616" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1531,7 +1531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Transpose_314" type="Convert" version="opset1">
+		<layer id="83" name="Transpose_19607" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1553,7 +1553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Convolution_315" type="Convolution" version="opset1">
+		<layer id="84" name="Convolution_19608" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1578,7 +1578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Transpose_2309_compressed" type="Const" version="opset1">
+		<layer id="85" name="Transpose_21602_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="204480" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1589,7 +1589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Transpose_2309" type="Convert" version="opset1">
+		<layer id="86" name="Transpose_21602" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1611,7 +1611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Transpose_2311" type="Add" version="opset1">
+		<layer id="87" name="Transpose_21604" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1636,7 +1636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Transpose_2313" type="ReLU" version="opset1">
+		<layer id="88" name="Transpose_21606" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1654,7 +1654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Transpose_325_compressed" type="Const" version="opset1">
+		<layer id="89" name="Transpose_19618_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="204864" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1666,7 +1666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Transpose_325" type="Convert" version="opset1">
+		<layer id="90" name="Transpose_19618" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1690,7 +1690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="GroupConvolution_326" type="GroupConvolution" version="opset1">
+		<layer id="91" name="GroupConvolution_19619" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1716,7 +1716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Transpose_2317_compressed" type="Const" version="opset1">
+		<layer id="92" name="Transpose_21610_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="208320" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1727,7 +1727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Transpose_2317" type="Convert" version="opset1">
+		<layer id="93" name="Transpose_21610" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1749,7 +1749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Transpose_2319" type="Add" version="opset1">
+		<layer id="94" name="Transpose_21612" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1774,7 +1774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Transpose_2321" type="ReLU" version="opset1">
+		<layer id="95" name="Transpose_21614" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1792,7 +1792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Transpose_334_compressed" type="Const" version="opset1">
+		<layer id="96" name="Transpose_19627_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="208704" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1803,7 +1803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Transpose_334" type="Convert" version="opset1">
+		<layer id="97" name="Transpose_19627" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1825,7 +1825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convolution_335" type="Convolution" version="opset1">
+		<layer id="98" name="Convolution_19628" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1850,7 +1850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Transpose_2325_compressed" type="Const" version="opset1">
+		<layer id="99" name="Transpose_21618_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="245568" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1861,7 +1861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Transpose_2325" type="Convert" version="opset1">
+		<layer id="100" name="Transpose_21618" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1883,7 +1883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Transpose_2327" type="Add" version="opset1">
+		<layer id="101" name="Transpose_21620" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1908,7 +1908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Transpose_2331" type="Add" version="opset1">
+		<layer id="102" name="Transpose_21624" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1933,7 +1933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Transpose_343_compressed" type="Const" version="opset1">
+		<layer id="103" name="Transpose_19636_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="245760" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1944,7 +1944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Transpose_343" type="Convert" version="opset1">
+		<layer id="104" name="Transpose_19636" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1966,7 +1966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convolution_344" type="Convolution" version="opset1">
+		<layer id="105" name="Convolution_19637" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1991,7 +1991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Transpose_2335_compressed" type="Const" version="opset1">
+		<layer id="106" name="Transpose_21628_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="282624" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2002,7 +2002,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Transpose_2335" type="Convert" version="opset1">
+		<layer id="107" name="Transpose_21628" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2024,7 +2024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Transpose_2337" type="Add" version="opset1">
+		<layer id="108" name="Transpose_21630" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2049,7 +2049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Transpose_2339" type="ReLU" version="opset1">
+		<layer id="109" name="Transpose_21632" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2067,7 +2067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Transpose_354_compressed" type="Const" version="opset1">
+		<layer id="110" name="Transpose_19647_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="283008" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2079,7 +2079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Transpose_354" type="Convert" version="opset1">
+		<layer id="111" name="Transpose_19647" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2103,7 +2103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="GroupConvolution_355" type="GroupConvolution" version="opset1">
+		<layer id="112" name="GroupConvolution_19648" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2129,7 +2129,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Transpose_2343_compressed" type="Const" version="opset1">
+		<layer id="113" name="Transpose_21636_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="286464" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2140,7 +2140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Transpose_2343" type="Convert" version="opset1">
+		<layer id="114" name="Transpose_21636" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2162,7 +2162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Transpose_2345" type="Add" version="opset1">
+		<layer id="115" name="Transpose_21638" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2187,7 +2187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Transpose_2347" type="ReLU" version="opset1">
+		<layer id="116" name="Transpose_21640" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2205,7 +2205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Transpose_363_compressed" type="Const" version="opset1">
+		<layer id="117" name="Transpose_19656_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="286848" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2216,7 +2216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Transpose_363" type="Convert" version="opset1">
+		<layer id="118" name="Transpose_19656" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2238,7 +2238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convolution_364" type="Convolution" version="opset1">
+		<layer id="119" name="Convolution_19657" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2263,7 +2263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Transpose_2351_compressed" type="Const" version="opset1">
+		<layer id="120" name="Transpose_21644_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="323712" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2274,7 +2274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Transpose_2351" type="Convert" version="opset1">
+		<layer id="121" name="Transpose_21644" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2296,7 +2296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Transpose_2353" type="Add" version="opset1">
+		<layer id="122" name="Transpose_21646" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2321,7 +2321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Transpose_2357" type="Add" version="opset1">
+		<layer id="123" name="Transpose_21650" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2346,7 +2346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Transpose_372_compressed" type="Const" version="opset1">
+		<layer id="124" name="Transpose_19665_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="323904" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2357,7 +2357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Transpose_372" type="Convert" version="opset1">
+		<layer id="125" name="Transpose_19665" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2379,7 +2379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Convolution_373" type="Convolution" version="opset1">
+		<layer id="126" name="Convolution_19666" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2404,7 +2404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Transpose_2361_compressed" type="Const" version="opset1">
+		<layer id="127" name="Transpose_21654_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="360768" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2415,7 +2415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Transpose_2361" type="Convert" version="opset1">
+		<layer id="128" name="Transpose_21654" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2437,7 +2437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Transpose_2363" type="Add" version="opset1">
+		<layer id="129" name="Transpose_21656" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2462,7 +2462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Transpose_2365" type="ReLU" version="opset1">
+		<layer id="130" name="Transpose_21658" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2480,7 +2480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Transpose_383_compressed" type="Const" version="opset1">
+		<layer id="131" name="Transpose_19676_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="361152" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2492,7 +2492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Transpose_383" type="Convert" version="opset1">
+		<layer id="132" name="Transpose_19676" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2516,7 +2516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="GroupConvolution_384" type="GroupConvolution" version="opset1">
+		<layer id="133" name="GroupConvolution_19677" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2542,7 +2542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Transpose_2369_compressed" type="Const" version="opset1">
+		<layer id="134" name="Transpose_21662_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="364608" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2553,7 +2553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Transpose_2369" type="Convert" version="opset1">
+		<layer id="135" name="Transpose_21662" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2575,7 +2575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Transpose_2371" type="Add" version="opset1">
+		<layer id="136" name="Transpose_21664" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2600,7 +2600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Transpose_2373" type="ReLU" version="opset1">
+		<layer id="137" name="Transpose_21666" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2618,7 +2618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Transpose_392_compressed" type="Const" version="opset1">
+		<layer id="138" name="Transpose_19685_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="364992" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2629,7 +2629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Transpose_392" type="Convert" version="opset1">
+		<layer id="139" name="Transpose_19685" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2651,7 +2651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Convolution_393" type="Convolution" version="opset1">
+		<layer id="140" name="Convolution_19686" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2676,7 +2676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Transpose_2377_compressed" type="Const" version="opset1">
+		<layer id="141" name="Transpose_21670_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="401856" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2687,7 +2687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Transpose_2377" type="Convert" version="opset1">
+		<layer id="142" name="Transpose_21670" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2709,7 +2709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Transpose_2379" type="Add" version="opset1">
+		<layer id="143" name="Transpose_21672" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2734,7 +2734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Transpose_2383" type="Add" version="opset1">
+		<layer id="144" name="Transpose_21676" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2759,7 +2759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Transpose_401_compressed" type="Const" version="opset1">
+		<layer id="145" name="Transpose_19694_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="402048" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2770,7 +2770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Transpose_401" type="Convert" version="opset1">
+		<layer id="146" name="Transpose_19694" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2792,7 +2792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Convolution_402" type="Convolution" version="opset1">
+		<layer id="147" name="Convolution_19695" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2817,7 +2817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Transpose_2387_compressed" type="Const" version="opset1">
+		<layer id="148" name="Transpose_21680_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="438912" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2828,7 +2828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Transpose_2387" type="Convert" version="opset1">
+		<layer id="149" name="Transpose_21680" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2850,7 +2850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Transpose_2389" type="Add" version="opset1">
+		<layer id="150" name="Transpose_21682" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2875,7 +2875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Transpose_2391" type="ReLU" version="opset1">
+		<layer id="151" name="Transpose_21684" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2893,7 +2893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Transpose_412_compressed" type="Const" version="opset1">
+		<layer id="152" name="Transpose_19705_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="439296" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2905,7 +2905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Transpose_412" type="Convert" version="opset1">
+		<layer id="153" name="Transpose_19705" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2929,7 +2929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="GroupConvolution_413" type="GroupConvolution" version="opset1">
+		<layer id="154" name="GroupConvolution_19706" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2955,7 +2955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Transpose_2395_compressed" type="Const" version="opset1">
+		<layer id="155" name="Transpose_21688_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="442752" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2966,7 +2966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Transpose_2395" type="Convert" version="opset1">
+		<layer id="156" name="Transpose_21688" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2988,7 +2988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Transpose_2397" type="Add" version="opset1">
+		<layer id="157" name="Transpose_21690" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3013,7 +3013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Transpose_2399" type="ReLU" version="opset1">
+		<layer id="158" name="Transpose_21692" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3031,7 +3031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Transpose_421_compressed" type="Const" version="opset1">
+		<layer id="159" name="Transpose_19714_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="443136" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3042,7 +3042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Transpose_421" type="Convert" version="opset1">
+		<layer id="160" name="Transpose_19714" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3064,7 +3064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Convolution_422" type="Convolution" version="opset1">
+		<layer id="161" name="Convolution_19715" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3089,7 +3089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Transpose_2403_compressed" type="Const" version="opset1">
+		<layer id="162" name="Transpose_21696_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="480000" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3100,7 +3100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Transpose_2403" type="Convert" version="opset1">
+		<layer id="163" name="Transpose_21696" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3122,7 +3122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Transpose_2405" type="Add" version="opset1">
+		<layer id="164" name="Transpose_21698" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3147,7 +3147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Transpose_2409" type="Add" version="opset1">
+		<layer id="165" name="Transpose_21702" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3172,7 +3172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Transpose_432_compressed" type="Const" version="opset1">
+		<layer id="166" name="Transpose_19725_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 1, 1, 3, 3" offset="480192" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3184,7 +3184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Transpose_432" type="Convert" version="opset1">
+		<layer id="167" name="Transpose_19725" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3208,7 +3208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="GroupConvolution_433" type="GroupConvolution" version="opset1">
+		<layer id="168" name="GroupConvolution_19726" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3234,7 +3234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Transpose_2413_compressed" type="Const" version="opset1">
+		<layer id="169" name="Transpose_21706_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="481920" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3245,7 +3245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Transpose_2413" type="Convert" version="opset1">
+		<layer id="170" name="Transpose_21706" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3267,7 +3267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Transpose_2415" type="Add" version="opset1">
+		<layer id="171" name="Transpose_21708" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3292,7 +3292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Transpose_440_compressed" type="Const" version="opset1">
+		<layer id="172" name="Transpose_19733_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 96, 1, 1" offset="482112" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3303,7 +3303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Transpose_440" type="Convert" version="opset1">
+		<layer id="173" name="Transpose_19733" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3325,7 +3325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Convolution_441" type="Convolution" version="opset1">
+		<layer id="174" name="Convolution_19734" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3350,7 +3350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Transpose_2419_compressed" type="Const" version="opset1">
+		<layer id="175" name="Transpose_21712_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="555840" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3361,7 +3361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Transpose_2419" type="Convert" version="opset1">
+		<layer id="176" name="Transpose_21712" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3383,7 +3383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Transpose_2421" type="Add" version="opset1">
+		<layer id="177" name="Transpose_21714" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3408,7 +3408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Transpose_2423" type="ReLU" version="opset1">
+		<layer id="178" name="Transpose_21716" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3426,7 +3426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Transpose_449_compressed" type="Const" version="opset1">
+		<layer id="179" name="Transpose_19742_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 384, 1, 1" offset="556608" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3437,7 +3437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Transpose_449" type="Convert" version="opset1">
+		<layer id="180" name="Transpose_19742" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3459,7 +3459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convolution_450" type="Convolution" version="opset1">
+		<layer id="181" name="Convolution_19743" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3484,7 +3484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Transpose_2427_compressed" type="Const" version="opset1">
+		<layer id="182" name="Transpose_21720_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="630336" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3495,7 +3495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Transpose_2427" type="Convert" version="opset1">
+		<layer id="183" name="Transpose_21720" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3517,7 +3517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Transpose_2429" type="Add" version="opset1">
+		<layer id="184" name="Transpose_21722" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3542,7 +3542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Transpose_2433" type="Add" version="opset1">
+		<layer id="185" name="Transpose_21726" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3567,7 +3567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Transpose_572_compressed" type="Const" version="opset1">
+		<layer id="186" name="Transpose_19865_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 1, 1, 3, 3" offset="630528" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3579,7 +3579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Transpose_572" type="Convert" version="opset1">
+		<layer id="187" name="Transpose_19865" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3603,7 +3603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="GroupConvolution_573" type="GroupConvolution" version="opset1">
+		<layer id="188" name="GroupConvolution_19866" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3629,7 +3629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Transpose_2437_compressed" type="Const" version="opset1">
+		<layer id="189" name="Transpose_21730_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="632256" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3640,7 +3640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Transpose_2437" type="Convert" version="opset1">
+		<layer id="190" name="Transpose_21730" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3662,7 +3662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Transpose_2439" type="Add" version="opset1">
+		<layer id="191" name="Transpose_21732" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3687,7 +3687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Transpose_580_compressed" type="Const" version="opset1">
+		<layer id="192" name="Transpose_19873_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 96, 1, 1" offset="632448" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3698,7 +3698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Transpose_580" type="Convert" version="opset1">
+		<layer id="193" name="Transpose_19873" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3720,7 +3720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convolution_581" type="Convolution" version="opset1">
+		<layer id="194" name="Convolution_19874" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3745,7 +3745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Transpose_2443_compressed" type="Const" version="opset1">
+		<layer id="195" name="Transpose_21736_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="743040" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3756,7 +3756,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Transpose_2443" type="Convert" version="opset1">
+		<layer id="196" name="Transpose_21736" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3778,7 +3778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Transpose_2445" type="Add" version="opset1">
+		<layer id="197" name="Transpose_21738" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3803,7 +3803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Transpose_2447" type="ReLU" version="opset1">
+		<layer id="198" name="Transpose_21740" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3821,7 +3821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Transpose_607_compressed" type="Const" version="opset1">
+		<layer id="199" name="Transpose_19900_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 1, 1, 3, 3" offset="744192" size="10368" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3833,7 +3833,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Transpose_607" type="Convert" version="opset1">
+		<layer id="200" name="Transpose_19900" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3857,7 +3857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="GroupConvolution_608" type="GroupConvolution" version="opset1">
+		<layer id="201" name="GroupConvolution_19901" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3883,7 +3883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Transpose_2466_compressed" type="Const" version="opset1">
+		<layer id="202" name="Transpose_21759_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="754560" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3894,7 +3894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Transpose_2466" type="Convert" version="opset1">
+		<layer id="203" name="Transpose_21759" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3916,7 +3916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Transpose_2468" type="Add" version="opset1">
+		<layer id="204" name="Transpose_21761" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3941,7 +3941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Transpose_2470" type="ReLU" version="opset1">
+		<layer id="205" name="Transpose_21763" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3959,7 +3959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Transpose_616_compressed" type="Const" version="opset1">
+		<layer id="206" name="Transpose_19909_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 576, 1, 1" offset="755712" size="147456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3970,7 +3970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Transpose_616" type="Convert" version="opset1">
+		<layer id="207" name="Transpose_19909" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3992,7 +3992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Convolution_617" type="Convolution" version="opset1">
+		<layer id="208" name="Convolution_19910" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4017,7 +4017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Transpose_2474_compressed" type="Const" version="opset1">
+		<layer id="209" name="Transpose_21767_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="903168" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4028,7 +4028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Transpose_2474" type="Convert" version="opset1">
+		<layer id="210" name="Transpose_21767" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4050,7 +4050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Transpose_2476" type="Add" version="opset1">
+		<layer id="211" name="Transpose_21769" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4075,7 +4075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Transpose_626_compressed" type="Const" version="opset1">
+		<layer id="212" name="Transpose_19919_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 5, 5" offset="903424" size="6400" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4087,7 +4087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Transpose_626" type="Convert" version="opset1">
+		<layer id="213" name="Transpose_19919" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4111,7 +4111,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="GroupConvolution_627" type="GroupConvolution" version="opset1">
+		<layer id="214" name="GroupConvolution_19920" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4137,7 +4137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Transpose_2480_compressed" type="Const" version="opset1">
+		<layer id="215" name="Transpose_21773_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="909824" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4148,7 +4148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Transpose_2480" type="Convert" version="opset1">
+		<layer id="216" name="Transpose_21773" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4170,7 +4170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Transpose_2482" type="Add" version="opset1">
+		<layer id="217" name="Transpose_21775" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4195,7 +4195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Transpose_634_compressed" type="Const" version="opset1">
+		<layer id="218" name="Transpose_19927_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="910080" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4206,7 +4206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Transpose_634" type="Convert" version="opset1">
+		<layer id="219" name="Transpose_19927" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4228,7 +4228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Convolution_635" type="Convolution" version="opset1">
+		<layer id="220" name="Convolution_19928" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4253,7 +4253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Transpose_2486_compressed" type="Const" version="opset1">
+		<layer id="221" name="Transpose_21779_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1041152" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4264,7 +4264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Transpose_2486" type="Convert" version="opset1">
+		<layer id="222" name="Transpose_21779" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4286,7 +4286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Transpose_2488" type="Add" version="opset1">
+		<layer id="223" name="Transpose_21781" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4311,7 +4311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Transpose_2490" type="ReLU" version="opset1">
+		<layer id="224" name="Transpose_21783" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4329,7 +4329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Transpose_645_compressed" type="Const" version="opset1">
+		<layer id="225" name="Transpose_19938_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 5, 5" offset="1042176" size="25600" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4341,7 +4341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Transpose_645" type="Convert" version="opset1">
+		<layer id="226" name="Transpose_19938" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4365,7 +4365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="GroupConvolution_646" type="GroupConvolution" version="opset1">
+		<layer id="227" name="GroupConvolution_19939" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4391,7 +4391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Transpose_2494_compressed" type="Const" version="opset1">
+		<layer id="228" name="Transpose_21787_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1067776" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4402,7 +4402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Transpose_2494" type="Convert" version="opset1">
+		<layer id="229" name="Transpose_21787" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4424,7 +4424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Transpose_2496" type="Add" version="opset1">
+		<layer id="230" name="Transpose_21789" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4449,7 +4449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Transpose_2498" type="ReLU" version="opset1">
+		<layer id="231" name="Transpose_21791" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4467,7 +4467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Transpose_654_compressed" type="Const" version="opset1">
+		<layer id="232" name="Transpose_19947_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="1068800" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4478,7 +4478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Transpose_654" type="Convert" version="opset1">
+		<layer id="233" name="Transpose_19947" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4500,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Convolution_655" type="Convolution" version="opset1">
+		<layer id="234" name="Convolution_19948" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4525,7 +4525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Transpose_2502_compressed" type="Const" version="opset1">
+		<layer id="235" name="Transpose_21795_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1199872" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4536,7 +4536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Transpose_2502" type="Convert" version="opset1">
+		<layer id="236" name="Transpose_21795" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4558,7 +4558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Transpose_2504" type="Add" version="opset1">
+		<layer id="237" name="Transpose_21797" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4583,7 +4583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Transpose_2508" type="Add" version="opset1">
+		<layer id="238" name="Transpose_21801" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4608,7 +4608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Transpose_663_compressed" type="Const" version="opset1">
+		<layer id="239" name="Transpose_19956_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="1200128" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4619,7 +4619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Transpose_663" type="Convert" version="opset1">
+		<layer id="240" name="Transpose_19956" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4641,7 +4641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Convolution_664" type="Convolution" version="opset1">
+		<layer id="241" name="Convolution_19957" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4666,7 +4666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Transpose_2512_compressed" type="Const" version="opset1">
+		<layer id="242" name="Transpose_21805_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1331200" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4677,7 +4677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Transpose_2512" type="Convert" version="opset1">
+		<layer id="243" name="Transpose_21805" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4699,7 +4699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Transpose_2514" type="Add" version="opset1">
+		<layer id="244" name="Transpose_21807" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4724,7 +4724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Transpose_2516" type="ReLU" version="opset1">
+		<layer id="245" name="Transpose_21809" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4742,7 +4742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Transpose_674_compressed" type="Const" version="opset1">
+		<layer id="246" name="Transpose_19967_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 5, 5" offset="1332224" size="25600" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4754,7 +4754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Transpose_674" type="Convert" version="opset1">
+		<layer id="247" name="Transpose_19967" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4778,7 +4778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="GroupConvolution_675" type="GroupConvolution" version="opset1">
+		<layer id="248" name="GroupConvolution_19968" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4804,7 +4804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Transpose_2520_compressed" type="Const" version="opset1">
+		<layer id="249" name="Transpose_21813_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1357824" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4815,7 +4815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Transpose_2520" type="Convert" version="opset1">
+		<layer id="250" name="Transpose_21813" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4837,7 +4837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Transpose_2522" type="Add" version="opset1">
+		<layer id="251" name="Transpose_21815" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4862,7 +4862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Transpose_2524" type="ReLU" version="opset1">
+		<layer id="252" name="Transpose_21817" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4880,7 +4880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Transpose_683_compressed" type="Const" version="opset1">
+		<layer id="253" name="Transpose_19976_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="1358848" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4891,7 +4891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Transpose_683" type="Convert" version="opset1">
+		<layer id="254" name="Transpose_19976" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4913,7 +4913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Convolution_684" type="Convolution" version="opset1">
+		<layer id="255" name="Convolution_19977" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4938,7 +4938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Transpose_2528_compressed" type="Const" version="opset1">
+		<layer id="256" name="Transpose_21821_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1489920" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4949,7 +4949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Transpose_2528" type="Convert" version="opset1">
+		<layer id="257" name="Transpose_21821" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4971,7 +4971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Transpose_2530" type="Add" version="opset1">
+		<layer id="258" name="Transpose_21823" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4996,7 +4996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Transpose_2534" type="Add" version="opset1">
+		<layer id="259" name="Transpose_21827" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5021,7 +5021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Transpose_692_compressed" type="Const" version="opset1">
+		<layer id="260" name="Transpose_19985_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 128, 1, 1" offset="1490176" size="98304" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5032,7 +5032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Transpose_692" type="Convert" version="opset1">
+		<layer id="261" name="Transpose_19985" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5054,7 +5054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Convolution_693" type="Convolution" version="opset1">
+		<layer id="262" name="Convolution_19986" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5079,7 +5079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Transpose_2538_compressed" type="Const" version="opset1">
+		<layer id="263" name="Transpose_21831_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="1588480" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5090,7 +5090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Transpose_2538" type="Convert" version="opset1">
+		<layer id="264" name="Transpose_21831" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5112,7 +5112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Transpose_2540" type="Add" version="opset1">
+		<layer id="265" name="Transpose_21833" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5137,7 +5137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Transpose_2542" type="ReLU" version="opset1">
+		<layer id="266" name="Transpose_21835" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5155,7 +5155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Transpose_703_compressed" type="Const" version="opset1">
+		<layer id="267" name="Transpose_19996_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 1, 5, 5" offset="1589248" size="19200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5167,7 +5167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Transpose_703" type="Convert" version="opset1">
+		<layer id="268" name="Transpose_19996" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5191,7 +5191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="GroupConvolution_704" type="GroupConvolution" version="opset1">
+		<layer id="269" name="GroupConvolution_19997" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5217,7 +5217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Transpose_2546_compressed" type="Const" version="opset1">
+		<layer id="270" name="Transpose_21839_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="1608448" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5228,7 +5228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Transpose_2546" type="Convert" version="opset1">
+		<layer id="271" name="Transpose_21839" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5250,7 +5250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Transpose_2548" type="Add" version="opset1">
+		<layer id="272" name="Transpose_21841" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5275,7 +5275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Transpose_2550" type="ReLU" version="opset1">
+		<layer id="273" name="Transpose_21843" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5293,7 +5293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Transpose_712_compressed" type="Const" version="opset1">
+		<layer id="274" name="Transpose_20005_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 384, 1, 1" offset="1609216" size="98304" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5304,7 +5304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Transpose_712" type="Convert" version="opset1">
+		<layer id="275" name="Transpose_20005" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5326,7 +5326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Convolution_713" type="Convolution" version="opset1">
+		<layer id="276" name="Convolution_20006" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5351,7 +5351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Transpose_2554_compressed" type="Const" version="opset1">
+		<layer id="277" name="Transpose_21847_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1707520" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5362,7 +5362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Transpose_2554" type="Convert" version="opset1">
+		<layer id="278" name="Transpose_21847" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5384,7 +5384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Transpose_2556" type="Add" version="opset1">
+		<layer id="279" name="Transpose_21849" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5409,7 +5409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Transpose_2560" type="Add" version="opset1">
+		<layer id="280" name="Transpose_21853" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5434,7 +5434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Transpose_721_compressed" type="Const" version="opset1">
+		<layer id="281" name="Transpose_20014_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="1707776" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5445,7 +5445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Transpose_721" type="Convert" version="opset1">
+		<layer id="282" name="Transpose_20014" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5467,7 +5467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convolution_722" type="Convolution" version="opset1">
+		<layer id="283" name="Convolution_20015" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5492,7 +5492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Transpose_2564_compressed" type="Const" version="opset1">
+		<layer id="284" name="Transpose_21857_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1838848" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5503,7 +5503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Transpose_2564" type="Convert" version="opset1">
+		<layer id="285" name="Transpose_21857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5525,7 +5525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Transpose_2566" type="Add" version="opset1">
+		<layer id="286" name="Transpose_21859" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5550,7 +5550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Transpose_2568" type="ReLU" version="opset1">
+		<layer id="287" name="Transpose_21861" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5568,7 +5568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Transpose_732_compressed" type="Const" version="opset1">
+		<layer id="288" name="Transpose_20025_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 3, 3" offset="1839872" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5580,7 +5580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Transpose_732" type="Convert" version="opset1">
+		<layer id="289" name="Transpose_20025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5604,7 +5604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="GroupConvolution_733" type="GroupConvolution" version="opset1">
+		<layer id="290" name="GroupConvolution_20026" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5630,7 +5630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Transpose_2572_compressed" type="Const" version="opset1">
+		<layer id="291" name="Transpose_21865_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1849088" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5641,7 +5641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Transpose_2572" type="Convert" version="opset1">
+		<layer id="292" name="Transpose_21865" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5663,7 +5663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Transpose_2574" type="Add" version="opset1">
+		<layer id="293" name="Transpose_21867" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5688,7 +5688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Transpose_2576" type="ReLU" version="opset1">
+		<layer id="294" name="Transpose_21869" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5706,7 +5706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Transpose_741_compressed" type="Const" version="opset1">
+		<layer id="295" name="Transpose_20034_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="1850112" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5717,7 +5717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Transpose_741" type="Convert" version="opset1">
+		<layer id="296" name="Transpose_20034" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5739,7 +5739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Convolution_742" type="Convolution" version="opset1">
+		<layer id="297" name="Convolution_20035" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5764,7 +5764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Transpose_2580_compressed" type="Const" version="opset1">
+		<layer id="298" name="Transpose_21873_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1981184" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5775,7 +5775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Transpose_2580" type="Convert" version="opset1">
+		<layer id="299" name="Transpose_21873" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5797,7 +5797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Transpose_2582" type="Add" version="opset1">
+		<layer id="300" name="Transpose_21875" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5822,7 +5822,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Transpose_2586" type="Add" version="opset1">
+		<layer id="301" name="Transpose_21879" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5847,7 +5847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Transpose_750_compressed" type="Const" version="opset1">
+		<layer id="302" name="Transpose_20043_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="1981440" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5858,7 +5858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Transpose_750" type="Convert" version="opset1">
+		<layer id="303" name="Transpose_20043" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5880,7 +5880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Convolution_751" type="Convolution" version="opset1">
+		<layer id="304" name="Convolution_20044" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5905,7 +5905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Transpose_2590_compressed" type="Const" version="opset1">
+		<layer id="305" name="Transpose_21883_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="2112512" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5916,7 +5916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Transpose_2590" type="Convert" version="opset1">
+		<layer id="306" name="Transpose_21883" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5938,7 +5938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Transpose_2592" type="Add" version="opset1">
+		<layer id="307" name="Transpose_21885" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5963,7 +5963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Transpose_2594" type="ReLU" version="opset1">
+		<layer id="308" name="Transpose_21887" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5981,7 +5981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Transpose_761_compressed" type="Const" version="opset1">
+		<layer id="309" name="Transpose_20054_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 3, 3" offset="2113536" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5993,7 +5993,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Transpose_761" type="Convert" version="opset1">
+		<layer id="310" name="Transpose_20054" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6017,7 +6017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="GroupConvolution_762" type="GroupConvolution" version="opset1">
+		<layer id="311" name="GroupConvolution_20055" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6043,7 +6043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Transpose_2598_compressed" type="Const" version="opset1">
+		<layer id="312" name="Transpose_21891_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="2122752" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6054,7 +6054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Transpose_2598" type="Convert" version="opset1">
+		<layer id="313" name="Transpose_21891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6076,7 +6076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Transpose_2600" type="Add" version="opset1">
+		<layer id="314" name="Transpose_21893" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6101,7 +6101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Transpose_2602" type="ReLU" version="opset1">
+		<layer id="315" name="Transpose_21895" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6119,7 +6119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Transpose_770_compressed" type="Const" version="opset1">
+		<layer id="316" name="Transpose_20063_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="2123776" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6130,7 +6130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Transpose_770" type="Convert" version="opset1">
+		<layer id="317" name="Transpose_20063" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6152,7 +6152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Convolution_771" type="Convolution" version="opset1">
+		<layer id="318" name="Convolution_20064" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6177,7 +6177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Transpose_2606_compressed" type="Const" version="opset1">
+		<layer id="319" name="Transpose_21899_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2254848" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6188,7 +6188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Transpose_2606" type="Convert" version="opset1">
+		<layer id="320" name="Transpose_21899" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6210,7 +6210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Transpose_2608" type="Add" version="opset1">
+		<layer id="321" name="Transpose_21901" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6235,7 +6235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Transpose_2612" type="Add" version="opset1">
+		<layer id="322" name="Transpose_21905" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6260,7 +6260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_3966_compressed" type="Const" version="opset1">
+		<layer id="323" name="Constant_23259_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="2255104" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6271,7 +6271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Constant_3966" type="Convert" version="opset1">
+		<layer id="324" name="Constant_23259" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6293,7 +6293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Convolution_781" type="Convolution" version="opset1">
+		<layer id="325" name="Convolution_20074" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6318,7 +6318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Transpose_2622_compressed" type="Const" version="opset1">
+		<layer id="326" name="Transpose_21915_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2271488" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6329,7 +6329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="Transpose_2622" type="Convert" version="opset1">
+		<layer id="327" name="Transpose_21915" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6351,7 +6351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Transpose_2624" type="Add" version="opset1">
+		<layer id="328" name="Transpose_21917" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6376,7 +6376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_2623" type="Const" version="opset1">
+		<layer id="329" name="Constant_21916" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2271616" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6416,7 +6416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Constant_785" type="Const" version="opset1">
+		<layer id="332" name="Constant_20078" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2271656" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -6449,7 +6449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Constant_2637" type="Const" version="opset1">
+		<layer id="334" name="Constant_21930" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1952" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -6457,7 +6457,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Transpose_2638" type="Transpose" version="opset1">
+		<layer id="335" name="Transpose_21931" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6478,7 +6478,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_3963_compressed" type="Const" version="opset1">
+		<layer id="336" name="Constant_23256_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="2271664" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6489,7 +6489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_3963" type="Convert" version="opset1">
+		<layer id="337" name="Constant_23256" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6511,7 +6511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Transpose_2630" type="Multiply" version="opset1">
+		<layer id="338" name="Transpose_21923" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6536,7 +6536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="Transpose_459_compressed" type="Const" version="opset1">
+		<layer id="339" name="Transpose_19752_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="2271666" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6547,7 +6547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Transpose_459" type="Convert" version="opset1">
+		<layer id="340" name="Transpose_19752" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6569,7 +6569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Convolution_460" type="Convolution" version="opset1">
+		<layer id="341" name="Convolution_19753" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6594,7 +6594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Transpose_2634_compressed" type="Const" version="opset1">
+		<layer id="342" name="Transpose_21927_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2283954" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6605,7 +6605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Transpose_2634" type="Convert" version="opset1">
+		<layer id="343" name="Transpose_21927" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6627,7 +6627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Transpose_2636" type="Add" version="opset1">
+		<layer id="344" name="Transpose_21929" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6652,7 +6652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Transpose_2640" type="Add" version="opset1">
+		<layer id="345" name="Transpose_21933" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6677,7 +6677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Transpose_2642" type="ReLU" version="opset1">
+		<layer id="346" name="Transpose_21935" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6695,7 +6695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Transpose_792_compressed" type="Const" version="opset1">
+		<layer id="347" name="Transpose_20085_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="2284082" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6706,7 +6706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Transpose_792" type="Convert" version="opset1">
+		<layer id="348" name="Transpose_20085" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6728,7 +6728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Convolution_793" type="Convolution" version="opset1">
+		<layer id="349" name="Convolution_20086" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6753,7 +6753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Transpose_2646_compressed" type="Const" version="opset1">
+		<layer id="350" name="Transpose_21939_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2357810" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6764,7 +6764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Transpose_2646" type="Convert" version="opset1">
+		<layer id="351" name="Transpose_21939" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6786,7 +6786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Transpose_2648" type="Add" version="opset1">
+		<layer id="352" name="Transpose_21941" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6811,7 +6811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Transpose_2650" type="ReLU" version="opset1">
+		<layer id="353" name="Transpose_21943" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6829,7 +6829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Transpose_2654" type="Add" version="opset1">
+		<layer id="354" name="Transpose_21947" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6854,7 +6854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Transpose_802_compressed" type="Const" version="opset1">
+		<layer id="355" name="Transpose_20095_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 64, 1, 1" offset="2357938" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6865,7 +6865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Transpose_802" type="Convert" version="opset1">
+		<layer id="356" name="Transpose_20095" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6887,7 +6887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Convolution_803" type="Convolution" version="opset1">
+		<layer id="357" name="Convolution_20096" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6912,7 +6912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Transpose_2658_compressed" type="Const" version="opset1">
+		<layer id="358" name="Transpose_21951_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="2359986" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6923,7 +6923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Transpose_2658" type="Convert" version="opset1">
+		<layer id="359" name="Transpose_21951" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6945,7 +6945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Transpose_2660" type="Add" version="opset1">
+		<layer id="360" name="Transpose_21953" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6970,7 +6970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Constant_2659" type="Const" version="opset1">
+		<layer id="361" name="Constant_21952" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2271616" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7010,7 +7010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Constant_807" type="Const" version="opset1">
+		<layer id="364" name="Constant_20100" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2271656" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7043,7 +7043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Constant_2667" type="Const" version="opset1">
+		<layer id="366" name="Constant_21960" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1952" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7051,7 +7051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Transpose_2668" type="Transpose" version="opset1">
+		<layer id="367" name="Transpose_21961" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7072,7 +7072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Transpose_147_compressed" type="Const" version="opset1">
+		<layer id="368" name="Transpose_19440_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 64, 1, 1" offset="2360028" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7083,7 +7083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Transpose_147" type="Convert" version="opset1">
+		<layer id="369" name="Transpose_19440" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7105,7 +7105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Convolution_148" type="Convolution" version="opset1">
+		<layer id="370" name="Convolution_19441" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7130,7 +7130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Transpose_2664_compressed" type="Const" version="opset1">
+		<layer id="371" name="Transpose_21957_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="2362076" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7141,7 +7141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Transpose_2664" type="Convert" version="opset1">
+		<layer id="372" name="Transpose_21957" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7163,7 +7163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Transpose_2666" type="Add" version="opset1">
+		<layer id="373" name="Transpose_21959" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7188,7 +7188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Transpose_2670" type="Add" version="opset1">
+		<layer id="374" name="Transpose_21963" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7213,7 +7213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Transpose_2672" type="ReLU" version="opset1">
+		<layer id="375" name="Transpose_21965" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7231,7 +7231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Transpose_814_compressed" type="Const" version="opset1">
+		<layer id="376" name="Transpose_20107_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="2, 16, 3, 3" offset="2362108" size="576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7242,7 +7242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Transpose_814" type="Convert" version="opset1">
+		<layer id="377" name="Transpose_20107" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7264,7 +7264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Convolution_815" type="Convolution" version="opset1">
+		<layer id="378" name="Convolution_20108" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7289,7 +7289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Transpose_2676_compressed" type="Const" version="opset1">
+		<layer id="379" name="Transpose_21969_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="2362684" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7300,7 +7300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Transpose_2676" type="Convert" version="opset1">
+		<layer id="380" name="Transpose_21969" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7322,7 +7322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Transpose_2678" type="Add" version="opset1">
+		<layer id="381" name="Transpose_21971" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7347,7 +7347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_2677" type="Const" version="opset1">
+		<layer id="382" name="Constant_21970" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2271616" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7452,7 +7452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Transpose_853_compressed" type="Const" version="opset1">
+		<layer id="389" name="Transpose_20146_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 64, 3, 3" offset="2362712" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7463,7 +7463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Transpose_853" type="Convert" version="opset1">
+		<layer id="390" name="Transpose_20146" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7485,7 +7485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Convolution_854" type="Convolution" version="opset1">
+		<layer id="391" name="Convolution_20147" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7510,7 +7510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Transpose_2697_compressed" type="Const" version="opset1">
+		<layer id="392" name="Transpose_21990_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2399576" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7521,7 +7521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Transpose_2697" type="Convert" version="opset1">
+		<layer id="393" name="Transpose_21990" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7543,7 +7543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Transpose_2699" type="Add" version="opset1">
+		<layer id="394" name="Transpose_21992" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7568,7 +7568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Transpose_2701" type="ReLU" version="opset1">
+		<layer id="395" name="Transpose_21994" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7586,7 +7586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Transpose_2705" type="Concat" version="opset1">
+		<layer id="396" name="Transpose_21998" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7611,7 +7611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Transpose_863_compressed" type="Const" version="opset1">
+		<layer id="397" name="Transpose_20156_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 96, 1, 1" offset="2399640" size="6144" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7622,7 +7622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Transpose_863" type="Convert" version="opset1">
+		<layer id="398" name="Transpose_20156" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7644,7 +7644,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Convolution_864" type="Convolution" version="opset1">
+		<layer id="399" name="Convolution_20157" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7669,7 +7669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Transpose_2709_compressed" type="Const" version="opset1">
+		<layer id="400" name="Transpose_22002_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2405784" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7680,7 +7680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Transpose_2709" type="Convert" version="opset1">
+		<layer id="401" name="Transpose_22002" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7702,7 +7702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Transpose_2711" type="Add" version="opset1">
+		<layer id="402" name="Transpose_22004" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7727,7 +7727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_2710" type="Const" version="opset1">
+		<layer id="403" name="Constant_22003" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2271616" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -7834,7 +7834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Constant_7833" type="Const" version="opset1">
+		<layer id="410" name="Constant_27126" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2405864" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7866,7 +7866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Constant_7834_compressed" type="Const" version="opset1">
+		<layer id="412" name="Constant_27127_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405868" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7876,7 +7876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_7834" type="Convert" version="opset1">
+		<layer id="413" name="Constant_27127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7940,7 +7940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Constant_7851_compressed" type="Const" version="opset1">
+		<layer id="416" name="Constant_27144_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="2405870" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7949,7 +7949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Constant_7851" type="Convert" version="opset1">
+		<layer id="417" name="Constant_27144" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7967,7 +7967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_7837_compressed" type="Const" version="opset1">
+		<layer id="418" name="Constant_27130_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405872" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7977,7 +7977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="Constant_7837" type="Convert" version="opset1">
+		<layer id="419" name="Constant_27130" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7997,7 +7997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_1035" type="Const" version="opset1">
+		<layer id="420" name="Constant_20328" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1952" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8005,7 +8005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Transpose_1036" type="Transpose" version="opset1">
+		<layer id="421" name="Transpose_20329" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8026,7 +8026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Transpose_1038_compressed" type="Const" version="opset1">
+		<layer id="422" name="Transpose_20331_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="3, 3, 4, 4" offset="2405874" size="288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8037,7 +8037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Transpose_1038" type="Convert" version="opset1">
+		<layer id="423" name="Transpose_20331" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8059,7 +8059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Convolution_1039" type="Convolution" version="opset1">
+		<layer id="424" name="Convolution_20332" type="Convolution" version="opset1">
 			<data strides="4, 4" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8084,7 +8084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_1040" type="Const" version="opset1">
+		<layer id="425" name="Constant_20333" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2271616" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -8231,7 +8231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="Constant_7835_compressed" type="Const" version="opset1">
+		<layer id="435" name="Constant_27128_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2406188" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8241,7 +8241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_7835" type="Convert" version="opset1">
+		<layer id="436" name="Constant_27128" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8283,7 +8283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_7836_compressed" type="Const" version="opset1">
+		<layer id="438" name="Constant_27129_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 6, 1" offset="2406190" size="12" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8293,7 +8293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_7836" type="Convert" version="opset1">
+		<layer id="439" name="Constant_27129" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8529,7 +8529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_7838_compressed" type="Const" version="opset1">
+		<layer id="453" name="Constant_27131_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 20, 20, 1" offset="2406202" size="800" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8540,7 +8540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Constant_7838" type="Convert" version="opset1">
+		<layer id="454" name="Constant_27131" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8641,7 +8641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_1172" type="Const" version="opset1">
+		<layer id="459" name="Constant_20465" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2271656" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -8706,7 +8706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Constant_7839" type="Const" version="opset1">
+		<layer id="463" name="Constant_27132" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2407024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8806,7 +8806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_7845_compressed" type="Const" version="opset1">
+		<layer id="469" name="Constant_27138_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405872" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8816,7 +8816,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_7845" type="Convert" version="opset1">
+		<layer id="470" name="Constant_27138" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8911,7 +8911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="Constant_7840" type="Const" version="opset1">
+		<layer id="476" name="Constant_27133" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2407028" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8965,7 +8965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_7841" type="Const" version="opset1">
+		<layer id="479" name="Constant_27134" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2407032" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8997,7 +8997,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_7842_compressed" type="Const" version="opset1">
+		<layer id="481" name="Constant_27135_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2407036" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9007,7 +9007,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_7842" type="Convert" version="opset1">
+		<layer id="482" name="Constant_27135" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9108,7 +9108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_7843_compressed" type="Const" version="opset1">
+		<layer id="488" name="Constant_27136_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2407038" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9118,7 +9118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_7843" type="Convert" version="opset1">
+		<layer id="489" name="Constant_27136" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9160,7 +9160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="491" name="Constant_7844_compressed" type="Const" version="opset1">
+		<layer id="491" name="Constant_27137_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 7, 1" offset="2407040" size="14" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9170,7 +9170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="Constant_7844" type="Convert" version="opset1">
+		<layer id="492" name="Constant_27137" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9326,7 +9326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_7848_compressed" type="Const" version="opset1">
+		<layer id="501" name="Constant_27141_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405872" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9336,7 +9336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_7848" type="Convert" version="opset1">
+		<layer id="502" name="Constant_27141" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9415,7 +9415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Constant_7846_compressed" type="Const" version="opset1">
+		<layer id="507" name="Constant_27139_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2407038" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9425,7 +9425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_7846" type="Convert" version="opset1">
+		<layer id="508" name="Constant_27139" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9467,7 +9467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="Constant_7847_compressed" type="Const" version="opset1">
+		<layer id="510" name="Constant_27140_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 7, 1" offset="2407040" size="14" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9477,7 +9477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_7847" type="Convert" version="opset1">
+		<layer id="511" name="Constant_27140" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9742,7 +9742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_7849" type="Const" version="opset1">
+		<layer id="526" name="Constant_27142" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="2407024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9770,7 +9770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_7850_compressed" type="Const" version="opset1">
+		<layer id="528" name="Constant_27143_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="2407036" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9779,7 +9779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_7850" type="Convert" version="opset1">
+		<layer id="529" name="Constant_27143" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9835,7 +9835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Constant_7867_compressed" type="Const" version="opset1">
+		<layer id="532" name="Constant_27160_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="2405870" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9844,7 +9844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Constant_7867" type="Convert" version="opset1">
+		<layer id="533" name="Constant_27160" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9862,7 +9862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_7854_compressed" type="Const" version="opset1">
+		<layer id="534" name="Constant_27147_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405872" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9872,7 +9872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="Constant_7854" type="Convert" version="opset1">
+		<layer id="535" name="Constant_27147" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10071,7 +10071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="Constant_7852_compressed" type="Const" version="opset1">
+		<layer id="548" name="Constant_27145_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2407124" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10081,7 +10081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="Constant_7852" type="Convert" version="opset1">
+		<layer id="549" name="Constant_27145" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10123,7 +10123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Constant_7853_compressed" type="Const" version="opset1">
+		<layer id="551" name="Constant_27146_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 4, 1" offset="2407126" size="8" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10133,7 +10133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_7853" type="Convert" version="opset1">
+		<layer id="552" name="Constant_27146" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10261,7 +10261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_7855" type="Const" version="opset1">
+		<layer id="559" name="Constant_27148" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2407024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10361,7 +10361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_7861_compressed" type="Const" version="opset1">
+		<layer id="565" name="Constant_27154_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405872" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10371,7 +10371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_7861" type="Convert" version="opset1">
+		<layer id="566" name="Constant_27154" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10466,7 +10466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Constant_7856" type="Const" version="opset1">
+		<layer id="572" name="Constant_27149" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2407028" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10520,7 +10520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_7857" type="Const" version="opset1">
+		<layer id="575" name="Constant_27150" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2407032" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10552,7 +10552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_7858_compressed" type="Const" version="opset1">
+		<layer id="577" name="Constant_27151_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2407036" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10562,7 +10562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_7858" type="Convert" version="opset1">
+		<layer id="578" name="Constant_27151" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10663,7 +10663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Constant_7859_compressed" type="Const" version="opset1">
+		<layer id="584" name="Constant_27152_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405870" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10673,7 +10673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_7859" type="Convert" version="opset1">
+		<layer id="585" name="Constant_27152" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10715,7 +10715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Constant_7860_compressed" type="Const" version="opset1">
+		<layer id="587" name="Constant_27153_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 5, 1" offset="2407148" size="10" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10725,7 +10725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_7860" type="Convert" version="opset1">
+		<layer id="588" name="Constant_27153" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10881,7 +10881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_7864_compressed" type="Const" version="opset1">
+		<layer id="597" name="Constant_27157_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405872" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10891,7 +10891,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Constant_7864" type="Convert" version="opset1">
+		<layer id="598" name="Constant_27157" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10970,7 +10970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_7862_compressed" type="Const" version="opset1">
+		<layer id="603" name="Constant_27155_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1" offset="2405870" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10980,7 +10980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_7862" type="Convert" version="opset1">
+		<layer id="604" name="Constant_27155" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11022,7 +11022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_7863_compressed" type="Const" version="opset1">
+		<layer id="606" name="Constant_27156_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 5, 1" offset="2407148" size="10" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11032,7 +11032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="Constant_7863" type="Convert" version="opset1">
+		<layer id="607" name="Constant_27156" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11297,7 +11297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_7865" type="Const" version="opset1">
+		<layer id="622" name="Constant_27158" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="2407024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11325,7 +11325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_7866_compressed" type="Const" version="opset1">
+		<layer id="624" name="Constant_27159_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="2407036" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -11334,7 +11334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="Constant_7866" type="Convert" version="opset1">
+		<layer id="625" name="Constant_27159" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11422,7 +11422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Constant_7868" type="Const" version="opset1">
+		<layer id="630" name="Constant_27161" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2407024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11500,7 +11500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="AvgPool_1004" type="AvgPool" version="opset1">
+		<layer id="635" name="AvgPool_20297" type="AvgPool" version="opset1">
 			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="valid" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11519,7 +11519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="Constant_1005" type="Const" version="opset1">
+		<layer id="636" name="Constant_20298" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2271616" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11660,7 +11660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_2261" type="Const" version="opset1">
+		<layer id="645" name="Constant_21554" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2271616" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -11801,7 +11801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Transpose_2715" type="Multiply" version="opset1">
+		<layer id="654" name="Transpose_22008" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11826,7 +11826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Constant_2714" type="Const" version="opset1">
+		<layer id="655" name="Constant_22007" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2271616" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -12019,7 +12019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_7869" type="Const" version="opset1">
+		<layer id="667" name="Constant_27162" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="2407204" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12047,7 +12047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_7870_compressed" type="Const" version="opset1">
+		<layer id="669" name="Constant_27163_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="2407036" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12056,7 +12056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Constant_7870" type="Convert" version="opset1">
+		<layer id="670" name="Constant_27163" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12093,7 +12093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Constant_6896" type="Const" version="opset1">
+		<layer id="672" name="Constant_26189" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2407208" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12104,7 +12104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Transpose_957" type="Reshape" version="opset1">
+		<layer id="673" name="Transpose_20250" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12126,7 +12126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="AvgPool_958" type="AvgPool" version="opset1">
+		<layer id="674" name="AvgPool_20251" type="AvgPool" version="opset1">
 			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="valid" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12145,7 +12145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="Constant_8013" type="Const" version="opset1">
+		<layer id="675" name="Constant_27306" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2407240" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12177,7 +12177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="Constant_7871" type="Const" version="opset1">
+		<layer id="677" name="Constant_27164" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2407024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12255,7 +12255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Constant_2629" type="Const" version="opset1">
+		<layer id="682" name="Constant_21922" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2271616" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -12396,7 +12396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="Constant_6902" type="Const" version="opset1">
+		<layer id="691" name="Constant_26195" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2407208" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12407,7 +12407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="Transpose_938" type="Reshape" version="opset1">
+		<layer id="692" name="Transpose_20231" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12429,7 +12429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="AvgPool_939" type="AvgPool" version="opset1">
+		<layer id="693" name="AvgPool_20232" type="AvgPool" version="opset1">
 			<data kernel="2, 2" strides="2, 2" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="valid" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12448,7 +12448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Constant_8015" type="Const" version="opset1">
+		<layer id="694" name="Constant_27308" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2407240" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12480,7 +12480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="Constant_7872" type="Const" version="opset1">
+		<layer id="696" name="Constant_27165" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2407024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12638,7 +12638,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Unsqueeze_3268" type="Const" version="opset1">
+		<layer id="706" name="Unsqueeze_22561" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="2407028" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12649,7 +12649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Transpose_3266" type="Multiply" version="opset1">
+		<layer id="707" name="Transpose_22559" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12674,7 +12674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Transpose_915" type="Add" version="opset1">
+		<layer id="708" name="Transpose_20208" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12699,7 +12699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="AvgPool_916" type="AvgPool" version="opset1">
+		<layer id="709" name="AvgPool_20209" type="AvgPool" version="opset1">
 			<data kernel="4, 4" strides="4, 4" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="valid" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12718,7 +12718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_8017" type="Const" version="opset1">
+		<layer id="710" name="Constant_27310" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2407280" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12750,7 +12750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_7873" type="Const" version="opset1">
+		<layer id="712" name="Constant_27166" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="2407024" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -12828,7 +12828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Transpose_888_compressed" type="Const" version="opset1">
+		<layer id="717" name="Transpose_20181_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 128, 1, 1" offset="2407304" size="245760" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12839,7 +12839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Transpose_888" type="Convert" version="opset1">
+		<layer id="718" name="Transpose_20181" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12861,7 +12861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Convolution_889" type="Convolution" version="opset1">
+		<layer id="719" name="Convolution_20182" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12886,7 +12886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Transpose_2719_compressed" type="Const" version="opset1">
+		<layer id="720" name="Transpose_22012_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="2653064" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -12897,7 +12897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Transpose_2719" type="Convert" version="opset1">
+		<layer id="721" name="Transpose_22012" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12919,7 +12919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Transpose_2721" type="Add" version="opset1">
+		<layer id="722" name="Transpose_22014" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12944,7 +12944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Transpose_2723" type="ReLU" version="opset1">
+		<layer id="723" name="Transpose_22016" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12962,7 +12962,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Constant_2722" type="Const" version="opset1">
+		<layer id="724" name="Constant_22015" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="2271616" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -13103,7 +13103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_7874" type="Const" version="opset1">
+		<layer id="733" name="Constant_27167" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="2654996" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -13131,7 +13131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Constant_7875_compressed" type="Const" version="opset1">
+		<layer id="735" name="Constant_27168_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1" offset="2407036" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13140,7 +13140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_7875" type="Convert" version="opset1">
+		<layer id="736" name="Constant_27168" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />

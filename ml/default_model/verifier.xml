@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Transpose_9834" type="Const" version="opset1">
+		<layer id="1" name="Transpose_666" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -21,7 +21,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Convert_10016" type="Convert" version="opset1">
+		<layer id="2" name="Convert_1035" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -40,7 +40,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_9985" type="Const" version="opset1">
+		<layer id="3" name="Constant_817" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Transpose_9210" type="Transpose" version="opset1">
+		<layer id="4" name="Transpose_42" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -69,7 +69,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Transpose_9212_compressed" type="Const" version="opset1">
+		<layer id="5" name="Transpose_44_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 10, 2, 2" offset="40" size="2560" />
 			<output>
 				<port id="0" precision="FP16">
@@ -80,7 +80,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Transpose_9212" type="Convert" version="opset1">
+		<layer id="6" name="Transpose_44" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -102,7 +102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Convolution_9213" type="Convolution" version="opset1">
+		<layer id="7" name="Convolution_45" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -127,7 +127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Transpose_9714_compressed" type="Const" version="opset1">
+		<layer id="8" name="Transpose_546_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2600" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -138,7 +138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Transpose_9714" type="Convert" version="opset1">
+		<layer id="9" name="Transpose_546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -160,7 +160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Transpose_9716" type="Add" version="opset1">
+		<layer id="10" name="Transpose_548" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -185,7 +185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Transpose_9718" type="ReLU" version="opset1">
+		<layer id="11" name="Transpose_550" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -203,7 +203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Transpose_9221_compressed" type="Const" version="opset1">
+		<layer id="12" name="Transpose_53_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 1, 1" offset="2664" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -214,7 +214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Transpose_9221" type="Convert" version="opset1">
+		<layer id="13" name="Transpose_53" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -236,7 +236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convolution_9222" type="Convolution" version="opset1">
+		<layer id="14" name="Convolution_54" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -261,7 +261,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Transpose_9722_compressed" type="Const" version="opset1">
+		<layer id="15" name="Transpose_554_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="4712" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -272,7 +272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Transpose_9722" type="Convert" version="opset1">
+		<layer id="16" name="Transpose_554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -294,7 +294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Transpose_9724" type="Add" version="opset1">
+		<layer id="17" name="Transpose_556" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -319,7 +319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Transpose_9726" type="ReLU" version="opset1">
+		<layer id="18" name="Transpose_558" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -337,7 +337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Transpose_9246_compressed" type="Const" version="opset1">
+		<layer id="19" name="Transpose_78_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 32, 3, 3" offset="4776" size="27648" />
 			<output>
 				<port id="0" precision="FP16">
@@ -348,7 +348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Transpose_9246" type="Convert" version="opset1">
+		<layer id="20" name="Transpose_78" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -370,7 +370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Convolution_9247" type="Convolution" version="opset1">
+		<layer id="21" name="Convolution_79" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -395,7 +395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Transpose_9745_compressed" type="Const" version="opset1">
+		<layer id="22" name="Transpose_577_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="32424" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -406,7 +406,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Transpose_9745" type="Convert" version="opset1">
+		<layer id="23" name="Transpose_577" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -428,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Transpose_9747" type="Add" version="opset1">
+		<layer id="24" name="Transpose_579" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -453,7 +453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Transpose_9749" type="ReLU" version="opset1">
+		<layer id="25" name="Transpose_581" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -471,7 +471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_9751" type="Const" version="opset1">
+		<layer id="26" name="Constant_583" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="32520" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -479,7 +479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Transpose_9753" type="ReduceMean" version="opset1">
+		<layer id="27" name="Transpose_585" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -499,7 +499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Transpose_12014_compressed" type="Const" version="opset1">
+		<layer id="28" name="Transpose_3033_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 48" offset="32528" size="4608" />
 			<output>
 				<port id="0" precision="FP16">
@@ -508,7 +508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Transpose_12014" type="Convert" version="opset1">
+		<layer id="29" name="Transpose_3033" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -526,7 +526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="verifier/dense_3/MatMul" type="MatMul" version="opset1">
+		<layer id="30" name="verifier/dense/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -539,13 +539,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="verifier/dense_3/MatMul:0">
+				<port id="2" precision="FP32" names="verifier/dense/MatMul:0">
 					<dim>1</dim>
 					<dim>48</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_12481_compressed" type="Const" version="opset1">
+		<layer id="31" name="Constant_3500_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48" offset="37136" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -554,7 +554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_12481" type="Convert" version="opset1">
+		<layer id="32" name="Constant_3500" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -572,7 +572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="verifier/dense_3/BiasAdd" type="Add" version="opset1">
+		<layer id="33" name="verifier/dense/BiasAdd" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -585,7 +585,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="verifier/dense_3/BiasAdd:0">
+				<port id="2" precision="FP32" names="verifier/dense/BiasAdd:0">
 					<dim>1</dim>
 					<dim>48</dim>
 				</port>
@@ -650,7 +650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_12018" type="Const" version="opset1">
+		<layer id="38" name="Constant_3037" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="37256" size="32" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -661,7 +661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Transpose_9755" type="Reshape" version="opset1">
+		<layer id="39" name="Transpose_587" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -683,7 +683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Transpose_9757" type="Add" version="opset1">
+		<layer id="40" name="Transpose_589" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -708,7 +708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Transpose_9260_compressed" type="Const" version="opset1">
+		<layer id="41" name="Transpose_92_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="48, 48, 3, 3" offset="37288" size="41472" />
 			<output>
 				<port id="0" precision="FP16">
@@ -719,7 +719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Transpose_9260" type="Convert" version="opset1">
+		<layer id="42" name="Transpose_92" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -741,7 +741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Convolution_9261" type="Convolution" version="opset1">
+		<layer id="43" name="Convolution_93" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -766,7 +766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Transpose_9761_compressed" type="Const" version="opset1">
+		<layer id="44" name="Transpose_593_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 48, 1, 1" offset="78760" size="96" />
 			<output>
 				<port id="0" precision="FP16">
@@ -777,7 +777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Transpose_9761" type="Convert" version="opset1">
+		<layer id="45" name="Transpose_593" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -799,7 +799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Transpose_9763" type="Add" version="opset1">
+		<layer id="46" name="Transpose_595" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -824,7 +824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Transpose_9765" type="ReLU" version="opset1">
+		<layer id="47" name="Transpose_597" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -842,7 +842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Transpose_9769" type="Add" version="opset1">
+		<layer id="48" name="Transpose_601" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -867,7 +867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Transpose_9286_compressed" type="Const" version="opset1">
+		<layer id="49" name="Transpose_118_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="80, 48, 3, 3" offset="78856" size="69120" />
 			<output>
 				<port id="0" precision="FP16">
@@ -878,7 +878,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Transpose_9286" type="Convert" version="opset1">
+		<layer id="50" name="Transpose_118" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -900,7 +900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convolution_9287" type="Convolution" version="opset1">
+		<layer id="51" name="Convolution_119" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -925,7 +925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Transpose_9788_compressed" type="Const" version="opset1">
+		<layer id="52" name="Transpose_620_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 80, 1, 1" offset="147976" size="160" />
 			<output>
 				<port id="0" precision="FP16">
@@ -936,7 +936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Transpose_9788" type="Convert" version="opset1">
+		<layer id="53" name="Transpose_620" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -958,7 +958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Transpose_9790" type="Add" version="opset1">
+		<layer id="54" name="Transpose_622" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -983,7 +983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Transpose_9792" type="ReLU" version="opset1">
+		<layer id="55" name="Transpose_624" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1001,7 +1001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Transpose_9295_compressed" type="Const" version="opset1">
+		<layer id="56" name="Transpose_127_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="80, 80, 3, 3" offset="148136" size="115200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1012,7 +1012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Transpose_9295" type="Convert" version="opset1">
+		<layer id="57" name="Transpose_127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1034,7 +1034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Convolution_9296" type="Convolution" version="opset1">
+		<layer id="58" name="Convolution_128" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1059,7 +1059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Transpose_9796_compressed" type="Const" version="opset1">
+		<layer id="59" name="Transpose_628_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 80, 1, 1" offset="263336" size="160" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1070,7 +1070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Transpose_9796" type="Convert" version="opset1">
+		<layer id="60" name="Transpose_628" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1092,7 +1092,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Transpose_9798" type="Add" version="opset1">
+		<layer id="61" name="Transpose_630" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1117,7 +1117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Transpose_9800" type="ReLU" version="opset1">
+		<layer id="62" name="Transpose_632" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1135,7 +1135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Transpose_9804" type="Add" version="opset1">
+		<layer id="63" name="Transpose_636" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1160,7 +1160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="AvgPool_9316" type="AvgPool" version="opset1">
+		<layer id="64" name="AvgPool_148" type="AvgPool" version="opset1">
 			<data kernel="8, 8" strides="8, 8" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="valid" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1179,7 +1179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_9317" type="Const" version="opset1">
+		<layer id="65" name="Constant_149" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="263496" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1269,7 +1269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_12482_compressed" type="Const" version="opset1">
+		<layer id="71" name="Constant_3501_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="263552" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1280,7 +1280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_12482" type="Convert" version="opset1">
+		<layer id="72" name="Constant_3501" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1474,7 +1474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_12483" type="Const" version="opset1">
+		<layer id="83" name="Constant_3502" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="263572" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1510,7 +1510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_9805" type="Const" version="opset1">
+		<layer id="85" name="Constant_637" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -1518,7 +1518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Transpose_9806" type="Transpose" version="opset1">
+		<layer id="86" name="Transpose_638" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1539,7 +1539,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Transpose_9808" type="Multiply" version="opset1">
+		<layer id="87" name="Transpose_640" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1564,7 +1564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_9810" type="Const" version="opset1">
+		<layer id="88" name="Constant_642" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="32520" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1572,7 +1572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Transpose_9812" type="ReduceSum" version="opset1">
+		<layer id="89" name="Transpose_644" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1592,7 +1592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_9988" type="Const" version="opset1">
+		<layer id="90" name="Constant_820" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="263576" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1600,7 +1600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Transpose_9814" type="ReduceSum" version="opset1">
+		<layer id="91" name="Transpose_646" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1620,7 +1620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Transpose_9816" type="Divide" version="opset1">
+		<layer id="92" name="Transpose_648" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1639,7 +1639,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_9818" type="Const" version="opset1">
+		<layer id="93" name="Constant_650" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="32520" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1647,7 +1647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Transpose_9820" type="ReduceMean" version="opset1">
+		<layer id="94" name="Transpose_652" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1667,7 +1667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_9822" type="Const" version="opset1">
+		<layer id="95" name="Constant_654" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="32520" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -1675,7 +1675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Transpose_9824" type="ReduceMax" version="opset1">
+		<layer id="96" name="Transpose_656" type="ReduceMax" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1695,7 +1695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Transpose_9830" type="Concat" version="opset1">
+		<layer id="97" name="Transpose_662" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1718,7 +1718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Transpose_9836" type="Multiply" version="opset1">
+		<layer id="98" name="Transpose_668" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1737,7 +1737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Transpose_12046_compressed" type="Const" version="opset1">
+		<layer id="99" name="Transpose_3065_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 240" offset="263584" size="46080" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1746,7 +1746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Transpose_12046" type="Convert" version="opset1">
+		<layer id="100" name="Transpose_3065" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1764,7 +1764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="verifier/dense_4/MatMul" type="MatMul" version="opset1">
+		<layer id="101" name="verifier/dense_1/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1777,13 +1777,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="verifier/dense_4/MatMul:0">
+				<port id="2" precision="FP32" names="verifier/dense_1/MatMul:0">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_12484_compressed" type="Const" version="opset1">
+		<layer id="102" name="Constant_3503_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96" offset="309664" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1792,7 +1792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_12484" type="Convert" version="opset1">
+		<layer id="103" name="Constant_3503" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1810,7 +1810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="verifier/dense_4/BiasAdd" type="Add" version="opset1">
+		<layer id="104" name="verifier/dense_1/BiasAdd" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1823,13 +1823,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="verifier/dense_4/BiasAdd:0">
+				<port id="2" precision="FP32" names="verifier/dense_1/BiasAdd:0">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="verifier/dense_4/Relu" type="ReLU" version="opset1">
+		<layer id="105" name="verifier/dense_1/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1837,40 +1837,40 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="verifier/dense_4/Relu:0">
+				<port id="1" precision="FP32" names="verifier/dense_1/Relu:0">
 					<dim>1</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Transpose_12051_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="2, 96" offset="309856" size="384" />
+		<layer id="106" name="Transpose_3070_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="3, 96" offset="309856" size="576" />
 			<output>
 				<port id="0" precision="FP16">
-					<dim>2</dim>
+					<dim>3</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Transpose_12051" type="Convert" version="opset1">
+		<layer id="107" name="Transpose_3070" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
 			</rt_info>
 			<input>
 				<port id="0" precision="FP16">
-					<dim>2</dim>
+					<dim>3</dim>
 					<dim>96</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
-					<dim>2</dim>
+					<dim>3</dim>
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="verifier/dense_5/MatMul" type="MatMul" version="opset1">
+		<layer id="108" name="verifier/dense_2/MatMul" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1878,27 +1878,27 @@
 					<dim>96</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>2</dim>
+					<dim>3</dim>
 					<dim>96</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="verifier/dense_5/MatMul:0">
+				<port id="2" precision="FP32" names="verifier/dense_2/MatMul:0">
 					<dim>1</dim>
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_12485_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 2" offset="310240" size="4" />
+		<layer id="109" name="Constant_3504_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 3" offset="310432" size="6" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_12485" type="Convert" version="opset1">
+		<layer id="110" name="Constant_3504" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1906,40 +1906,40 @@
 			<input>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="verifier/dense_5/BiasAdd" type="Add" version="opset1">
+		<layer id="111" name="verifier/dense_2/BiasAdd" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="Identity:0,verifier/dense_5/BiasAdd:0">
+				<port id="2" precision="FP32" names="Identity:0,verifier/dense_2/BiasAdd:0">
 					<dim>1</dim>
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Identity:0" type="Result" version="opset1" output_names="Identity:0,verifier/dense_5/BiasAdd:0">
+		<layer id="112" name="Identity:0" type="Result" version="opset1" output_names="Identity:0,verifier/dense_2/BiasAdd:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>2</dim>
+					<dim>3</dim>
 				</port>
 			</input>
 		</layer>

@@ -147,17 +147,17 @@ def test_a_full_disk_leaves_no_file_without_its_row(stored_files, monkeypatch):
     assert (Product.objects.count(), Photo.objects.count(), len(stored_files())) == (0, 1, 1)
 
 
-def test_a_new_category_or_date_is_announced():
+def test_a_new_title_category_or_date_is_announced():
     product, changed = make_product(category="Mugs"), []
 
     def listen(product_ids, **_):
         changed.extend(product_ids)
 
     signals.details_changed.connect(listen)
-    for details in {"title": "Other"}, {"category": "Cups"}, {"listed_at": timezone.now()}:
+    for details in {"price": "3"}, {"title": "Other"}, {"category": "Cups"}, {"listed_at": timezone.now()}:
         make_product(product.merchant, [], product.sku, **details)
     signals.details_changed.disconnect(listen)
-    assert changed == [product.pk] * 2
+    assert changed == [product.pk] * 3
 
 
 def test_the_sweep_removes_only_old_photos_that_nothing_shows():
