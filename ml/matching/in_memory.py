@@ -7,8 +7,9 @@ import numpy as np
 
 from ml.matching.gallery import MemoryGallery
 from ml.matching.inspection import Comparer, Inspector, Skip
-from ml.matching.lenses import ODDS_SAMPLE, LensLook, LensView
+from ml.matching.lenses import LensLook, LensView
 from ml.matching.matcher import Matcher
+from ml.matching.odds import ODDS_SAMPLE
 from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.lens import SIGLIP, TOWER
@@ -35,4 +36,4 @@ def matcher_over(
             view = LensView.in_memory(lens, lens.head.project(source))
             look = LensLook(model, view, Inspector(model, gallery))
             views.append(replace(view, odds=look.estimate_odds(sample, features.take(sample), skip)))
-    return Matcher(model, gallery, thresholds, comparer, views)
+    return Matcher(model, gallery, thresholds, comparer, views, odds=None)

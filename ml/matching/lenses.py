@@ -8,18 +8,17 @@ import numpy as np
 from ml.index import build_index
 from ml.matching.inspection import Inspector, Pair, Skip
 from ml.matching.neighbours import KnownNeighbours, Neighbours, Search, crowd_inputs, gate_inputs
+from ml.matching.odds import estimate_odds, with_odds
 from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.head import Floats
 from ml.model.lens import Lens
 from ml.model.scorer import Table, joined
 
-ODDS_SAMPLE = 600
 UNKNOWN_ODDS = 0.2  # For a catalogue that is too small to tell.
 
 _LIKELY_COPY = 0.5  # By the screen. Copies say nothing of how common second photos are.
 _ODDS_RANGE = (0.01, 2.0)
-_PHOTOS_ASSUMED, _ROUNDS = 20, 50
 
 
 @dataclass(frozen=True)
@@ -52,7 +51,7 @@ class LensLook:
 
     def proposed(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> list[Pair]:
         own, near = self.neighbours(ids, features)
-        chances = _with_odds(self._view.lens.gate.probabilities(gate_inputs(near)), self._view.odds)
+        chances = with_odds(self._view.lens.gate.probabilities(gate_inputs(near)), self._view.odds)
         rows, ranks = np.nonzero((near.ids != -1) & (chances >= self._model.manifest.cutoffs.lens_from))
         pairs = zip(own[rows].tolist(), near.ids[rows, ranks].tolist(), strict=True)
         return list({frozenset(pair): pair for pair in pairs if not (skip and skip(*pair))}.values())
@@ -71,7 +70,7 @@ class LensLook:
     def scores(self, inputs: Table) -> Floats:
         """On the scale of the model's `same-product` threshold."""
         lens = self._view.lens
-        chances = _with_odds(lens.scorer.probabilities(inputs), self._view.odds) * inputs["lens_is_seen"]
+        chances = with_odds(lens.scorer.probabilities(inputs), self._view.odds) * inputs["lens_is_seen"]
         return np.interp(chances, [0, lens.flag_from, 1], [0, self._model.thresholds.same_product, 1])
 
     def nearest(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> tuple[list[Pair], Floats]:
@@ -94,15 +93,5 @@ class LensLook:
         ]
 
     def estimate_odds(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> float:
-        """From a sample, with no labels: the share of second photos that its own scores bear out (Saerens, 2002)."""
-        chances, usual = self.nearest(ids, features, skip)[1], self._view.lens.usual_share
-        odds = UNKNOWN_ODDS
-        for _ in range(_ROUNDS):
-            found = _with_odds(chances, odds).sum() + _PHOTOS_ASSUMED * _with_odds(np.array(usual), UNKNOWN_ODDS)
-            share = found / (len(chances) + _PHOTOS_ASSUMED)
-            odds = float(np.clip(share / (1 - share) * (1 - usual) / usual, *_ODDS_RANGE))
-        return odds
-
-
-def _with_odds(chances: np.ndarray, odds: float) -> np.ndarray:
-    return odds * chances / (odds * chances + 1 - chances)
+        chances = self.nearest(ids, features, skip)[1]
+        return estimate_odds(chances, self._view.lens.usual_share, UNKNOWN_ODDS, _ODDS_RANGE)

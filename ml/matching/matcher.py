@@ -13,6 +13,7 @@ from ml.matching.gallery import Gallery, WithQueries
 from ml.matching.inspection import Comparer, Inspector, Pair, Skip, by_cluster
 from ml.matching.lenses import LensLook, LensView
 from ml.matching.neighbours import Neighbours, gate_inputs
+from ml.matching.odds import estimate_odds, with_odds
 from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.head import Floats
@@ -22,6 +23,7 @@ from ml.photos.decoding import Pixels
 
 # In a big catalogue most neighbours pass the gate, so later ones are looked at only while earlier ones pay.
 _ROUNDS = (slice(0, 3), slice(3, 8), slice(8, None))
+_ODDS_RANGE = (0.3, 3.0)  # Narrow, since a copy that fails to align is scored as a second photo too.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,9 +50,11 @@ class Matcher:
         thresholds: Thresholds | None = None,
         comparer: Comparer | None = None,
         lenses: Sequence[LensView] = (),
+        odds: float | None = 1,
     ) -> None:
+        """`odds`: how much more common second photos are here than usual. With None, the first `find` tells it."""
         self.model, self.thresholds = model, thresholds or model.thresholds
-        self._lenses = lenses
+        self._lenses, self.odds = lenses, odds
         self._gallery, self._comparer, self._cutoffs = gallery, comparer, model.manifest.cutoffs
 
     def find(
@@ -85,6 +89,9 @@ class Matcher:
             seen.update(pairs)
             matches |= self._scored(inspector, pairs, screened=True)
             queues = [each for each in queues if any(matches[p].score >= self._cutoffs.go_on_from for p in each[ranks])]
+        if self.odds is None:
+            self.odds = self._odds_among(ids, matches.values())
+            matches = {pair: self._at_odds(match) for pair, match in matches.items()}
         for look in self._looks(inspector):
             proposed = [(b, a) if (b, a) in matches else (a, b) for a, b in look.proposed(ids, features, skip)]
             matches |= self._raised(inspector, look, proposed, matches)
@@ -180,7 +187,28 @@ class Matcher:
             is_overlay = not evidence.differences or (measures["detail_logit"] < 0 and not evidence.detail_differs)
             is_sure = flagged and score >= self._cutoffs.sure_from and is_one_photo and is_overlay
             a, b = pair
-            yield Match(a, b, similarity, score, kind, flagged, is_sure, replace(evidence, is_panel=is_panel))
+            evidence = replace(evidence, is_panel=is_panel)
+            yield self._at_odds(Match(a, b, similarity, score, kind, flagged, is_sure, evidence))
+
+    def _odds_among(self, ids: Sequence[int], matches: Iterable[Match]) -> float:
+        usual = self._cutoffs.usual_share
+        return estimate_odds(second_photo_chances(ids, matches), usual, 1, _ODDS_RANGE) if usual else 1
+
+    def _at_odds(self, match: Match) -> Match:
+        if self.odds in (None, 1) or match.kind == MatchKind.SAME_PHOTO or not match.evidence:
+            return match
+        score = with_odds(match.score, self.odds or 1)
+        return replace(match, score=score, flagged=score >= self.thresholds.same_product)
+
+
+def second_photo_chances(ids: Sequence[int], matches: Iterable[Match]) -> np.ndarray:
+    """Each photo's best score with another shot."""
+    best = dict.fromkeys(ids, 0.0)
+    for match in matches:
+        if match.kind == MatchKind.SAME_PRODUCT and match.evidence:
+            for photo in best.keys() & (match.a, match.b):
+                best[photo] = max(best[photo], match.score)
+    return np.array(list(best.values()))
 
 
 def may_pair(ids: np.ndarray, near: Neighbours) -> np.ndarray:

@@ -69,7 +69,13 @@ class SiteGallery:
 
     @property
     def matcher(self) -> Matcher:
-        return Matcher(self.model, self, self.version.thresholds, lenses=list(self.lens_views().values()))
+        return Matcher(
+            self.model,
+            self,
+            self.version.thresholds,
+            lenses=list(self.lens_views().values()),
+            odds=self.version.lens_odds.get("", 1),
+        )
 
     def lens_views(self) -> dict[str, LensView]:
         """Without the second tower's while it is turned off."""

@@ -35,7 +35,7 @@ class ModelVersion(models.Model):
     is_active = models.BooleanField(default=False)
     due = models.CharField(max_length=10, choices=Due, blank=True, default="")
     judged_at_size = models.BigIntegerField(default=0)  # Of its vector log, when the open pairs were last scored.
-    lens_odds = models.JSONField(default=dict)  # See `LensView.odds`.
+    lens_odds = models.JSONField(default=dict)  # For each of its `logs`, how common second photos are here.
     siglip_position = models.BigIntegerField(default=0)  # How far the second tower has followed its vector log.
     created_at = models.DateTimeField(auto_now_add=True)
     activated_at = models.DateTimeField(null=True, blank=True)

@@ -25,6 +25,7 @@ def mixed_scenes(stock: Stock) -> list[Scene]:
         Scene("lookalikes", _lookalikes(stock)),
         Scene("catalogue", stock.copied(stock.some(stock.products, 3000), [0] * 17 + [1, 1, 2])),
         *(Scene("crowd", _crowd(stock)) for _ in range(2)),
+        *(Scene("relisted", _relisted(stock)) for _ in range(2)),
         *(Scene("tiny", _tiny(stock)) for _ in range(6)),
         *(Scene("backdrops", _backdrops(stock)) for _ in range(2)),
         Scene("reuse", _reuse(stock)),
@@ -54,6 +55,16 @@ def _crowd(stock: Stock) -> list[Exhibit]:
     ]
     edited = stock.copied(others[:1], [14, 24, 40]) + stock.copied(others[1:3], [4, 7])
     return saved_again + edited + stock.copied(others[3:], [0])
+
+
+def _relisted(stock: Stock) -> list[Exhibit]:
+    """Sellers who share a photo each put their mark on it. So a tight knot of photos is not always a range of goods."""
+    editor, random, exhibits = stock.editor, stock.random, []
+    for photo in stock.some(stock.products, 110):
+        edit = editor.watermarked if random.random() < 0.7 else editor.reposted
+        copies = [editor.fair_copy(photo.canvas, random, edit) for _ in range(random.choice([0, 1, 2, 3, 5, 7]))]
+        exhibits += [Exhibit.of(canvas.pixels, photo) for canvas in (photo.canvas, *copies)]
+    return exhibits
 
 
 def _tiny(stock: Stock) -> list[Exhibit]:

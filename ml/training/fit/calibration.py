@@ -9,7 +9,7 @@ import numpy as np
 
 from ml.evaluation.metrics import count_true_pairs, curve
 from ml.matching.inspection import Pair
-from ml.matching.matcher import may_pair
+from ml.matching.matcher import may_pair, second_photo_chances
 from ml.matching.neighbours import gate_inputs, neighbours_of
 from ml.model.folder import Model
 from ml.model.questions import MatchKind, Thresholds
@@ -38,6 +38,7 @@ def calibrate(model: Model, scenes: Sequence[Scene], seed: int, report: Report) 
         measured.append(MeasuredScene(scene, model, folds))
         report(Progress(stored("scenes"), len(measured), len(scenes)))
     model, screened, inspected = fit_stages(model, measured, seed, report)
+    model = with_usual_share(model, [_second_photo_chances(model, scene) for scene in measured])
     findings: Findings = defaultdict(list)
     for fold in range(FOLDS):
         trial = with_last_stages(model, _without(screened, fold), _without(inspected, fold), seed)
@@ -95,13 +96,26 @@ def with_last_stages(model: Model, screened: Rows, inspected: Rows, seed: int) -
     aligned = inspected.inputs["aligned"] > 0
     # A tiny training set may have no pair of one kind.
     photo, product = (inspected.take(rows) if rows.any() else inspected for rows in (aligned, ~aligned))
+    # A photo's nearest neighbours may well be its own copies, which must not count against each other.
+    from_afar = [name for name in photo.inputs if not name.endswith(("rank", "crowd_0", "crowd_1", "crowd_3"))]
     stages = replace(
         model.stages,
         screen=_fit_screen(screened, seed),
-        same_photo=_fit(photo, seed, hidden=64, decay=3e-4),
+        same_photo=fit_scorer(photo.inputs, from_afar, photo.truths, photo.weights, seed, hidden=64, decay=6e-4),
         same_product=_fit(product, seed, hidden=64, decay=5e-4),
     )
     return model.changed(stages=stages)
+
+
+def with_usual_share(model: Model, chances: Sequence[np.ndarray]) -> Model:
+    share = round(float(np.concatenate(chances).mean()), 4)
+    return model.changed(cutoffs=replace(model.manifest.cutoffs, usual_share=share))
+
+
+def _second_photo_chances(model: Model, scene: MeasuredScene) -> np.ndarray:
+    ids = range(len(scene.features))
+    floor = model.manifest.cutoffs.screen_from
+    return second_photo_chances(ids, scene.matcher(model).find(ids, scene.features, min_score=floor))
 
 
 def _fit_screen(rows: Rows, seed: int) -> Scorer:
