@@ -17,7 +17,7 @@ from ml.model.scorer import Scorer, rows_of
 from ml.model.stages import ChartProbe, Cutoffs, Stages
 from ml.training.data.measured_scenes import MeasuredScene, Rows
 from ml.training.data.scenes import CHARTS, Scene
-from ml.training.fit.scorers import fit_scorer
+from ml.training.fit.scorers import averaged, fit_scorer
 from ml.training.settings import Progress, Report
 from ml.wording import stored
 
@@ -25,6 +25,7 @@ FOLDS = 3
 
 _THRESHOLDS = np.arange(0.25, 0.81, 0.01).round(2)
 _F1_NOISE = 0.001
+_OF_THE_NEAREST = ("rank", "crowd_0", "crowd_1", "crowd_3")
 _MOST_GOODS_BESIDE_CHARTS = 12_000
 _NEARLY_INSPECTED, _UNLIKELY_SHARE = 0.3, 0.02  # The scorers also meet some pairs that the screen would stop.
 
@@ -96,13 +97,13 @@ def with_last_stages(model: Model, screened: Rows, inspected: Rows, seed: int) -
     aligned = inspected.inputs["aligned"] > 0
     # A tiny training set may have no pair of one kind.
     photo, product = (inspected.take(rows) if rows.any() else inspected for rows in (aligned, ~aligned))
-    # A photo's nearest neighbours may well be its own copies, which must not count against each other.
-    from_afar = [name for name in photo.inputs if not name.endswith(("rank", "crowd_0", "crowd_1", "crowd_3"))]
+    # A photo's nearest neighbours may be look-alikes, or its own copies. So half of the answer ignores them.
+    from_afar = {name: column for name, column in photo.inputs.items() if not name.endswith(_OF_THE_NEAREST)}
     stages = replace(
         model.stages,
         screen=_fit_screen(screened, seed),
-        same_photo=fit_scorer(photo.inputs, from_afar, photo.truths, photo.weights, seed, hidden=64, decay=6e-4),
-        same_product=_fit(product, seed, hidden=64, decay=5e-4),
+        same_photo=averaged(_fit(photo, seed, 64, 4e-4), _fit(photo._replace(inputs=from_afar), seed, 64, 4e-4)),
+        same_product=_fit(product, seed, hidden=64, decay=1.5e-3),
     )
     return model.changed(stages=stages)
 

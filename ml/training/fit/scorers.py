@@ -1,6 +1,7 @@
 """Fits one small network to labelled measurements."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import keras
 import numpy as np
@@ -52,6 +53,22 @@ def fit_scorer(
 
     Loop(stored("scorer"), _STEPS, seed, make_batch, loss, [(1e-2, variables)]).run(silent)
     return Scorer(names, low, high, mean, spread, *(variable.numpy() for variable in variables))
+
+
+def averaged(whole: Scorer, partial: Scorer) -> Scorer:
+    """One scorer whose logit is the mean of theirs. They were fitted to the same rows, `partial` on fewer inputs."""
+    places = [whole.names.index(name) for name in partial.names]
+    hidden, direct = np.zeros((len(whole.names), len(partial.output)), np.float32), whole.direct.copy()
+    hidden[places] = partial.hidden
+    direct[places] += partial.direct
+    return replace(
+        whole,
+        hidden=np.hstack([whole.hidden, hidden]),
+        hidden_bias=np.concatenate([whole.hidden_bias, partial.hidden_bias]),
+        output=np.concatenate([whole.output, partial.output]) / 2,
+        direct=direct / 2,
+        bias=(whole.bias + partial.bias) / 2,
+    )
 
 
 def logits_of(
