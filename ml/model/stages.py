@@ -16,7 +16,7 @@ class Cutoffs:
     inspect_similarity: float = 0.92  # From here they are read whatever the crowd, which may be a photo's own copies.
     go_on_from: float = 0.15  # A photo's farther neighbours are looked at only while nearer ones score this.
     lens_from: float = 0.02  # A lens's gate's, from which its scorer is asked.
-    sure_from: float = 0.9
+    sure_from: float = 0.95
     usual_share: float = 0  # Of photos with a second photo, where the scorers were fitted. 0 if that is not known.
 
 

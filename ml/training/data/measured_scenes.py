@@ -36,15 +36,11 @@ class Rows(NamedTuple):
 def labelled_rows(products: np.ndarray, pairs: np.ndarray, inputs: Table) -> Rows:
     """`products` has one for each photo of a gallery, and `pairs` is (N, 2) of those photos."""
     own = products[pairs]
-    weights = _as_few(products, pairs)
+    # A big group's pairs count as few, or a handful of products would decide what a duplicate looks like.
+    weights = np.minimum(1, 3 / np.bincount(products)[own].max(axis=1)) ** 0.5
     # A small catalogue has few pairs, but its owner minds each one.
     weights *= _SMALL_WEIGHT if len(products) < _SMALL_SCENE else 1
     return Rows(inputs, own[:, 0] == own[:, 1], weights, np.zeros(len(pairs), int))
-
-
-def _as_few(groups: np.ndarray, pairs: np.ndarray) -> np.ndarray:
-    """A big group's pairs count as few, or a handful of products would decide what a duplicate looks like."""
-    return np.minimum(1, 3 / np.bincount(groups)[groups[pairs]].max(axis=1)) ** 0.5
 
 
 class MeasuredScene:
@@ -65,12 +61,7 @@ class MeasuredScene:
 
     def labelled(self, pairs: Sequence[Pair] | np.ndarray, inputs: Table) -> Rows:
         photos = photo_of(np.array(pairs))
-        rows = labelled_rows(self.products, photos, inputs)
-        styles = np.unique([exhibit.style for exhibit in self.scene.exhibits], return_inverse=True)[1]
-        # One design in many details is a big group too, or any tight knot of photos would pass for such a range.
-        are_kin = np.equal(*styles[photos.T]) & ~rows.truths
-        weights = np.where(are_kin, np.minimum(rows.weights, _as_few(styles, photos)), rows.weights)
-        return rows._replace(weights=weights, folds=self.folds[photos.min(axis=1)])
+        return labelled_rows(self.products, photos, inputs)._replace(folds=self.folds[photos.min(axis=1)])
 
     def _compare(self, model: Model, photos: list[int], records: np.ndarray, rows: np.ndarray) -> list[Comparison]:
         parts = [(photo, window.tobytes()) for photo, window in zip(photos, records["window"], strict=True)]
