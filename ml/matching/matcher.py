@@ -23,7 +23,7 @@ from ml.photos.decoding import Pixels
 
 # In a big catalogue most neighbours pass the gate, so later ones are looked at only while earlier ones pay.
 _ROUNDS = (slice(0, 3), slice(3, 8), slice(8, None))
-_ODDS_RANGE = (0.3, 3.0)  # Narrow, since a copy that fails to align is scored as a second photo too.
+_ODDS_RANGE = (0.3, 8.0)  # Narrow, since a copy that fails to align is scored as a second photo too.
 
 
 @dataclass(frozen=True, slots=True)

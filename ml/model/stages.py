@@ -11,8 +11,8 @@ from ml.model.scorer import Scorer, Table
 
 @dataclass(frozen=True)
 class Cutoffs:
-    screen_from: float = 0.03  # The gate's probability from which a pair's stored features are read.
-    inspect_from: float = 0.1  # The screen's, from which its pixels are.
+    screen_from: float = 0.02  # The gate's probability from which a pair's stored features are read.
+    inspect_from: float = 0.04  # The screen's, from which its pixels are.
     inspect_similarity: float = 0.92  # From here they are read whatever the crowd, which may be a photo's own copies.
     go_on_from: float = 0.15  # A photo's farther neighbours are looked at only while nearer ones score this.
     lens_from: float = 0.02  # A lens's gate's, from which its scorer is asked.
