@@ -68,6 +68,15 @@ def client_as(user_as):
     return signed_in
 
 
+@pytest.fixture
+def short_fits(monkeypatch):
+    """A whole training run fits some twenty scorers."""
+    monkeypatch.setattr("ml.training.fit.scorers._STEPS", 120)
+    monkeypatch.setattr("ml.training.fit.calibration.FOLDS", 2)
+    monkeypatch.setattr("ml.training.data.mixed_scenes._count", lambda stock, least, most: least + 2)
+    monkeypatch.setattr("review.retraining.training.DEEP_SCENES", 1)
+
+
 @pytest.fixture(scope="session")
 def shared():
     if not SHARED.is_dir():

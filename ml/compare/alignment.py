@@ -18,7 +18,8 @@ DETAIL_UNIT = 40  # Grey levels of a detail image per standard deviation of loca
 _HALVING, _DOUBLING = resizing(0.5, 0.5), resizing(2, 2)
 
 _CELLS = 48  # The most that are matched.
-_CLOSE_POSE, _TIED_POSE = 0.06, 0.02  # A symmetrical product matches its mirror image almost as well as itself.
+_CLOSE_POSE, _EXACT = 0.06, 0.997
+_MIRROR_OF = [next(at for at, other in enumerate(POSES) if (other == pose * (-1, 1)).all()) for pose in POSES]
 _HOPELESS, _SETTLED = 0.25, 0.9  # Outside this range of agreement, more work changes nothing.
 _CLOSE_FIT, _MUCH_NEARER, _MOST_STRETCH = 2.5, 0.8, 2
 _TRACKING_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 6, 0.05)
@@ -56,7 +57,9 @@ def align(first: View, second: View) -> Alignment:
     likeness = similarity.max(axis=2).mean(axis=1)
     best, runner_up = np.argsort(-likeness)[:2]
     found = _rough(first, second, similarity[best], POSES[best], float(likeness[best]))
-    if likeness[best] - likeness[runner_up] < (_CLOSE_POSE if found.correlation < _SETTLED else _TIED_POSE):
+    if found.correlation >= _SETTLED:  # A symmetrical product matches its mirror image almost as well as itself.
+        runner_up = _MIRROR_OF[best]
+    if found.correlation < _EXACT and likeness[best] - likeness[runner_up] < _CLOSE_POSE:
         other = _rough(first, second, similarity[runner_up], POSES[runner_up], found.likeness)
         found = max(found, other, key=lambda each: each.correlation)
     if found.correlation < _HOPELESS:

@@ -235,6 +235,12 @@ def _best_of_each(matches: Iterable[Match], key: Callable[[Pair], object] = froz
                 continue
             match = replace(match, a=photos[0], b=photos[1])
         held = best.setdefault(key(photos), match)
-        if (match.flagged, match.is_sure, match.score) > (held.flagged, held.is_sure, held.score):
+        if _strength(match) > _strength(held):
             best[key(photos)] = match
     return list(best.values())
+
+
+def _strength(match: Match) -> tuple[float, ...]:
+    """Where the whole photos are one shot, that says more than a piece of them."""
+    is_whole_shot = match.evidence is not None and match.evidence.same_photo and not match.evidence.is_panel
+    return match.flagged, match.is_sure, is_whole_shot, match.score

@@ -14,7 +14,7 @@ from ml.matching.inspection import Comparer, Pair, by_cluster
 from ml.matching.matcher import Match
 from ml.model import siglip
 from ml.model.features import Features
-from ml.model.folder import Model, UnusableModel
+from ml.model.folder import Model
 from ml.model.lens import SIGLIP
 from ml.parallel import CORES
 from ml.scan.cache import open_cache
@@ -53,8 +53,7 @@ def scan_photos(
     Of files with the same bytes, only the first is embedded and compared.
     """
     sides = sides or range(len(paths))
-    if thorough and SIGLIP not in model.lenses:
-        raise UnusableModel(f"{model.folder} has no lens for the second tower, so it cannot scan thoroughly.")
+    thorough = thorough and SIGLIP in model.lenses
     count = min(CORES, _MOST_WORKERS, len(paths) // (_THOROUGH_PER_WORKER if thorough else _PHOTOS_PER_WORKER))
     with (
         TemporaryFile() as spill,

@@ -85,7 +85,7 @@ class Scales:
         titles = link.a.title, link.b.title
         if weights == {Weight.FULL}:
             return None if self.covers_in(link) or text.say_the_same(*titles) else Reason.NO_COVER
-        if not self.telling(link.a) and not self.telling(link.b):
+        if all(set(self.telling(listing)) <= {photo} for listing, photo in link.sides):
             return None
         both_lead = all(listing.photos[0] == photo for listing, photo in link.sides)
         if Weight.CHART in weights:

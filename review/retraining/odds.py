@@ -11,17 +11,16 @@ from review.matching.gallery import SiteGallery, despite_lost_photos
 from review.registry.models import ModelVersion
 from review.retraining import catalogue
 
-_NOTABLE = 1.3  # A smaller change is noise, and would only unsettle the queue.
+_NOTABLE = 1.3  # A smaller rise does not repay checking every listing again.
 
 
 def update(version: ModelVersion) -> bool:
     """Returns whether any rose, so that there are new pairs to be found."""
     before = {"": 1.0, **dict.fromkeys(version.lenses, UNKNOWN_ODDS), **version.lens_odds}
     found = despite_lost_photos(lambda: _estimates(SiteGallery(version)))
-    changed = {name: odds for name, odds in found.items() if not 1 / _NOTABLE < odds / before[name] < _NOTABLE}
-    version.lens_odds = before | changed
+    version.lens_odds = before | found
     ModelVersion.objects.filter(pk=version.pk).update(lens_odds=version.lens_odds)
-    return any(odds > before[name] for name, odds in changed.items())
+    return any(odds > _NOTABLE * before[name] for name, odds in found.items())
 
 
 def _estimates(gallery: SiteGallery) -> dict[str, float]:

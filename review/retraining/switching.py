@@ -28,7 +28,7 @@ from review.retraining import odds
 
 PHOTOS_AT_ONCE = 500
 PAIRS_AT_ONCE = 200
-GROWTH = 1.1
+GROWTH, BEYOND_DOUBT = 1.1, 0.995
 _NOT_BY_BARCODE = Q(low_photo__isnull=False) | Q(evidence__contains={"same_gtin": False})
 
 OnProgress = Callable[[int, int], None]  # Photos done, and in all.
@@ -97,16 +97,14 @@ def settle(*, wait: bool = True) -> None:
 
 
 def follow_growth() -> None:
-    """Two shots look like one product until their look-alikes arrive, so such pairs are judged again as these do."""
+    """Two photos can look like one product until their look-alikes arrive, so such pairs are judged again as these do."""
     with holding(Lock.SETTLING, wait=False) as held:
         version = versions.active()
         if held and (size := vector_log.span(version)) > version.judged_at_size * GROWTH:
             if odds.update(version):
                 jobs.recheck_catalogue()
             off_screen = Q(leased_until=None) | Q(leased_until__lt=timezone.now())
-            _rescore_open_pairs(
-                version, Q(off_screen, match_kind=Match.SAME_PRODUCT, flagged=True, low_photo__isnull=False)
-            )
+            _rescore_open_pairs(version, Q(off_screen, score__lt=BEYOND_DOUBT, flagged=True, low_photo__isnull=False))
             ModelVersion.objects.filter(pk=version.pk).update(judged_at_size=size)
 
 

@@ -21,6 +21,7 @@ from review.retraining.journal import Journal
 from review.retraining.models import TrainingRun
 
 CATALOGUE_PHOTOS = {"quick": 1000, "deep": 4000}
+DEEP_SCENES = 2
 LISTINGS = {"quick": albums.MOST, "deep": 20_000}  # A deep run must read their photos.
 
 
@@ -114,7 +115,7 @@ def _base() -> ModelVersion:
 def _settings(run: TrainingRun, base: ModelVersion) -> Settings:
     options = dict(run.options or {})
     distil, folder = options.pop("distil"), versions.local_folder(base)
-    common = Settings(**options, verifier_pairs=0, scenes=3)
+    common = Settings(**options, verifier_pairs=0, scenes=DEEP_SCENES)
     if distil:
         return replace(common, tower="compact", teacher=str(folder))
     return replace(common, start=folder, learning_rate=common.learning_rate / 5)  # Gently: it already knows much.

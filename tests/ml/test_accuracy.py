@@ -24,6 +24,7 @@ def f1(paths, model):
 
 
 def test_copies_are_found_among_plain_garments_of_one_cut_and_colour(paths, model):
+    print(f1(paths, model))
     assert f1(paths, model) > FLOOR
 
 

@@ -10,7 +10,7 @@ from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.head import unit_rows
 
-_ONE_POSE = np.log(0.3 + 2)  # `large_misfit`, for 2 pixels.
+_ONE_POSE = np.log(0.3 + 2)  # `middle_misfit`, for 2 pixels.
 _SAME_COLOURS = 0.9
 
 
@@ -31,7 +31,7 @@ def telling_rows(model: Model, products: np.ndarray, features: Features) -> np.n
     members = np.split(np.arange(len(products)), np.flatnonzero(np.diff(products)) + 1)
     if pairs := [(own, *pair) for own in members for pair in combinations(own[is_kept[own]], 2)]:
         colours = unit_rows(features.pooled[:, : model.manifest.blocks[0]].astype(np.float32))
-        misfits = cell_inputs(features.records, np.array([pair[1:] for pair in pairs]))["large_misfit"]
+        misfits = cell_inputs(features.records, np.array([pair[1:] for pair in pairs]))["middle_misfit"]
         for own, first, twin in (pairs[at] for at in np.flatnonzero(misfits < _ONE_POSE)):
             if is_kept[first] and colours[first] @ colours[twin] < _SAME_COLOURS:
                 is_kept[own] &= colours[own] @ colours[first] > colours[own] @ colours[twin]

@@ -14,6 +14,7 @@ from ml.photos.decoding import decode
 from ml.training.data.scenes import Scene
 from ml.training.fit.lenses import LensScene, fit_lens
 from ml.training.settings import Progress, Report
+from ml.wording import stored
 
 # How many scenes of each kind serve, and how large one may be. The second tower is too slow for all.
 _SCENES = {"views": 8, "tiny": 12, "garments": 4, "designs": 2, "catalogue": 1, "lookalikes": 1, "cartons": 1}
@@ -34,7 +35,7 @@ def fit_siglip_lens(model: Model, scenes: Sequence[Scene], report: Report) -> Le
     meanings: dict[bytes, np.ndarray] = {}
     for part in batched(files, _PHOTOS_AT_ONCE, strict=False):
         meanings |= dict(zip(part, siglip.embed([decode(file) for file in part]), strict=True))
-        report(Progress("second tower", len(meanings), len(files)))
+        report(Progress(stored("teacher"), len(meanings), len(files)))
     real = {exhibit.file for scene in chosen if scene.kind in _OF_REAL_GOODS for exhibit in scene.exhibits}
     head, galleries = principal_head(np.array([meanings[file] for file in sorted(real)])), []
     for scene in chosen:

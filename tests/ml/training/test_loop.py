@@ -2,9 +2,9 @@ import keras
 import numpy as np
 import pytest
 from keras import ops
-from ml.training.fit.scoring import fit_scorer
 
 from ml.training.fit.loop import Loop, Mining
+from ml.training.fit.scorers import fit_scorer
 from ml.training.settings import Diverged, silent
 
 
@@ -50,5 +50,6 @@ def test_the_scorer_gives_calibrated_probabilities():
     random = np.random.default_rng(0)
     inputs = random.normal(size=(20_000, 2)).astype(np.float32)
     chances = 1 / (1 + np.exp(2 - 3 * np.abs(inputs[:, 0])))
-    scorer = fit_scorer(inputs, random.random(len(inputs)) < chances, seed=0)
-    assert np.abs(scorer.probabilities(inputs) - chances).mean() < 0.03
+    table = dict(zip("xy", inputs.T, strict=True))
+    scorer = fit_scorer(table, table, random.random(len(inputs)) < chances, np.ones(len(inputs)), 0, 16, decay=2e-5)
+    assert np.abs(scorer.probabilities(table) - chances).mean() < 0.03

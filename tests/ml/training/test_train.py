@@ -17,7 +17,7 @@ def folder(tmp_path, listings):
     return write_labelled_folder(tmp_path / "photos", listings)
 
 
-def test_a_run_from_scratch_gives_a_model_that_finds_copies(folder, tmp_path, capsys):
+def test_a_run_from_scratch_gives_a_model_that_finds_copies(folder, tmp_path, capsys, short_fits):
     options = "--tower scratch --loss bce --epochs 3 --batch 8 --mine-every 2 --verifier-pairs 200 --scenes 1"
     assert main([str(folder), "--out", str(tmp_path / "model"), *options.split()]) == 0
     model = Model(tmp_path / "model")

@@ -161,7 +161,7 @@ def test_matching_writes_nothing_but_its_caches(version):
         found = checking.find(version, [product.pk for product in products])
     written = re.findall(r'(?:INSERT INTO|(?<!DO )UPDATE|DELETE FROM) "?(\w+)', " ".join(one["sql"] for one in queries))
     assert found.pairs and found.discounts
-    assert set(written) == {"review_photofeatures", "review_embedding"}
+    assert set(written) == {"review_photofeatures", "review_embedding", "review_titlekeys", "review_titlecensus"}
 
 
 def test_conflicting_text_ranks_a_pair_lower_and_does_not_hide_it():

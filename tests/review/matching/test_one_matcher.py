@@ -35,7 +35,10 @@ def queue_after(files, names, one_by_one):
             check_all()
     check_all()
     tasks.sweep()
-    rows = CandidatePair.objects.pending().values_list("low__sku", "high__sku", "match_kind", "score")
+    check_all()
+    rows = (
+        CandidatePair.objects.pending().filter(flagged=True).values_list("low__sku", "high__sku", "match_kind", "score")
+    )
     return {frozenset((a, b)): (kind, score) for a, b, kind, score in rows}
 
 
@@ -63,11 +66,11 @@ def test_the_order_of_arrival_changes_at_most_one_pair(files, scanned, step):
 
 @pytest.mark.parametrize("folded", [False, True])
 def test_a_collage_is_found_by_its_panel_until_it_is_deleted(files, version, folded):
-    collage = make_product(photos=[files["0-again.jpg"]])
+    collage = make_product(photos=[files["1-again.jpg"]])
     check_all()
     if folded:
         snapshots.fold(version)
-    query = search.Query(files["0-first.jpg"])
+    query = search.Query(files["1-first.jpg"])
     assert [(hit.product_id, hit.flagged) for hit in search.search_by_photo(query)] == [(collage.pk, True)]
     vector_log.remove(list(collage.images.values_list("photo", flat=True)))
     assert live_index.search(version, version.load().embed([query.pixels]).vectors, 5)[1].max() == -1

@@ -79,7 +79,8 @@ def test_a_switch_finds_new_pairs_and_a_rollback_withdraws_them(version, new, us
     assert flagged() == {pair_of(*identical)}
 
     switching.build(new)
-    assert forecast.new_pairs(new, [new.threshold, 1]) == {"same-photo": [1, 0], "same-product": [0, 0]}
+    expected = forecast.make(new)
+    assert [expected.flagged(each)[0].likeliest for each in (new.thresholds, STRICT)] == [1, 0]
     switching.activate(new)
     assert CandidatePair.objects.pending().get().model_version_id == new.pk
     check_all()

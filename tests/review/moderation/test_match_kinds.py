@@ -33,9 +33,11 @@ def test_the_search_page_names_the_kind(staff):
     assert "<strong>Same photo</strong> · mirrored" in page.text
 
 
-def test_the_card_boxes_a_changed_detail_on_both_photos_even_if_one_is_mirrored(staff):
+def test_the_card_boxes_a_difference_on_both_photos_even_if_one_is_mirrored(staff):
     height, width, _ = (plain := goods(0)).shape
-    spotted = cv2.circle(plain.copy(), (int(width * 0.42), height // 2), width // 30, (250, 230, 20), cv2.FILLED)
+    spotted = cv2.putText(
+        plain.copy(), "NEW", (int(width * 0.38), int(height * 0.515)), 0, width / 750, (250, 230, 20), 2
+    )
     make_product(photos=[plain]), make_product(photos=[spotted[:, ::-1].copy()])
     check_all()
     page = staff.get("/review/")

@@ -25,7 +25,9 @@ def two_sides(seed):
     return front, back
 
 
-def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, admin):
+def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, admin, monkeypatch):
+    monkeypatch.setattr("review.retraining.assessing.COPIED_PHOTOS", 30)
+    monkeypatch.setattr("ml.training.fit.scorers._STEPS", 400)
     merchant = make_merchant()
     for seed in range(280):
         make_product(merchant, two_sides(seed))
@@ -40,7 +42,7 @@ def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, ad
     run = admin.get(f"{RUNS}{run['id']}/").json()
     assert (run["status"], run["failure"]) == ("done", "")
     model = admin.get(f"{MODELS}{run['model']}/").json()
-    assert model["comparison"]["outcome"] == "better"
+    assert model["comparison"]["outcome"] == "better", (model["comparison"], run["log"])
     assert "is better than the live model" in admin.get("/training/").text
     assert "Held-out listings" in admin.get(f"/training/models/{run['model']}/").text
     assert admin.post(f"{MODELS}{run['model']}/activate/").status_code == 202

@@ -45,7 +45,7 @@ def test_an_admin_trains_compares_activates_and_rolls_back(
     expect(page.get_by_role("button", name="Roll back")).to_have_count(0)
 
 
-def test_a_deep_run_makes_a_new_tower(live, admin, moderator, few_are_enough):
+def test_a_deep_run_makes_a_new_tower(live, admin, moderator, few_are_enough, short_fits):
     judged_catalogue(moderator, 18)
     options = {"depth": "neck", "loss": "triplet", "epochs": 1}
     run = TrainingRun.objects.get(pk=admin.post(RUNS, options, format="json").json()["id"])
