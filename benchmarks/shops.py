@@ -37,6 +37,7 @@ def queue_of(photos: list[Path]) -> dict[frozenset[str], dict]:
 def main() -> None:
     parser = harness.options(__doc__)
     parser.add_argument("--set", default="shops/wardrobe", help="a folder under photos/, with a truth.csv")
+    parser.add_argument("--orders", type=int, choices=(1, 2), default=2)
     arguments = harness.parse(parser)
     folder = arguments.shared / "photos" / arguments.set
     product_of = {row["file"]: row["product"] for row in rows_of(folder / "truth.csv")}
@@ -45,7 +46,7 @@ def main() -> None:
         harness.run(*harness.DEDUP, "scan", folder / "photos", "--out", Path(scratch, "pairs.csv"))
         earlier = {"the scan": {frozenset((row["a"], row["b"])) for row in rows_of(Path(scratch, "pairs.csv"))}}
 
-    for order, arriving in (("in order", photos), ("in reverse", photos[::-1])):
+    for order, arriving in (("in order", photos), ("in reverse", photos[::-1]))[: arguments.orders]:
         queue = queue_of(arriving)
         is_true = np.array([len({product_of[name] for name in names}) == 1 for names in queue])
         is_sure = np.array([pair["score"] >= SURE for pair in queue.values()])

@@ -17,6 +17,7 @@ from ml.model.folder import Model
 from ml.model.scorer import Table, joined
 
 _SCREENED_AT_ONCE = 512
+_LARGEST_BADGE = 0.1  # Of the picture.
 _COMPARED_AT_ONCE = 64  # Each holds a megabyte of pictures meanwhile.
 
 Pair = tuple[int, int]
@@ -51,16 +52,18 @@ class Inspector:
             context |= cell_inputs(features.records, rows) | {
                 "charts": np.tanh(charts[rows].min(axis=1) / 2),
                 "is_panel": (panel_of(ids) > 0)[rows].any(axis=1),
-                "panels": np.minimum(panels[rows].max(axis=1), 2),
+                "panels": np.minimum(panels[rows, 0].max(axis=1), 2),
+                "is_of_several": panels[rows, 1].max(axis=1) > 1,
             }
             yield Batch(chunk, context, ids, features, rows, self._comparer)
 
     def _fetched(self, ids: Ids) -> tuple[Features, np.ndarray]:
-        """A row for each photo or panel, and how many panels its photo has."""
-        features, counts = self._gallery.features(photo_of(ids).tolist()), np.zeros(len(ids))
+        """A row for each photo or panel, and how many panels its photo has: in all, and larger than a badge."""
+        features, counts = self._gallery.features(photo_of(ids).tolist()), np.zeros((len(ids), 2))
         vectors, records = features.vectors, np.require(features.records, requirements="W")
         for row, panels in features.panels.items():
-            counts[row] = len(panels)
+            corners = panels.records["window"].reshape(-1, 2, 2) / 255
+            counts[row] = len(panels), (np.diff(corners, axis=1).prod(axis=2) > _LARGEST_BADGE).sum()
             if 0 < (number := panel_of(ids[row])) <= len(panels):
                 vectors[row], records[row] = panels.vectors[number - 1], panels.records[number - 1]
         return Features(vectors, records), counts

@@ -176,14 +176,16 @@ class Matcher:
 
     def _judged(self, pairs: list[Pair], context: Table, comparisons: list[Comparison]) -> Iterator[Match]:
         scores = self.model.stages.scores(context | measures_of(comparisons))
-        columns = (each.tolist() for each in (scores, context["similarity"], context["is_panel"], context["panels"]))
-        for pair, (measures, evidence), score, similarity, is_panel, panels in zip(
+        columns = (
+            each.tolist() for each in (scores, context["similarity"], context["is_panel"], context["is_of_several"])
+        )
+        for pair, (measures, evidence), score, similarity, is_panel, is_of_several in zip(
             pairs, comparisons, *columns, strict=True
         ):
             kind = MatchKind.SAME_PHOTO if evidence.same_photo else MatchKind.SAME_PRODUCT
             flagged = score >= self.thresholds.of(kind)
             # A picture of several things may be a bundle, or a shop's advertisement for its other goods.
-            is_one_photo = evidence.same_photo and not is_panel and panels < 2
+            is_one_photo = evidence.same_photo and not is_panel and not is_of_several
             is_overlay = not evidence.differences or (measures["detail_logit"] < 0 and not evidence.detail_differs)
             is_sure = flagged and score >= self._cutoffs.sure_from and is_one_photo and is_overlay
             a, b = pair

@@ -100,11 +100,16 @@ def test_one_print_for_two_phones_shows_where_it_differs_and_is_not_sure(model):
     assert ((boxes[:, :2] < (0.5, 0.17)) & (boxes[:, 2:] > (0.5, 0.17))).all(axis=1).any()
 
 
-def test_the_same_case_under_a_watermark_is_sure(model):
-    marked = cv2.putText(phone_case((130, 55)), "my-shop.example", (20, 200), 0, 0.8, (255, 255, 255), 2)
-    match = compared(model, phone_case((130, 55)), marked)
+def test_an_overlay_is_shown_and_leaves_a_copy_sure(model):
+    match = compared(model, *(sized(draw("mug", "teal", 3, edit), 320) for edit in (None, "watermark")))
     assert match.is_sure
     assert match.evidence.differences
+
+
+def test_the_same_case_under_a_watermark_is_a_copy(model):
+    marked = cv2.putText(phone_case((130, 55)), "my-shop.example", (20, 200), 0, 0.8, (255, 255, 255), 2)
+    match = compared(model, phone_case((130, 55)), marked)
+    assert (match.flagged, match.evidence.reasons()) == (True, ["same photo"])
 
 
 @pytest.mark.parametrize("template", [1, 2, 3])

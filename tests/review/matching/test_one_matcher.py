@@ -1,9 +1,11 @@
 """Scan, the site and search, on one catalogue."""
 
+import numpy as np
 import pytest
 
 from catalog.models import Product
 from ml.model import Model
+from ml.photos.decoding import encode_jpeg
 from ml.scan.scanning import scan_photos
 from review import tasks
 from review.index import live_index, snapshots, vector_log
@@ -11,7 +13,7 @@ from review.matching import search
 from review.moderation.models import CandidatePair
 from tests.catalog.factories import make_product
 from tests.ml.generated_shop import generated_shop, is_true, write
-from tests.review.matching.helpers import check_all
+from tests.review.matching.helpers import check_all, goods
 
 pytestmark = pytest.mark.usefixtures("version")
 
@@ -65,12 +67,12 @@ def test_the_order_of_arrival_changes_at_most_one_pair(files, scanned, step):
 
 
 @pytest.mark.parametrize("folded", [False, True])
-def test_a_collage_is_found_by_its_panel_until_it_is_deleted(files, version, folded):
-    collage = make_product(photos=[files["1-again.jpg"]])
+def test_a_collage_is_found_by_its_panel_until_it_is_deleted(version, folded):
+    collage = make_product(photos=[np.vstack([np.hstack([goods(0), goods(2)]), np.hstack([goods(3), goods(4)])])])
     check_all()
     if folded:
         snapshots.fold(version)
-    query = search.Query(files["1-first.jpg"])
+    query = search.Query(encode_jpeg(goods(3)))
     assert [(hit.product_id, hit.flagged) for hit in search.search_by_photo(query)] == [(collage.pk, True)]
     vector_log.remove(list(collage.images.values_list("photo", flat=True)))
     assert live_index.search(version, version.load().embed([query.pixels]).vectors, 5)[1].max() == -1

@@ -37,17 +37,18 @@ def press(client, decision):
     return page
 
 
-def test_forty_cases_are_one_card_and_one_key_through_the_matcher(staff):
+def test_forty_cases_whose_lenses_differ_cost_only_a_few_keys(staff):
     shop, cases = make_merchant(), []
     for model, title in enumerate(TITLES):
         cases.append(make_product(shop, [phone_case(model)], title=title))
         if model < 8:  # The rest come together.
             check_all()
     check_all()
-    in_review = statuses(cases).count("in_review")
-    (card,) = press(staff, "variant").context["cards"]
-    check_all()
-    assert card.listing_count == in_review > 30
+    assert pending() < 10
+    for _ in range(pending()):
+        if pending():
+            press(staff, "variant")
+            check_all()
     assert (pending(), set(statuses(cases)), hidden()) == (0, {"clear"}, {})
 
 

@@ -14,24 +14,24 @@ from tests.review.retraining.helpers import MODELS, RUNS
 
 
 def two_sides(seed):
-    """A shop's goods have three colours: in rings from the front, and from the back in stripes, on a shelf."""
+    """A shop's goods have three colours: in rings from the front, and their opposites in stripes on the back."""
     random = np.random.default_rng(seed)
     colours = random.integers(20, 236, (3, 3)).tolist()
     front = np.full((160, 160, 3), 255, np.uint8)
     back = cv2.resize(random.integers(90, 170, (6, 6, 1), np.uint8).repeat(3, axis=2), (160, 160))
     for place, colour in enumerate(colours):
         cv2.circle(front, (80, 80), 72 - 17 * place, colour, -1, cv2.LINE_AA)
-        cv2.rectangle(back, (25 + 37 * place, 15), (61 + 37 * place, 145), colour, -1)
+        cv2.rectangle(back, (25 + 37 * place, 15), (61 + 37 * place, 145), [255 - value for value in colour], -1)
     return front, back
 
 
 def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, admin, monkeypatch):
-    monkeypatch.setattr("review.retraining.assessing.COPIED_PHOTOS", 30)
+    monkeypatch.setattr("review.retraining.assessing.COPIED_PHOTOS", 100)
     monkeypatch.setattr("ml.training.fit.scorers._STEPS", 400)
     merchant = make_merchant()
-    for seed in range(280):
+    for seed in range(230):
         make_product(merchant, two_sides(seed))
-    again = [[make_product(merchant, [side]) for side in two_sides(seed)] for seed in range(1000, 1030)]
+    again = [[make_product(merchant, [side]) for side in two_sides(seed)] for seed in range(1000, 1020)]
     check_all()
     true_pairs = {pair_of(*products) for products in again}
     before = flagged()
@@ -42,7 +42,7 @@ def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, ad
     run = admin.get(f"{RUNS}{run['id']}/").json()
     assert (run["status"], run["failure"]) == ("done", "")
     model = admin.get(f"{MODELS}{run['model']}/").json()
-    assert model["comparison"]["outcome"] == "better", (model["comparison"], run["log"])
+    assert model["comparison"]["outcome"] == "better", str(model["comparison"])
     assert "is better than the live model" in admin.get("/training/").text
     assert "Held-out listings" in admin.get(f"/training/models/{run['model']}/").text
     assert admin.post(f"{MODELS}{run['model']}/activate/").status_code == 202
