@@ -70,7 +70,8 @@ class LensLook:
     def scores(self, inputs: Table) -> Floats:
         """On the scale of the model's `same-product` threshold."""
         lens = self._view.lens
-        chances = with_odds(lens.scorer.probabilities(inputs), self._view.odds) * inputs["lens_is_seen"]
+        chances = with_odds(lens.scorer.probabilities(inputs), self._view.odds)
+        chances *= inputs["lens_is_seen"] & (inputs["similarity"] <= lens.trusted_up_to)
         return np.interp(chances, [0, lens.flag_from, 1], [0, self._model.thresholds.same_product, 1])
 
     def nearest(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> tuple[list[Pair], Floats]:
@@ -86,7 +87,8 @@ class LensLook:
             return [], np.empty(0, np.float32)
         inputs, by_gate = self.inputs(list(pairs)), np.array(list(pairs.values()))
         passes = by_gate >= self._model.manifest.cutoffs.lens_from
-        kept = np.flatnonzero(self._model.stages.screen.probabilities(inputs) < _LIKELY_COPY)
+        is_copy = self._model.stages.screen.probabilities(inputs) >= _LIKELY_COPY
+        kept = np.flatnonzero(~is_copy & (inputs["similarity"] <= self._view.lens.trusted_up_to))
         listed = list(pairs)
         return [listed[at] for at in kept], np.where(passes, self._view.lens.scorer.probabilities(inputs), by_gate)[
             kept

@@ -22,6 +22,7 @@ class Lens:
     scorer: Scorer  # Also by the first tower's stored features.
     usual_share: float  # Where it was fitted, the share of photos whose nearest was another shot of their product.
     flag_from: float  # The probability that it reports as the model's threshold.
+    trusted_up_to: float = 1  # The first tower's similarity. It has met too few pairs that are more alike.
 
     @classmethod
     def load(cls, path: Path) -> Lens:
@@ -36,4 +37,4 @@ class Lens:
     def save(self, path: Path) -> None:
         parts = {"head": self.head, "gate": self.gate, "scorer": self.scorer}
         arrays = {f"{name}.{key}": value for name, part in parts.items() for key, value in asdict(part).items()}  # type: ignore[call-overload]
-        np.savez(path, levels=[self.usual_share, self.flag_from], **arrays)
+        np.savez(path, levels=[self.usual_share, self.flag_from, self.trusted_up_to], **arrays)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -38,7 +40,8 @@ def seen_in_pairs(pairs, seed):
 def lens(model, features):
     head = Head(model.head.mean, model.head.spread, model.head.matrix)
     scenes = [LensScene(features, *seen_in_pairs(50, seed)) for seed in range(8)]
-    return fit_lens(model, head, scenes, ["lens_similarity", "lens_over_crowd_0", "lens_over_crowd_3"])
+    lens = fit_lens(model, head, scenes, ["lens_similarity", "lens_over_crowd_0", "lens_over_crowd_3"])
+    return replace(lens, trusted_up_to=1)
 
 
 def test_a_gallery_tells_how_common_its_second_photos_are(model, features, lens):

@@ -72,7 +72,7 @@ def test_a_collage_is_found_by_its_panel_until_it_is_deleted(version, folded):
     check_all()
     if folded:
         snapshots.fold(version)
-    query = search.Query(encode_jpeg(goods(3)))
+    query = search.Query(encode_jpeg(goods(2)))
     assert [(hit.product_id, hit.flagged) for hit in search.search_by_photo(query)] == [(collage.pk, True)]
     vector_log.remove(list(collage.images.values_list("photo", flat=True)))
     assert live_index.search(version, version.load().embed([query.pixels]).vectors, 5)[1].max() == -1

@@ -26,7 +26,7 @@ def two_sides(seed):
 
 
 def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, admin, monkeypatch):
-    monkeypatch.setattr("review.retraining.assessing.COPIED_PHOTOS", 100)
+    monkeypatch.setattr("review.retraining.assessing.COPIED_PHOTOS", 40)
     monkeypatch.setattr("ml.training.fit.scorers._STEPS", 400)
     merchant = make_merchant()
     for seed in range(230):
