@@ -28,6 +28,7 @@ def two_sides(seed):
 def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, admin, monkeypatch):
     monkeypatch.setattr("review.retraining.assessing.COPIED_PHOTOS", 40)
     monkeypatch.setattr("ml.training.fit.scorers._STEPS", 400)
+    monkeypatch.setattr("ml.matching.matcher._ODDS_RANGE", (1, 1))  # So that every new pair is the lens's.
     merchant = make_merchant()
     for seed in range(230):
         make_product(merchant, two_sides(seed))
