@@ -18,6 +18,7 @@ from ml.model.scorer import Table, joined
 UNKNOWN_ODDS = 0.2  # For a catalogue that is too small to tell.
 
 _LIKELY_COPY = 0.5  # By the screen. Copies say nothing of how common second photos are.
+_SUREST = 0.85  # Or a few pairs of goods that it has never met would be flagged at any odds.
 _ODDS_RANGE = (0.01, 2.0)
 
 
@@ -63,6 +64,7 @@ class LensLook:
             own = crowd_inputs(vectors, batch.ids, self._known.of(batch.ids, vectors), batch.rows)
             for crowd in ("crowd_0", "crowd_3", "crowd_8"):
                 own[f"over_{crowd}"] = own["similarity"] - (own[f"less_{crowd}"] + own[f"more_{crowd}"]) / 2
+            own["plain"] = self._view.lens.plain_likeness(batch.features.pooled, batch.rows)
             own["is_seen"] = vectors.any(axis=1)[batch.rows].all(axis=1)
             tables.append(batch.context | {f"lens_{name}": column for name, column in own.items()})
         return joined(tables)
@@ -70,8 +72,8 @@ class LensLook:
     def scores(self, inputs: Table) -> Floats:
         """On the scale of the model's `same-product` threshold."""
         lens = self._view.lens
-        chances = with_odds(lens.scorer.probabilities(inputs), self._view.odds)
-        chances *= inputs["lens_is_seen"] & (inputs["similarity"] <= lens.trusted_up_to)
+        chances = with_odds(self._chances(inputs), self._view.odds)
+        chances *= inputs["lens_is_seen"] & (inputs["lens_plain"] <= lens.trusted_up_to)
         return np.interp(chances, [0, lens.flag_from, 1], [0, self._model.thresholds.same_product, 1])
 
     def nearest(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> tuple[list[Pair], Floats]:
@@ -88,11 +90,12 @@ class LensLook:
         inputs, by_gate = self.inputs(list(pairs)), np.array(list(pairs.values()))
         passes = by_gate >= self._model.manifest.cutoffs.lens_from
         is_copy = self._model.stages.screen.probabilities(inputs) >= _LIKELY_COPY
-        kept = np.flatnonzero(~is_copy & (inputs["similarity"] <= self._view.lens.trusted_up_to))
+        kept = np.flatnonzero(~is_copy & (inputs["lens_plain"] <= self._view.lens.trusted_up_to))
         listed = list(pairs)
-        return [listed[at] for at in kept], np.where(passes, self._view.lens.scorer.probabilities(inputs), by_gate)[
-            kept
-        ]
+        return [listed[at] for at in kept], np.where(passes, self._chances(inputs), by_gate)[kept]
+
+    def _chances(self, inputs: Table) -> np.ndarray:
+        return np.minimum(self._view.lens.scorer.probabilities(inputs), _SUREST)
 
     def estimate_odds(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> float:
         chances = self.nearest(ids, features, skip)[1]

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ml.model.head import Head
+from ml.model.head import Head, unit_rows
 from ml.model.scorer import Scorer
 
 # By the features that it reads. A site learns the first from its listings. The second waits for the second tower.
@@ -22,7 +22,13 @@ class Lens:
     scorer: Scorer  # Also by the first tower's stored features.
     usual_share: float  # Where it was fitted, the share of photos whose nearest was another shot of their product.
     flag_from: float  # The probability that it reports as the model's threshold.
-    trusted_up_to: float = 1  # The first tower's similarity. It has met too few pairs that are more alike.
+    trusted_up_to: float = 1  # Of `plain_likeness`. It has met too few true pairs that are more alike.
+
+    def plain_likeness(self, pooled: np.ndarray, pairs: np.ndarray) -> np.ndarray:
+        """Of the first tower's features, seen from the middle of the lens's own goods. Other goods all look alike."""
+        is_its_source = pooled.shape[1] == len(self.head.mean)
+        rows = unit_rows(self.head.standardise(pooled) if is_its_source else pooled.astype(np.float32))
+        return np.einsum("ij,ij->i", *rows[pairs.T])
 
     @classmethod
     def load(cls, path: Path) -> Lens:

@@ -97,7 +97,7 @@ def settle(*, wait: bool = True) -> None:
 
 
 def follow_growth() -> None:
-    """Two photos can look like one product until their look-alikes arrive, so such pairs are judged again as these do."""
+    """Two photos can pass for one product until their look-alikes arrive, so such pairs are judged again."""
     with holding(Lock.SETTLING, wait=False) as held:
         version = versions.active()
         if held and (size := vector_log.span(version)) > version.judged_at_size * GROWTH:

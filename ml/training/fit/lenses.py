@@ -19,7 +19,7 @@ from ml.training.data.measured_scenes import Rows, labelled_rows
 from ml.training.fit.scorers import fit_scorer
 
 _LEVELS = np.arange(0.25, 0.61, 0.01)
-_TRUSTED = 98  # Percent of its true pairs. Pairs that look more alike are more often colourways.
+_TRUSTED = 98  # Percent of its true pairs. Those that look more alike are mostly colourways, or other goods.
 _MAY_BE_A_COPY = 0.3  # By the screen.
 
 
@@ -43,7 +43,7 @@ def fit_lens(model: Model, head: Head, scenes: Sequence[LensScene], reads: Seque
     parts = [_proposed_rows(model, scene, scene.look(model, lens)) for scene in scenes]
     rows = Rows.join([part for part in parts if part])
     scorer = fit_scorer(rows.inputs, reads or rows.inputs, rows.truths, rows.weights, 0, 16, decay=1e-3)
-    alike = rows.inputs["similarity"][rows.truths]
+    alike = rows.inputs["lens_plain"][rows.truths]
     lens = replace(lens, scorer=scorer, trusted_up_to=float(np.percentile(alike, _TRUSTED)) if len(alike) else 0)
     chances = [scene.look(model, lens).nearest(range(len(scene.features)), scene.features)[1] for scene in scenes]
     ranking = curve(scorer.probabilities(rows.inputs), rows.truths, sum(count_true_pairs(s.products) for s in scenes))
