@@ -102,7 +102,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--groups", type=Path, metavar="CSV", help="also write the groups that the flagged pairs connect")
     add("--html", type=Path, metavar="FILE", help="also write a page that shows those groups")
     add("--min-score", type=float, default=1.0, metavar="S", help="also list each one's best neighbours from here")
-    add("--thorough", action="store_true", help="also run the slow second tower, which finds more second photos")
+    add("--thorough", action="store_true", help="also run the slow second tower, if the model has one")
     add("--cache", type=Path, metavar="FILE", help="keep what the model made of each photo, for the next scan")
     add("--model", type=Path, default=DEFAULT_MODEL, metavar="DIR", help="instead of the shipped model")
     add = parser.add_argument_group("answers, for a feed that leaves a doubt").add_argument
