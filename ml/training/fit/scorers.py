@@ -66,7 +66,7 @@ def averaged(whole: Scorer, partial: Scorer) -> Scorer:
         hidden=np.hstack([whole.hidden, hidden]),
         hidden_bias=np.concatenate([whole.hidden_bias, partial.hidden_bias]),
         output=np.concatenate([whole.output, partial.output]) / 2,
-        direct=direct / 2,
+        direct=direct * np.float32(0.5),
         bias=(whole.bias + partial.bias) / 2,
     )
 

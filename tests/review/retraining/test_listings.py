@@ -1,6 +1,7 @@
 import cv2
 import numpy as np
 import pytest
+from django.db import connection
 
 from catalog.models import FeedImport, ProductImage
 from ml.matching.lenses import UNKNOWN_ODDS
@@ -33,11 +34,13 @@ def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, ad
     for seed in range(205):
         make_product(merchant, two_sides(seed))
     again = [[make_product(merchant, [side]) for side in two_sides(seed)] for seed in range(1000, 1040)]
+    connection.cursor().execute("ANALYZE")  # Autovacuum cannot see into the test's transaction.
     check_all()
     true_pairs = {pair_of(*products) for products in again}
     before = flagged()
 
     run = admin.post(RUNS, {}, format="json").json()
+    connection.cursor().execute("ANALYZE")
     tasks.train()
 
     run = admin.get(f"{RUNS}{run['id']}/").json()
