@@ -13,7 +13,6 @@ from ml.matching.odds import ODDS_SAMPLE
 from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.lens import SIGLIP, TOWER
-from ml.model.questions import Thresholds
 from ml.model.siglip import Meanings
 from ml.photos.decoding import Pixels
 
@@ -24,7 +23,6 @@ def matcher_over(
     read: Callable[[int], Pixels] | None = None,
     *,
     meanings: Meanings | None = None,
-    thresholds: Thresholds | None = None,
     comparer: Comparer | None = None,
     skip: Skip | None = None,
 ) -> Matcher:
@@ -36,4 +34,4 @@ def matcher_over(
             view = LensView.in_memory(lens, lens.head.project(source))
             look = LensLook(model, view, Inspector(model, gallery))
             views.append(replace(view, odds=look.estimate_odds(sample, features.take(sample), skip)))
-    return Matcher(model, gallery, thresholds, comparer, views, odds=None)
+    return Matcher(model, gallery, comparer=comparer, lenses=views, odds=None)

@@ -76,8 +76,8 @@ class LensLook:
         chances *= inputs["lens_is_seen"] & (inputs["lens_plain"] <= lens.trusted_up_to)
         return np.interp(chances, [0, lens.flag_from, 1], [0, self._model.thresholds.same_product, 1])
 
-    def nearest(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> tuple[list[Pair], Floats]:
-        """Each photo with its nearest, unless that is a copy, and the probability where the lens was fitted."""
+    def nearest_chances(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> Floats:
+        """For each photo and its nearest, unless that is a copy: the probability where the lens was fitted."""
         own, near = self.neighbours(ids, features)
         gated, pairs = self._view.lens.gate.probabilities(gate_inputs(near)), {}
         for photo, others, chances in zip(own.tolist(), near.ids.tolist(), gated.tolist(), strict=True):
@@ -86,17 +86,16 @@ class LensLook:
                     pairs[photo, other] = chance
                     break
         if not pairs:
-            return [], np.empty(0, np.float32)
+            return np.empty(0, np.float32)
         inputs, by_gate = self.inputs(list(pairs)), np.array(list(pairs.values()))
         passes = by_gate >= self._model.manifest.cutoffs.lens_from
         is_copy = self._model.stages.screen.probabilities(inputs) >= _LIKELY_COPY
         kept = np.flatnonzero(~is_copy & (inputs["lens_plain"] <= self._view.lens.trusted_up_to))
-        listed = list(pairs)
-        return [listed[at] for at in kept], np.where(passes, self._chances(inputs), by_gate)[kept]
+        return np.where(passes, self._chances(inputs), by_gate)[kept]
 
     def _chances(self, inputs: Table) -> np.ndarray:
         return np.minimum(self._view.lens.scorer.probabilities(inputs), _SUREST)
 
     def estimate_odds(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> float:
-        chances = self.nearest(ids, features, skip)[1]
+        chances = self.nearest_chances(ids, features, skip)
         return estimate_odds(chances, self._view.lens.usual_share, UNKNOWN_ODDS, _ODDS_RANGE)

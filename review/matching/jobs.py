@@ -89,6 +89,11 @@ def note_awake() -> None:
         cache.delete(_WAKING)
 
 
+def has_first_checks() -> bool:
+    """Whether any work but a re-check of the whole catalogue is queued or in hand."""
+    return CheckJob.objects.filter(lane__lt=Lane.CATALOGUE, not_before=None).exists()
+
+
 def waiting(*, bulk: bool) -> QuerySet[CheckJob]:
     due = CheckJob.objects.filter(Q(not_before=None) | Q(not_before__lte=timezone.now()), claim=None)
     return (due.filter(lane__gt=Lane.UPLOAD) if bulk else due.filter(lane=Lane.UPLOAD)).order_by("lane", "pk")

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from django.core.cache import cache
+from django.db.models import QuerySet
 
 from catalog.models import ProductImage
 from ml.model import siglip
@@ -30,8 +31,9 @@ class State:
 
 
 def state(version: ModelVersion) -> State:
-    waiting = vector_log.present(version).filter(pk__gt=version.siglip_position)[:MOST_COUNTED].count()
-    return State(siglip.source() != "off", SIGLIP in version.lenses, cache.get(_FAILURE, ""), waiting)
+    is_on, has_lens = siglip.source() != "off", SIGLIP in version.lenses
+    waiting = _ahead(version)[:MOST_COUNTED].count() if is_on and has_lens else 0
+    return State(is_on, has_lens, cache.get(_FAILURE, ""), waiting)
 
 
 def has_work(version: ModelVersion) -> bool:
@@ -39,8 +41,8 @@ def has_work(version: ModelVersion) -> bool:
     return (
         siglip.source() != "off"
         and SIGLIP in version.lenses
-        and vector_log.present(version).filter(pk__gt=version.siglip_position).exists()
-        and not jobs.CheckJob.objects.filter(lane__lt=jobs.Lane.CATALOGUE, not_before=None).exists()
+        and _ahead(version).exists()
+        and not jobs.has_first_checks()
         and not cache.get(_FAILURE)
     )
 
@@ -53,10 +55,13 @@ def work(must_yield: Callable[[], bool]) -> None:
             cache.set(_FAILURE, str(error), RETRY_SECONDS)
 
 
+def _ahead(version: ModelVersion) -> QuerySet:
+    return vector_log.present(version).filter(pk__gt=version.siglip_position)
+
+
 def _advance(version: ModelVersion, must_yield: Callable[[], bool]) -> None:
     """Follows the first tower's log. The position moves last, so a crash only repeats a check."""
-    entries = vector_log.present(version).filter(pk__gt=version.siglip_position).order_by("pk")
-    if not (photo_at := dict(entries.values_list("pk", "photo")[:ENTRIES_AT_ONCE])):
+    if not (photo_at := dict(_ahead(version).order_by("pk").values_list("pk", "photo")[:ENTRIES_AT_ONCE])):
         return
     gallery, new = SiteGallery(version), vector_log.absent(version, photo_at.values(), SIGLIP)
     for start in range(0, len(new), PHOTOS_AT_ONCE):

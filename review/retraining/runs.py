@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from catalog.locks import Lock, locked_transaction
 from catalog.models import FeedImport
-from review.matching.models import CheckJob
+from review.matching.jobs import has_first_checks
 from review.moderation.errors import Refusal
 from review.moderation.ledger.log import User
 from review.moderation.models import Verdict
@@ -41,10 +41,7 @@ def start_comparison(model: ModelVersion, user: User) -> TrainingRun:
 
 def start_after_first_import() -> None:
     """Once, when a large import has been checked. The listings are counted only after each import."""
-    if (
-        TrainingRun.objects.filter(listings__gte=LARGE_IMPORT).exists()
-        or CheckJob.objects.filter(lane__lt=CheckJob.Lane.CATALOGUE, not_before=None).exists()
-    ):
+    if TrainingRun.objects.filter(listings__gte=LARGE_IMPORT).exists() or has_first_checks():
         return
     last = FeedImport.objects.filter(status=FeedImport.Status.DONE).aggregate(last=Max("finished_at"))["last"]
     if not last or FeedImport.objects.filter(status=FeedImport.Status.RUNNING).exists():

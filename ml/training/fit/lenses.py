@@ -45,7 +45,7 @@ def fit_lens(model: Model, head: Head, scenes: Sequence[LensScene], reads: Seque
     scorer = fit_scorer(rows.inputs, reads or rows.inputs, rows.truths, rows.weights, 0, 16, decay=1e-3)
     alike = rows.inputs["lens_plain"][rows.truths]
     lens = replace(lens, scorer=scorer, trusted_up_to=float(np.percentile(alike, _TRUSTED)) if len(alike) else 0)
-    chances = [scene.look(model, lens).nearest(range(len(scene.features)), scene.features)[1] for scene in scenes]
+    chances = [scene.look(model, lens).nearest_chances(range(len(scene.features)), scene.features) for scene in scenes]
     ranking = curve(scorer.probabilities(rows.inputs), rows.truths, sum(count_true_pairs(s.products) for s in scenes))
     best = max(_LEVELS, key=lambda level: ranking.at(level).f1)
     return replace(lens, usual_share=float(np.concatenate(chances).mean()), flag_from=round(float(best), 2))
