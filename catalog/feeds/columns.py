@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from catalog.barcodes import all_canonical
 from catalog.feeds import values
-from catalog.feeds.layouts import EBAY, GOOGLE, SHOPIFY, Layout
+from catalog.feeds.layouts import GOOGLE, SHOPIFY, Layout
 from catalog.feeds.questions import IGNORE
 from catalog.feeds.rows import BadRow, Kind, Record, Records, RichCell, Row, first_photos, readable
-from catalog.feeds.vocabulary import COLUMN_NAMES
+from catalog.feeds.vocabulary import COLUMN_NAMES, VARIANT_ROW
 from catalog.limits import MAX_LENGTHS
 from ml.wording import stored
 
@@ -111,12 +111,14 @@ class Columns:
 
     def _identify(self, record: Record, previous: Row | None) -> Row:
         own, merchant = self._own_sku(record), self._cell(record, "merchant")
-        is_variation = "variation" in self._cell(record, "type").casefold()
+        is_variation = bool(VARIANT_ROW.search(self._cell(record, "type").casefold()))
+        is_variation |= "start" in self._indexes and not self._cell(record, "start")
         parent = self._parent(record)
         if not parent and (listed := self._relatives.get(("variant", own))):
             parent = listed.sku
         if not parent and is_variation:
-            if self._layout is not EBAY or previous is None:
+            # Where variants can name their parent, they need not follow it.
+            if "parent" in self._indexes or "id" in self._indexes or previous is None:
                 raise ValueError(stored("The variation names no parent."))
             parent = previous.sku
         if parent and (elder := self._eldest(parent, merchant)).sku != own:

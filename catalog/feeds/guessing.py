@@ -11,7 +11,18 @@ from catalog.feeds.archives import is_named_like_photo
 from catalog.feeds.columns import photos_in
 from catalog.feeds.layouts import NUMBERS, PLAIN, SHOPIFY, Layout
 from catalog.feeds.questions import IGNORE, ROLES, SINGLE_ROLES
-from catalog.feeds.vocabulary import COLUMN_NAMES, GROUP_WORDS, MODEL_WORDS, OFF_SALE, ON_SALE, PHOTO_WORDS, WITHHELD
+from catalog.feeds.vocabulary import (
+    ATTRIBUTE_WORDS,
+    COLUMN_NAMES,
+    GROUP_WORDS,
+    MODEL_WORDS,
+    OFF_SALE,
+    ON_SALE,
+    PAGE_WORDS,
+    PHOTO_WORDS,
+    VARIANT_ROW,
+    WITHHELD,
+)
 from ml.wording import stored
 
 UNKNOWN = stored("The columns are not those of a known export.")
@@ -57,6 +68,8 @@ class Guess:
             self._find_woocommerce()
             self._find_by_content(is_unknown=layout is None)
         self._find_parent()
+        if self._layout is PLAIN and not self._with("parent") and not self._with("type"):
+            self._find_row_order()
         self._check_status()
         self.roles = [column.role for column in self._columns]
         if layout is None:
@@ -80,14 +93,12 @@ class Guess:
         for column in self._columns:
             if column.role == "url" and column.mostly(_is_photo_file):
                 column.role = IGNORE
-        homes = {_home(found) for one in self._columns if one.role == "photos" for found in one.references}
         for column in self._unused():
-            references = column.references
-            addresses = [one for one in references if values.is_web_address(one) and not _OTHER_FILE.search(one)]
-            hints = [column.key, *(address.partition("//")[2].casefold() for address in addresses)]
-            is_hinted = addresses and any(re.search(f"{PHOTO_WORDS}|cdn|media", hint) for hint in hints)
-            is_hinted = is_hinted or not homes.isdisjoint(map(_home, addresses))
-            if any(map(_is_photo_file, references)) or (is_hinted and not re.search("video|pdf", column.key)):
+            addresses = [one for one in column.references if values.is_web_address(one) and not _OTHER_FILE.search(one)]
+            # An address need not say what it serves, so only a heading can rule photos out.
+            is_other = re.search(PAGE_WORDS, column.key) and not re.search(PHOTO_WORDS, column.key)
+            may_be_photos = addresses and not is_other and not re.search("video|pdf", column.key)
+            if may_be_photos or any(map(_is_photo_file, column.references)):
                 self._give(column, "photos")
         if not self._with("photos"):
             self._give(next((one for one in self._unused() if _holds_addresses(one)), None), "photos")
@@ -142,7 +153,7 @@ class Guess:
             is_named = re.fullmatch(GROUP_WORDS, column.key) and column.filled
             if self._refers_to_rows(column) or self._gathers_variants(column):
                 self._give(column, "parent")
-            elif is_named and self._layout is not SHOPIFY:
+            elif (is_named and self._layout is not SHOPIFY) or self._may_gather_variants(column):
                 self.doubts.append(
                     stored("The column “{name}” may join variants, and would not be imported.", name=column.name)
                 )
@@ -184,6 +195,25 @@ class Guess:
         is_named = re.fullmatch(f"{GROUP_WORDS}|{MODEL_WORDS}", column.key)
         is_borne_out = is_named or all(len(cell) > 1 and own.startswith(cell) for cell, own in rows)
         return bool(is_borne_out) and self._share_alike(column, default=0) > 0.5
+
+    def _may_gather_variants(self, column: _Column) -> bool:
+        """Whether an unknown column's codes sort the rows by their titles. A shelf's number may do that too."""
+        if self._layout is not PLAIN or re.search(ATTRIBUTE_WORDS, column.key) or not column.mostly(_is_group_code):
+            return False
+        return self._share_alike(column, default=0) > 0.5
+
+    def _find_row_order(self) -> None:
+        """BigCommerce names each row's kind, and Squarespace leaves a variant's row without its product's cells."""
+        title = self._with("title")
+        titled = [bool(cell) for cell in title.cells] if title else []
+        for column in self._unused():
+            kinds = {cell.casefold() for cell in column.filled}
+            if "product" in kinds and len(kinds) > 1 and all(map(VARIANT_ROW.search, kinds - {"product"})):
+                return self._give(column, "type")
+            is_the_products = re.match("product(id|type|url)|handle", column.key)
+            if is_the_products and titled[:1] == [True] != [all(titled)] and titled == list(map(bool, column.cells)):
+                return self._give(column, "start")
+        return None
 
     def _share_alike(self, column: _Column, default: float = 1) -> float:
         """Of the groups that it makes, the share whose titles begin alike or have half their words in common."""
@@ -227,11 +257,6 @@ def _holds_addresses(column: _Column) -> bool:
     return any(map(values.is_web_address, column.references))
 
 
-def _home(address: str) -> str:
-    """The folder or the script that serves it."""
-    return address.partition("?")[0] if "?" in address else address.rpartition("/")[0]
-
-
 def _says_states(column: _Column) -> bool:
     words = {values.state_word(cell) for cell in column.filled}
     return words <= {*ON_SALE, *OFF_SALE} and not words.isdisjoint(WITHHELD)
@@ -243,6 +268,11 @@ def _is_price(cell: str) -> bool:
 
 def _is_code(cell: str) -> bool:
     return bool(re.fullmatch(r"[\w./-]{1,40}", cell, re.ASCII))
+
+
+def _is_group_code(cell: str) -> bool:
+    is_word = cell.casefold() in (*ON_SALE, *OFF_SALE)
+    return _is_code(cell) and not is_word and not re.fullmatch(r"\d{1,2}|\d+\.\d+|\d{4}-\d\d-\d\d", cell)
 
 
 def _is_words(cell: str) -> bool:

@@ -1,5 +1,7 @@
 """What shops call their columns and states. Column names are spelled as `values.column_key` does, best first."""
 
+import re
+
 
 def _words(text: str) -> list[str]:
     return text.casefold().split()
@@ -39,8 +41,17 @@ PHOTO_WORDS = (
     "image|img|photo|pic|thumb|gallery|foto|bild|imág|imag|immagin|afbeelding|zdjęci|obraz|фото|изображ|图|圖|画像|写真"
     "|이미지|resim|görsel"
 )
+PAGE_WORDS = "page|site|manual|guide|canonical|description|supplier|brand|manufacturer|affiliate|review|source|shop"
+ATTRIBUTE_WORDS = (
+    "brand|make|manufacturer|supplier|colou?r|size|material|gender|condition|stock|quantity|qty|weight|width|height"
+    "|length|unit|tax|tag|type|lang|country|ship|warehouse|avail|year|season|cost|price|date|note|marke|marque|marca"
+)
+VARIANT_ROW = re.compile("variation|^(variant|sku|image|video|rule)$")  # What a column of row types calls a variant.
 # These name a product's variants in some shops, and a whole shelf of products in others.
-GROUP_WORDS = r".*parent.*|(product|item|variant|variation)?(group|family|groupe|gruppe|grupo)(id|code|sku|name)?"
+GROUP_WORDS = (
+    r".*parent.*|(belongsto|childof|partof).*|(main|base|master)(sku|product|item|article)(id|code|sku)?"
+    r"|(product|item|variant|variation)?(group|family|groupe|gruppe|grupo)(id|code|sku|name)?"
+)
 MODEL_WORDS = (
     r"(style|model|modell|modèle|modelo|master|handle)(id|code|no|number|nummer)?|(product|item|listing)id|款号|型号"
 )

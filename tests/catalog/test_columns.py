@@ -68,6 +68,7 @@ def test_a_column_whose_photos_begin_far_down_is_asked_about_too(monkeypatch):
     [
         f"sku,title,images,stock,brand,notes\n1,Mug,{A},2,Acme,Fragile\n2,Mug,{B},,Acme,\n",
         f"sku,title,images,manual,related\nA,Mug,{A},https://cdn.shop.example/a.pdf,B\nB,Cap,{B},,A\n",
+        f"sku,title,images,supplier page,size\nA,Mug,{A},https://acme.example/1,XL\nB,Mug,{B},,XL\n",
         f"SKU,Name,Regular price,Images,Download 1 URL,Upsells\nA,Mug,5,{A},{C},B\nB,Cap,5,{B},,\n",
         f'Handle,Title,Body (HTML),Image Src\nA,Mug,"<img src=""{C}"">",{A}\nB,Cap,,{B}\n',
     ],
@@ -111,9 +112,33 @@ def test_rows_that_share_a_products_number_are_asked_about(name, later_title):
     assert as_guessed(feed) == {"77": ("Tee", [A, B])}
 
 
-def test_addresses_that_do_not_look_like_photos_are_asked_about_if_the_photos_come_from_there():
-    front, back = (f"https://shop.example/get?id={number}" for number in (1, 2))
-    assert as_guessed(f"sku,title,images,back\nA,Mug,{front},{back}\n") == {"A": ("Mug", [front, back])}
+@pytest.mark.parametrize("back", ["https://shop.example/get?id=2", "https://files.example/d/8f3a"])
+@pytest.mark.parametrize("header", ["sku,title,images", "Handle,Title,Image Src"])
+def test_addresses_that_do_not_say_what_they_serve_are_asked_about(header, back):
+    assert as_guessed(f"{header},back\nA,Mug,{A},{back}\n") == {"A": ("Mug", [A, back])}
+
+
+def test_codes_that_sort_rows_by_their_titles_are_asked_about_under_any_heading():
+    rows = f"sku,{{}},title,images\n1,G7,Plain tee S,{A}\n2,G7,Plain tee M,{B}\n3,G8,Cap,{C}\n"
+    assert as_guessed(rows.format("belongs_to")) == {"G7": ("Plain tee S", [A, B]), "G8": ("Cap", [C])}
+    assert "“kokoelma” may join variants" in question_about(rows.format("kokoelma")).doubts[0]
+    assert list(listings(rows.format("kokoelma"), columns={"kokoelma": "parent"})) == ["G7", "G8"]
+
+
+@pytest.mark.parametrize(
+    "feed",
+    [
+        f"Item Type,Product ID,Product Name,Product Code/SKU,Product Image File - 1\n"
+        f"Product,7,Tee,TEE,{A}\n  SKU,1,[S]Size=S,S,\n  Rule,1,,S,{B}\nProduct,8,Cap,CAP,{C}\n",
+        f"Item,ID,Name,SKU,Image URL (Import)\nProduct,7,Tee,TEE,\nVariant,1,,S,\nImage,1,,,{A}\nImage,2,,,{B}\n"
+        f"Product,8,Cap,CAP,{C}\n",
+        f"Product ID [Non Editable],Variant ID [Non Editable],Title,SKU,Hosted Image URLs\n"
+        f"5f1,5f2,Tee,TEE,{A} {B}\n,5f3,,M,\n5f4,5f5,Cap,CAP,{C}\n",
+    ],
+    ids=["BigCommerce", "BigCommerce's newer export", "Squarespace"],
+)
+def test_variants_that_only_follow_their_product_join_it(feed):
+    assert as_guessed(feed) == {"TEE": ("Tee", [A, B]), "CAP": ("Cap", [C])}
 
 
 @pytest.mark.parametrize("cell", [json.dumps([A, B]), json.dumps([A, B]).replace("/", r"\/"), str([A, B])])
