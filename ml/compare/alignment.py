@@ -1,5 +1,6 @@
 """Finds how one photo lies on another."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 import cv2
@@ -34,14 +35,23 @@ class View:
         self.subject = np.ascontiguousarray(record["subject"])
         self.cells = _subject_cells(self.subject)
         self.frame = frame(photo, tuple(record["window"].tolist()))
-        self.detail = _structure(cv2.cvtColor(self.frame.pixels, cv2.COLOR_RGB2GRAY), self.subject, 7, 1.5)
         self.half = cv2.resize(self.frame.pixels, HALF_SIZE, interpolation=cv2.INTER_AREA)
         self.half_grey = cv2.cvtColor(self.half, cv2.COLOR_RGB2GRAY)
         self.half_subject = cv2.resize(self.subject, HALF_SIZE)
         self.outline = _structure(self.half_grey, self.subject, 11, 2)  # Coarser, so it is tracked from farther off.
-        self.palette = palette(self.half, self.half_subject)
-        self.plain_share = plain_share(photo)
         self.size = int(self.subject.sum())
+
+    @cached_property
+    def detail(self) -> np.ndarray:
+        return _structure(cv2.cvtColor(self.frame.pixels, cv2.COLOR_RGB2GRAY), self.subject, 7, 1.5)
+
+    @cached_property
+    def palette(self) -> Floats:
+        return palette(self.half, self.half_subject)
+
+    @cached_property
+    def plain_share(self) -> float:
+        return plain_share(self.photo)
 
 
 class Alignment(NamedTuple):
@@ -53,6 +63,10 @@ class Alignment(NamedTuple):
 
 
 def align(first: View, second: View) -> Alignment:
+    return refined(first, second, roughly_aligned(first, second))
+
+
+def roughly_aligned(first: View, second: View) -> Alignment:
     similarity = first.local[first.cells] @ POSE_MAPS @ second.local.T
     likeness = similarity.max(axis=2).mean(axis=1)
     best, runner_up = np.argsort(-likeness)[:2]
@@ -62,6 +76,10 @@ def align(first: View, second: View) -> Alignment:
     if found.correlation < _EXACT and likeness[best] - likeness[runner_up] < _CLOSE_POSE:
         other = _rough(first, second, similarity[runner_up], POSES[runner_up], found.likeness)
         found = max(found, other, key=lambda each: each.correlation)
+    return found
+
+
+def refined(first: View, second: View, found: Alignment) -> Alignment:
     if found.correlation < _HOPELESS:
         return found
     points = CENTRES[first.cells]
@@ -86,16 +104,16 @@ def at_half_size(onto_second: Transform) -> Transform:
 def _rough(first: View, second: View, similarity: Floats, pose: np.ndarray, likeness: float) -> Alignment:
     """Matched cells give a map to within a few pixels, and the outlines then close most of the gap."""
     points, landing = CENTRES[first.cells], landings(similarity)
-    mirroring = np.array([np.linalg.det(pose), 1, 1], np.float32)
+    mirroring = np.array([_determinant(pose), 1, 1], np.float32)
     found, agreeing = cv2.estimateAffinePartial2D(
         points * mirroring[:2], landing, ransacReprojThreshold=8, maxIters=60, refineIters=2
     )
-    if found is None or not 0.03 < np.linalg.det(found[:, :2]) < 30:
+    if found is None or not 0.03 < _determinant(found) < 30:
         return Alignment(np.eye(3), likeness)
     start = np.vstack([found * mirroring, [0, 0, 1]])
-    if _misfit(start, points, landing) > _CLOSE_FIT:
+    if (misfit := _misfit(start, points, landing)) > _CLOSE_FIT:
         skewed, _ = cv2.estimateAffine2D(points, landing, ransacReprojThreshold=6, maxIters=60, refineIters=2)
-        if skewed is not None and _is_stretch(skewed, start, points, landing):
+        if skewed is not None and _is_stretch(skewed, misfit, points, landing):
             start = np.vstack([skewed, [0, 0, 1]])
     start = at_half_size(start)
     moved = _DOUBLING @ _tracked(first.outline, second.outline, (points - 0.5) / 2, start, levels=1)[0] @ _HALVING
@@ -107,11 +125,17 @@ def _misfit(moved: np.ndarray, points: Floats, landing: Floats) -> float:
     return float(np.minimum(np.hypot(*errors.T), 10).mean())
 
 
-def _is_stretch(skewed: np.ndarray, even: Transform, points: Floats, landing: Floats) -> bool:
+def _determinant(moved: np.ndarray) -> float:
+    """Of its linear part. NumPy's takes many times as long on so little."""
+    return moved.item(0, 0) * moved.item(1, 1) - moved.item(0, 1) * moved.item(1, 0)
+
+
+def _is_stretch(skewed: np.ndarray, even_misfit: float, points: Floats, landing: Floats) -> bool:
     """A fit that is free to stretch always comes nearer, so it must come much nearer."""
+    if _misfit(skewed, points, landing) >= _MUCH_NEARER * even_misfit:
+        return False
     longer, shorter = np.linalg.svd(skewed[:, :2], compute_uv=False)
-    is_plausible = 0.15 < shorter < longer < _MOST_STRETCH * shorter
-    return is_plausible and _misfit(skewed, points, landing) < _MUCH_NEARER * _misfit(even, points, landing)
+    return 0.15 < shorter < longer < _MOST_STRETCH * shorter
 
 
 def _tracked(
@@ -142,7 +166,7 @@ def _tracked(
         step, agreeing = estimate(points, tracked, ransacReprojThreshold=1.5, maxIters=50, refineIters=2)
         step = None if step is None else np.vstack([step, [0, 0, 1]])
     # A fit through few points can fold the frame over.
-    if step is None or np.abs(step[2, :2]).sum() > 0.5 / FRAME_SIDE or not 0.4 < np.linalg.det(step) < 2.5:
+    if step is None or np.abs(step[2, :2]).sum() > 0.5 / FRAME_SIDE or not 0.4 < _determinant(step) < 2.5:
         return start, 0
     return start @ step, float(agreeing.sum() / max(len(points), 12))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ml.compare.alignment import DETAIL_UNIT, HALF_SIZE, Alignment, View, align, at_half_size, laid_over
+from ml.compare.alignment import DETAIL_UNIT, HALF_SIZE, Alignment, View, at_half_size, laid_over, refined, roughly_aligned
 from ml.compare.differences import Differences, find_differences
 from ml.compare.evidence import Evidence
 from ml.compare.keypoints import matching_keypoints
@@ -18,6 +18,7 @@ from ml.photos.framing import FRAME_SIDE, Transform
 
 OVERLAY_SIDE = HALF_SIZE[0]
 OVERLAY_CHANNELS = 10
+NO_FLOOR = -np.inf
 
 _ALIGNED, _PLAINLY_ALIGNED = 0.3, 0.97  # Correlations: with the verifier's word, and without it.
 _UNNOTICED_COLOUR = 2.2  # Lab units: what saving a photo again may change.
@@ -57,25 +58,38 @@ def overlay(first: View, second: View, alignment: Alignment) -> np.ndarray:
     return cv2.merge(planes)
 
 
-def compare_rows(model: Model, photos: Sequence[Pixels], records: np.ndarray, rows: np.ndarray) -> list[Comparison]:
-    """rows: (N, 2), each a pair of places in `photos` and `records`."""
+def compare_rows(
+    model: Model, photos: Sequence[Pixels], records: np.ndarray, rows: np.ndarray, floors: np.ndarray
+) -> list[Comparison | None]:
+    """rows: (N, 2), each a pair of places in `photos` and `records`.
+
+    A pair whose outlines correlate less than its floor is given up, as None.
+    """
     views = in_parallel(lambda each: View(*each), list(zip(photos, records, strict=True)))
     pairs = [in_fixed_order(views[a], views[b]) for a, b in rows.tolist()]
     are_charts = (model.stages.charts.logits(records["pooled"]) > 0)[rows].all(axis=1).tolist()
     # Stage by stage, so that each one's code stays in the processor's cache.
-    alignments = in_parallel(lambda pair: align(*pair), pairs)
+    rough = in_parallel(lambda pair: roughly_aligned(*pair), pairs)
+    kept = [at for at, alignment in enumerate(rough) if alignment.correlation >= floors[at]]
+    alignments = in_parallel(lambda at: refined(*pairs[at], rough[at]), kept)
+    overlays = in_parallel(lambda each: overlay(*pairs[each[0]], each[1]), list(zip(kept, alignments, strict=True)))
 
-    def measured(at: int) -> Comparison:
-        return _measured(model, *pairs[at], alignments[at], are_charts[at], a=views[rows[at, 0]])
+    def measured(each: tuple[int, Alignment, np.ndarray, list[np.ndarray]]) -> tuple[int, Comparison]:
+        at, alignment, planes, [logits] = each
+        return at, _measured(*pairs[at], alignment, planes, logits, are_charts[at], a=views[rows[at, 0]])
 
-    return in_parallel(measured, range(len(rows)))
+    answers = model.verifier.for_job_of(len(rows)).many(overlays)
+    found = in_parallel(measured, list(zip(kept, alignments, overlays, answers, strict=True)))
+    return list(map(dict(found).get, range(len(rows))))
 
 
-def _measured(model: Model, first: View, second: View, alignment: Alignment, are_charts: bool, a: View) -> Comparison:
+def _measured(
+    first: View, second: View, alignment: Alignment, planes: np.ndarray, logits: np.ndarray, are_charts: bool, a: View
+) -> Comparison:
     """The evidence maps the other photo onto `a`, which is one of the two."""
-    planes, moved = overlay(first, second, alignment), alignment.onto_second
+    moved = alignment.onto_second
     # A verifier of format 1 has no third answer, and so vouches for no overlay.
-    copy_logit, same_shot_logit, detail_logit = [*model.verifier(planes)[0].tolist(), 0][:3]
+    copy_logit, same_shot_logit, detail_logit = [*logits.tolist(), 0][:3]
     agreement = _agreement(planes)
     same_shot = same_shot_logit > 0
     is_aligned = alignment.correlation > (_ALIGNED if same_shot else _PLAINLY_ALIGNED)

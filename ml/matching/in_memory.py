@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-import numpy as np
-
 from ml.matching.gallery import MemoryGallery
 from ml.matching.inspection import Comparer, Inspector, Skip
 from ml.matching.lenses import LensLook, LensView
 from ml.matching.matcher import Matcher
-from ml.matching.odds import ODDS_SAMPLE
+from ml.matching.odds import odds_sample
 from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.lens import SIGLIP, TOWER
@@ -28,7 +26,7 @@ def matcher_over(
 ) -> Matcher:
     """Ids are row numbers. `meanings` are the second tower's features, and `skip` the pairs that will not be asked."""
     gallery, views = MemoryGallery(features, read), []
-    sample = np.random.default_rng(0).permutation(len(features))[:ODDS_SAMPLE].tolist()
+    sample = odds_sample(range(len(features)))
     for name, lens in model.lenses.items():
         if (source := {TOWER: features.pooled, SIGLIP: meanings}[name]) is not None:
             view = LensView.in_memory(lens, lens.head.project(source))

@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 
 from ml.compare.cells import cell_inputs
-from ml.compare.measures import Comparison, compare_rows, measures_of
+from ml.compare.measures import NO_FLOOR, Comparison, compare_rows, measures_of
 from ml.index.base import Ids, panel_of, photo_of
 from ml.matching.gallery import Gallery
 from ml.matching.neighbours import KnownNeighbours, context_inputs
@@ -16,14 +16,14 @@ from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.scorer import Table, joined
 
-_SCREENED_AT_ONCE = 512
+_SCREENED_AT_ONCE = 1024
 _LARGEST_BADGE = 0.1  # Of the picture.
 _COMPARED_AT_ONCE = 64  # Each holds a megabyte of pictures meanwhile.
 
 Pair = tuple[int, int]
 Skip = Callable[[int, int], bool]  # Whether a pair of photos is not to be asked about.
-# Takes photos' ids with a record each, and pairs as rows of these. It may answer lazily, while others are screened.
-Comparer = Callable[[list[int], np.ndarray, np.ndarray], Iterable[Comparison]]
+# Takes photos' ids, and the rest as `compare_rows` does. It may answer lazily, while others are screened.
+Comparer = Callable[[list[int], np.ndarray, np.ndarray, np.ndarray], Iterable[Comparison | None]]
 
 
 class Inspector:
@@ -39,8 +39,11 @@ class Inspector:
 
     def inputs(self, pairs: Sequence[Pair]) -> Table:
         """What the scorers read."""
-        batches = self.batches(pairs)
-        return joined([each.context | measures_of(list(each.compare(np.arange(len(each.pairs))))) for each in batches])
+        tables = []
+        for batch in self.batches(pairs):
+            comparisons = batch.compare(np.arange(len(batch.pairs)), np.full(len(batch.pairs), NO_FLOOR))
+            tables.append(batch.context | measures_of(list(filter(None, comparisons))))
+        return joined(tables)
 
     def batches(self, pairs: Sequence[Pair]) -> Iterator[Batch]:
         for start in range(0, len(pairs), _SCREENED_AT_ONCE):
@@ -68,8 +71,8 @@ class Inspector:
                 vectors[row], records[row] = panels.vectors[number - 1], panels.records[number - 1]
         return Features(vectors, records), counts
 
-    def _compare_here(self, photos: list[int], records: np.ndarray, rows: np.ndarray) -> list[Comparison]:
-        return compare_rows(self._model, self._gallery.pixels(photos), records, rows)
+    def _compare_here(self, photos: list[int], *asked: np.ndarray) -> list[Comparison | None]:
+        return compare_rows(self._model, self._gallery.pixels(photos), *asked)
 
 
 @dataclass(frozen=True)
@@ -83,13 +86,14 @@ class Batch:
     rows: np.ndarray  # Each pair as two of those rows.
     comparer: Comparer
 
-    def compare(self, chosen: np.ndarray) -> Iterator[Comparison]:
-        """Starts on the pairs at these places."""
+    def compare(self, chosen: np.ndarray, floors: np.ndarray) -> Iterator[Comparison | None]:
+        """Starts on the pairs at these places. `floors` has one for each of `pairs`."""
         started = []
         for start in range(0, len(chosen), _COMPARED_AT_ONCE):
-            needed, places = np.unique(self.rows[chosen[start : start + _COMPARED_AT_ONCE]], return_inverse=True)
+            part = chosen[start : start + _COMPARED_AT_ONCE]
+            needed, places = np.unique(self.rows[part], return_inverse=True)
             photos = photo_of(self.ids[needed]).tolist()
-            started.append(self.comparer(photos, self.features.records[needed], places.reshape(-1, 2)))
+            started.append(self.comparer(photos, self.features.records[needed], places.reshape(-1, 2), floors[part]))
         return chain.from_iterable(started)
 
 

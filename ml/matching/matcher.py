@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ml.compare.evidence import IDENTICAL, Evidence
-from ml.compare.measures import Comparison, measures_of
+from ml.compare.measures import NO_FLOOR, Comparison, measures_of
 from ml.index.base import panel_ids, panel_of, photo_of
 from ml.matching.gallery import Gallery, WithQueries
 from ml.matching.inspection import Comparer, Inspector, Pair, Skip, by_cluster
 from ml.matching.lenses import LensLook, LensView
 from ml.matching.neighbours import Neighbours, gate_inputs
-from ml.matching.odds import estimate_odds, with_odds
+from ml.matching.odds import estimate_odds, odds_sample, with_odds
 from ml.model.features import Features
 from ml.model.folder import Model
 from ml.model.head import Floats
@@ -35,7 +35,7 @@ class Match:
     kind: MatchKind = MatchKind.SAME_PRODUCT
     flagged: bool = False  # Whether the score reaches its kind's threshold.
     is_sure: bool = False  # One photo, differing at most by overlays. Only such a pair may be confirmed unseen.
-    evidence: Evidence | None = None  # None where the pair was ruled out without its pixels.
+    evidence: Evidence | None = None  # None where the pair was ruled out before it was measured.
 
     @classmethod
     def of_one_file(cls, a: int, b: int) -> Match:
@@ -83,15 +83,21 @@ class Matcher:
                 if chance >= self._cutoffs.screen_from:
                     waiting[a].append(pair)
 
-        queues, seen = list(waiting.values()), set[Pair]()
-        for ranks in _ROUNDS:
-            pairs = [pair for queue in queues for pair in queue[ranks] if pair not in seen]
-            seen.update(pairs)
-            matches |= self._scored(inspector, pairs, screened=True)
-            queues = [each for each in queues if any(matches[p].score >= self._cutoffs.go_on_from for p in each[ranks])]
+        seen: set[Pair] = set()
+
+        def look_closer(queues: list[list[Pair]]) -> None:
+            for ranks in _ROUNDS:
+                pairs = [pair for queue in queues for pair in queue[ranks] if pair not in seen]
+                seen.update(pairs)
+                matches.update(self._scored(inspector, pairs, screened=True))
+                queues = [each for each in queues if any(self._pays(matches[pair]) for pair in each[ranks])]
+
         if self.odds is None:
-            self.odds = self._odds_among(ids, matches.values())
-            matches = {pair: self._at_odds(match) for pair, match in matches.items()}
+            sample = odds_sample(ids)
+            look_closer([waiting.pop(photo) for photo in sample if photo in waiting])
+            self.odds = self._odds_among(sample, matches.values())
+            matches.update({pair: self._at_odds(matches[pair]) for pair in seen})
+        look_closer(list(waiting.values()))
         for look in self._looks(inspector):
             proposed = [(b, a) if (b, a) in matches else (a, b) for a, b in look.proposed(ids, features, skip)]
             matches |= self._raised(inspector, look, proposed, matches)
@@ -143,13 +149,26 @@ class Matcher:
                 batch.pairs, batch.context["similarity"].tolist(), chances.tolist(), strict=True
             ):
                 matches[pair] = Match(*pair, similarity, chance)
+            floors = np.where(screened & self._are_long_shots(chances), self._cutoffs.least_correlation, NO_FLOOR)
             if len(chosen := np.flatnonzero(are_worth_it | (not screened))):
-                started.append(
-                    ([batch.pairs[at] for at in chosen.tolist()], rows_of(batch.context, chosen), batch.compare(chosen))
-                )
+                inspected = [batch.pairs[at] for at in chosen.tolist()]
+                started.append((inspected, rows_of(batch.context, chosen), batch.compare(chosen, floors)))
         for inspected, context, comparisons in started:
-            matches.update(zip(inspected, self._judged(inspected, context, list(comparisons)), strict=True))
+            done = {at: comparison for at, comparison in enumerate(comparisons) if comparison}
+            for pair in inspected:
+                matches[pair] = replace(matches[pair], score=min(matches[pair].score, self._cutoffs.screen_from))
+            if judged := [inspected[at] for at in done]:
+                found = self._judged(judged, rows_of(context, list(done)), list(done.values()))
+                matches.update(zip(judged, found, strict=True))
         return matches
+
+    def _pays(self, match: Match) -> bool:
+        return match.score >= self._cutoffs.go_on_from
+
+    def _are_long_shots(self, chances: Floats) -> np.ndarray:
+        """Such a pair would not be flagged as a second photo, so it is a copy or nothing."""
+        least = min(self._cutoffs.second_photo_from, self.thresholds.same_product)
+        return with_odds(chances, self.odds or _ODDS_RANGE[1]) < least
 
     def _looks(self, inspector: Inspector) -> list[LensLook]:
         return [LensLook(self.model, view, inspector) for view in self._lenses]

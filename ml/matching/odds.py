@@ -1,9 +1,15 @@
 """How common second photos are differs by shop. A gallery's own scores tell it, by expectation maximisation."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 ODDS_SAMPLE = 600  # Photos.
 _PHOTOS_ASSUMED, _ROUNDS = 20, 50
+
+
+def odds_sample(ids: Sequence[int]) -> list[int]:
+    return sorted(np.random.default_rng(0).permutation(ids)[:ODDS_SAMPLE].tolist())
 
 
 def estimate_odds(chances: np.ndarray, usual_share: float, start: float, bounds: tuple[float, float]) -> float:

@@ -20,10 +20,7 @@ from ml.model.listing_weights import LISTING_WEIGHTS, ListingWeights
 from ml.model.questions import Thresholds
 from ml.model.runtime import Network, UnusableModel
 from ml.model.stages import STAGE_FILES, Cutoffs, Stages
-from ml.parallel import in_parallel
 from ml.photos.decoding import Pixels
-from ml.photos.framing import frame
-from ml.photos.panels import find_panels
 from ml.wording import stored
 
 DEFAULT_MODEL = Path(__file__).parents[1] / "default_model"
@@ -106,13 +103,10 @@ class Model:
         return self.manifest.thresholds
 
     def embed(self, photos: Sequence[Pixels], *, with_panels: bool = True) -> Features:
-        # Stage by stage, so that the tower's weights stay in the processor's cache.
-        prepared = in_parallel(lambda photo: (photo, frame(photo), find_panels(photo) if with_panels else []), photos)
-        embedder = Embedder(self.tower, self.head, self._record_type)
-        return self.unpack(in_parallel(lambda each: embedder.photo(*each), prepared))
+        return self.unpack(Embedder(self.tower, self.head, self._record_type).photos(photos, with_panels))
 
     def embed_frames(self, frames: NDArray[np.uint8]) -> Features:
-        return self.unpack(in_parallel(Embedder(self.tower, self.head, self._record_type).frame, list(frames)))
+        return self.unpack(Embedder(self.tower, self.head, self._record_type).frames(list(frames)))
 
     def unpack(self, packed: Sequence[bytes]) -> Features:
         size = self._record_type.itemsize

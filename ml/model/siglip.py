@@ -1,6 +1,5 @@
 """The second tower: slow, but it knows a product from any side. Its weights are fetched once, and never trained."""
 
-import logging
 import os
 from collections.abc import Sequence
 from functools import cache
@@ -18,11 +17,8 @@ from ml.photos.decoding import Pixels
 from ml.wording import stored
 
 REPOSITORY, WEIGHTS = "google/siglip-base-patch16-224", "model.safetensors"
-TRUNK_ID = "siglip-base-224-int8"  # Names its stored features, so it must change if they do.
+TRUNK_ID = "siglip-base-224"  # Names its stored features, so it must change if they do.
 SETTING = "DEDUP_SIGLIP"  # `hub`, `off`, or a folder that holds the weights.
-
-# Activations are rounded as they come, in groups: a few channels are too large for one fixed scale.
-_OPTIONS = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "128"}
 
 type Meanings = NDArray[np.float16]  # (N, WIDTH)
 
@@ -46,7 +42,7 @@ def embed(photos: Sequence[Pixels]) -> Meanings:
 
 
 def prepared() -> Path:
-    """The network in int8, which is made on first use and kept in the user's cache."""
+    """The network, which is made on first use and kept in the user's cache."""
     from filelock import FileLock  # Imported late, since most scans never come here.
     from platformdirs import user_cache_path
 
@@ -56,22 +52,22 @@ def prepared() -> Path:
     with FileLock(folder.with_suffix(".lock")):
         if not folder.exists():
             with TemporaryDirectory(dir=folder.parent) as scratch:
-                openvino().save_model(_in_int8(), Path(scratch, "made", "tower.xml"))
+                openvino().save_model(_built(), Path(scratch, "made", "tower.xml"))
                 Path(scratch, "made").rename(folder)
     return folder / "tower.xml"
 
 
 @cache
 def _network(path: Path) -> Network:
-    return Network(path, _OPTIONS)
+    return Network(path)
 
 
-def _in_int8() -> object:
+def _built() -> object:
     from huggingface_hub import hf_hub_download
 
     try:
         weights = hf_hub_download(REPOSITORY, WEIGHTS) if source() == "hub" else Path(source(), WEIGHTS)
-        network = SiglipGraph(Path(weights)).network()
+        return SiglipGraph(Path(weights)).network()
     except Exception as error:  # The hub's client, the file's reader and OpenVINO share no error type.
         origin = f"huggingface.co/{REPOSITORY}" if source() == "hub" else source()
         raise SiglipUnavailable(
@@ -84,7 +80,3 @@ def _in_int8() -> object:
                 weights=WEIGHTS,
             )
         ) from error
-    import nncf
-
-    nncf.set_log_level(logging.ERROR)
-    return nncf.compress_weights(network)

@@ -173,7 +173,17 @@ def _fitted(size: tuple[int, int], longest_side: int) -> tuple[int, int]:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
+def resized_quickly(pixels: Pixels, size: tuple[int, int]) -> Pixels:
+    """Area averaging at an odd ratio is several times slower, and bilinear alone would alias."""
+    scale = max(size) / max(pixels.shape[:2])
+    if scale < 0.7:
+        pixels = np.asarray(cv2.blur(pixels, (3, 3)) if scale < 0.45 else cv2.GaussianBlur(pixels, (3, 3), 0.6))
+    return np.asarray(cv2.resize(pixels, size), np.uint8)
+
+
 def _resized(pixels: Pixels, size: tuple[int, int]) -> Pixels:
+    if 2 * size[0] > pixels.shape[1] and 2 * size[1] > pixels.shape[0]:
+        return resized_quickly(pixels, size)
     return np.asarray(cv2.resize(pixels, size, interpolation=cv2.INTER_AREA), np.uint8)
 
 

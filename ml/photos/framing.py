@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from ml.photos.decoding import Pixels
+from ml.photos.decoding import Pixels, resized_quickly
 
 Transform = NDArray[np.float64]  # (3, 3), from one picture's pixel coordinates to another's
 Window = tuple[int, ...]  # Left, top, right and bottom, in 255ths of the photo's sides.
@@ -20,6 +20,8 @@ _BORDER_TOLERANCE = 12  # Grey levels: above JPEG ringing on a plain backdrop.
 _BORDER_LAYERS = 2  # A padded repost of a packshot has two: the padding, then the backdrop.
 _SMALLEST_SUBJECT = 12
 _EDGE = 6  # Grey levels across a few pixels: steeper than a lighting gradient.
+_FAINT_EDGE = 4  # The same, of a white garment on a pale backdrop.
+_NO_MERE_PRINT = 0.33  # Of the frame.
 _MARGIN = 3
 _SUBJECT_FROM = 0.3
 _FAR_AWAY = 0.68  # Of the frame. A smaller subject is worth a second, closer look.
@@ -40,10 +42,8 @@ def frame(photo: Pixels, window: Window = WHOLE_PHOTO) -> Frame:
     height, width = subject.shape[:2]
     scale = (FRAME_SIDE - 2 * _MARGIN) / max(height, width)
     new_width, new_height = max(1, round(width * scale)), max(1, round(height * scale))
-    if scale < 0.7:  # Bilinear alone would alias, and area averaging at an odd ratio is several times slower.
-        subject = np.asarray(cv2.blur(subject, (3, 3)) if scale < 0.45 else cv2.GaussianBlur(subject, (3, 3), 0.6))
     x, y = (FRAME_SIDE - new_width) // 2, (FRAME_SIDE - new_height) // 2
-    resized = cv2.resize(subject, (new_width, new_height))
+    resized = resized_quickly(subject, (new_width, new_height))
     below, right = FRAME_SIDE - new_height - y, FRAME_SIDE - new_width - x
     pixels = cv2.copyMakeBorder(resized, y, below, x, right, cv2.BORDER_CONSTANT, value=fill)
     from_photo = shift(x, y) @ resizing(new_width / width, new_height / height) @ shift(-left, -top)
@@ -72,9 +72,26 @@ def closer_window(photo: Pixels, framed: Frame, subject: NDArray[np.float32]) ->
     x, y, width, height = (2 * value for value in cv2.boundingRect(found.view(np.uint8)))
     if not 2 * _SMALLEST_SUBJECT < max(width, height) < _FAR_AWAY * FRAME_SIDE:
         return WHOLE_PHOTO
-    centre, reach = np.array([x + width / 2, y + height / 2]), _WINDOW_MARGIN * max(width, height) / 2
-    corners = (np.array([centre - reach, centre + reach]) - framed.from_photo[:2, 2]) / framed.from_photo.diagonal()[:2]
-    return tuple(np.clip(corners / photo.shape[1::-1] * 255, 0, 255).round().astype(int).ravel().tolist())
+    corners = (np.array([[x, y], [x + width, y + height]]) - framed.from_photo[:2, 2]) / framed.from_photo.diagonal()[:2]
+    return _square_around(photo, corners)
+
+
+def studio_window(photo: Pixels, framed: Frame) -> Window:
+    """What `closer_window` would say, where nothing but the subject has an edge. That spares the tower a first look."""
+    coarse = cv2.blur(cv2.resize(photo, None, fx=0.5, fy=0.5) if min(photo.shape[:2]) > 1 else photo, (3, 3))
+    slopes = cv2.morphologyEx(coarse, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    edges = cv2.bitwise_not(cv2.inRange(slopes, (0,) * 3, (_FAINT_EDGE,) * 3))
+    x, y, width, height = (2 * value for value in cv2.boundingRect(edges))
+    # A smaller one may be the print on a pale garment.
+    if not _NO_MERE_PRINT < max(width, height) * framed.from_photo[0, 0] / FRAME_SIDE < _FAR_AWAY:
+        return WHOLE_PHOTO
+    return _square_around(photo, np.array([[x, y], [x + width, y + height]]))
+
+
+def _square_around(photo: Pixels, corners: np.ndarray) -> Window:
+    centre, reach = corners.mean(axis=0), _WINDOW_MARGIN * np.ptp(corners, axis=0).max() / 2
+    square = np.array([centre - reach, centre + reach]) / photo.shape[1::-1]
+    return tuple(np.clip(square * 255, 0, 255).round().astype(int).ravel().tolist())
 
 
 def shift(x: float, y: float) -> Transform:

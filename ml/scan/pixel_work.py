@@ -20,6 +20,7 @@ from ml.scan.files import size_of
 from ml.scan.workers import Workers
 
 Progress = Callable[[str, int, int], None]  # The stage, how much is done, and of how much.
+Compared = tuple[list[Comparison | None], dict[int, str]]  # With the causes, by place.
 
 _STAND_IN = np.zeros((8, 8, 3), np.uint8)
 _MEANINGS_AT_ONCE = 8
@@ -104,16 +105,16 @@ class Photos:
         return finish
 
     def compare(
-        self, places: Sequence[int], ids: list[int], records: np.ndarray, rows: np.ndarray
-    ) -> Iterator[Comparison]:
+        self, places: Sequence[int], ids: list[int], records: np.ndarray, rows: np.ndarray, floors: np.ndarray
+    ) -> Iterator[Comparison | None]:
         """Starts at once, and waits only when the answer is read. `ids` index `places`."""
         job = self._workers.submit(
-            _compare, lambda: [[(places[row], self._source(places[row])) for row in ids], records, rows]
+            _compare, lambda: [[(places[row], self._source(places[row])) for row in ids], records, rows, floors]
         )
         self._pairs_started += len(rows)
         return self._finish_comparing(job)
 
-    def _finish_comparing(self, job: Future[tuple[list[Comparison], dict[int, str]]]) -> Iterator[Comparison]:
+    def _finish_comparing(self, job: Future[Compared]) -> Iterator[Comparison | None]:
         comparisons, causes = job.result()
         self.causes |= causes
         self._pairs_done += len(comparisons)
@@ -141,11 +142,9 @@ def _embed(model: Model, paths: dict[int, Path]) -> Embedded:
     return Embedded(kept, causes)
 
 
-def _compare(
-    model: Model, sources: list[tuple[int, Path | bytes]], records: np.ndarray, rows: np.ndarray
-) -> tuple[list[Comparison], dict[int, str]]:
+def _compare(model: Model, sources: list[tuple[int, Path | bytes]], *asked: np.ndarray) -> Compared:
     photos, causes = _decoded(sources)
-    return compare_rows(model, photos, records, rows), causes
+    return compare_rows(model, photos, *asked), causes
 
 
 def _meanings(_: Model, sources: list[tuple[int, Path | bytes]]) -> tuple[siglip.Meanings, dict[int, str]]:

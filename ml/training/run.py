@@ -80,7 +80,7 @@ def train(
     model = calibrate(model, scenes, settings.seed, report)
     elder = start or Model()
     if settings.lens == "fit":
-        model = model.changed(lenses={SIGLIP: fit_siglip_lens(model, scenes, report)})
+        model = model.changed(lenses={SIGLIP: fit_siglip_lens(model, teaching + judging, settings.seed, report)})
     elif SIGLIP in elder.lenses and model.manifest.blocks == elder.manifest.blocks:  # Its scorer reads them by place.
         model = model.changed(lenses={SIGLIP: elder.lenses[SIGLIP]})
     counts = {"teaching": len(teaching), "judging": len(judging), "pool": len(teaching_pool + judging_pool)}

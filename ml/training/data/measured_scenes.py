@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ml.compare.measures import Comparison, compare_rows
+from ml.compare.measures import NO_FLOOR, Comparison, compare_rows
 from ml.index.base import photo_of
 from ml.matching.inspection import Inspector, Pair
 from ml.matching.matcher import Matcher
@@ -63,13 +63,16 @@ class MeasuredScene:
         photos = photo_of(np.array(pairs))
         return labelled_rows(self.products, photos, inputs)._replace(folds=self.folds[photos.min(axis=1)])
 
-    def _compare(self, model: Model, photos: list[int], records: np.ndarray, rows: np.ndarray) -> list[Comparison]:
+    def _compare(
+        self, model: Model, photos: list[int], records: np.ndarray, rows: np.ndarray, floors: np.ndarray
+    ) -> list[Comparison | None]:
         parts = [(photo, window.tobytes()) for photo, window in zip(photos, records["window"], strict=True)]
         # Only the evidence, which nothing here reads, depends on a pair's order.
         keys = [tuple(sorted((parts[a], parts[b]))) for a, b in rows.tolist()]
         if new := [place for place, key in enumerate(keys) if key not in self._compared]:
             needed, places = np.unique(rows[new], return_inverse=True)
             pixels = self.gallery.pixels([photos[row] for row in needed])
-            found = compare_rows(model, pixels, records[needed], places.reshape(-1, 2))
-            self._compared.update(zip((keys[place] for place in new), found, strict=True))
-        return [self._compared[key] for key in keys]
+            found = compare_rows(model, pixels, records[needed], places.reshape(-1, 2), np.full(len(new), NO_FLOOR))
+            self._compared.update(zip((keys[place] for place in new), filter(None, found), strict=True))
+        known = zip(map(self._compared.__getitem__, keys), floors, strict=True)
+        return [each if each.measures["correlation"] >= floor else None for each, floor in known]

@@ -29,7 +29,7 @@ def mixed_scenes(stock: Stock) -> list[Scene]:
         *(Scene("tiny", _tiny(stock)) for _ in range(6)),
         *(Scene("backdrops", _backdrops(stock)) for _ in range(2)),
         Scene("reuse", _reuse(stock)),
-        *(Scene("views", _views(stock, *looks)) for looks in ((0, False), (0, False), (0.5, False), (0.2, True))),
+        *(views_scene(stock, *looks) for looks in ((0, False), (0, False), (0.5, False), (0.2, True))),
         Scene("cartons", _cartons(stock)),
         *(Scene("ranges", _dyed_range(stock)) for _ in range(4)),
         *(Scene("drawn", exhibits(stock)) for exhibits in (*[_drawn, _matching_range] * 4, _abstract)),
@@ -153,10 +153,10 @@ def _reuse(stock: Stock) -> list[Exhibit]:
     return exhibits
 
 
-def _views(stock: Stock, dyed_share: float, in_a_studio: bool) -> list[Exhibit]:
+def views_scene(stock: Stock, dyed_share: float = 0, in_a_studio: bool = False) -> Scene:
     """Real second photos."""
     if not (several := [own for own in stock.products if len(own) > 1]):
-        return []
+        return Scene("views", [])
     photos, studio = [], Studio.chosen(stock.random)
     for own in several:
         dye = choose_dye(own[0].canvas, stock.random) if stock.random.random() < dyed_share else None
@@ -166,7 +166,7 @@ def _views(stock: Stock, dyed_share: float, in_a_studio: bool) -> list[Exhibit]:
     shots = (
         studio.shoot(p.canvas, stock.random) if in_a_studio and is_on_white(p.canvas) else p.canvas for p in photos
     )
-    return [Exhibit.of(shot.pixels, photo) for shot, photo in zip(shots, photos, strict=True)]
+    return Scene("views", [Exhibit.of(shot.pixels, photo) for shot, photo in zip(shots, photos, strict=True)])
 
 
 def _cartons(stock: Stock) -> list[Exhibit]:

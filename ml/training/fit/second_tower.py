@@ -11,14 +11,17 @@ from ml.model.folder import Model
 from ml.model.head import Head
 from ml.model.lens import DIMENSIONS, Lens
 from ml.photos.decoding import decode
-from ml.training.data.scenes import Scene
+from ml.training.data.dataset import LabelledPhoto, indices_by
+from ml.training.data.dense_scenes import dense_scenes
+from ml.training.data.mixed_scenes import mixed_scenes, views_scene
+from ml.training.data.scenes import Scene, Stock
 from ml.training.fit.lenses import LensScene, fit_lens
 from ml.training.settings import Progress, Report
 from ml.wording import stored
 
-# How many scenes of each kind serve, and how large one may be. The second tower is too slow for all.
-_SCENES = {"views": 8, "tiny": 12, "garments": 4, "designs": 2, "catalogue": 1, "lookalikes": 1, "cartons": 1}
-_LARGEST_DENSE = 600
+# The second tower is slow, so its scenes are few, and share their photos.
+_KINDS = ("views", "tiny", "garments", "catalogue", "lookalikes", "cartons")
+_LONE_PHOTOS, _LARGEST_INVENTED, _MORE_VIEWS = 700, 600, 4
 _OF_REAL_GOODS = ("views", "catalogue")
 _WHITENING = 0.15
 _PHOTOS_AT_ONCE = 64
@@ -29,8 +32,9 @@ READS = (
 )
 
 
-def fit_siglip_lens(model: Model, scenes: Sequence[Scene], report: Report) -> Lens:
-    chosen = scenes_for_siglip(scenes)
+def fit_siglip_lens(model: Model, photos: Sequence[LabelledPhoto], seed: int, report: Report) -> Lens:
+    """The second tower has seen none of `photos`, so all their second photos serve, held out or not."""
+    chosen = scenes_for_siglip(photos, seed)
     files = list({exhibit.file for scene in chosen for exhibit in scene.exhibits})
     meanings: dict[bytes, np.ndarray] = {}
     for part in batched(files, _PHOTOS_AT_ONCE, strict=False):
@@ -44,9 +48,16 @@ def fit_siglip_lens(model: Model, scenes: Sequence[Scene], report: Report) -> Le
     return fit_lens(model, head, galleries, READS)
 
 
-def scenes_for_siglip(scenes: Sequence[Scene]) -> list[Scene]:
-    small = [scene for scene in scenes if scene.kind in _OF_REAL_GOODS or len(scene.exhibits) <= _LARGEST_DENSE]
-    return [each for kind, most in _SCENES.items() for each in [s for s in small if s.kind == kind][:most]]
+def scenes_for_siglip(photos: Sequence[LabelledPhoto], seed: int) -> list[Scene]:
+    random = np.random.default_rng(seed)
+    styles = [[photos[row] for row in rows] for rows in indices_by([photo.style for photo in photos]).values()]
+    with_views, lone = [], []
+    for style in (styles[at] for at in random.permutation(len(styles))):
+        (with_views if len({photo.product for photo in style}) < len(style) else lone).extend(style)
+    stock = Stock(with_views + lone[:_LONE_PHOTOS], random)
+    invented = [scene for scene in dense_scenes(stock, ()) if len(scene.exhibits) <= _LARGEST_INVENTED]
+    scenes = [*mixed_scenes(stock), *invented, *(views_scene(stock) for _ in range(_MORE_VIEWS))]
+    return [scene for scene in scenes if scene.kind in _KINDS and scene.exhibits]
 
 
 def principal_head(meanings: np.ndarray, whitening: float = _WHITENING, dimensions: int = DIMENSIONS) -> Head:
