@@ -10,12 +10,12 @@ RETIRED = "retired"
 
 
 @dataclass(frozen=True)
-class Page:
+class Listings:
     products: list[Product]
     next_cursor: int | None
 
 
-def page_of(
+def listings_page(
     products: ProductQuerySet,
     *,
     page_size: int,
@@ -24,7 +24,7 @@ def page_of(
     merchant: str = "",
     sku: str = "",
     q: str = "",
-) -> Page:
+) -> Listings:
     if status == RETIRED:
         products = products.filter(retired_at__isnull=False)
     elif status:
@@ -39,4 +39,4 @@ def page_of(
         if not q and any(map(str.isalnum, sku)):
             q = sku  # Across merchants, only the index of words leads to a SKU.
     found = newest(products.with_photos().prefetch_related("merchant"), count=page_size + 1, before=cursor, text=q)
-    return Page(found[:page_size], found[page_size - 1].pk if len(found) > page_size else None)
+    return Listings(found[:page_size], found[page_size - 1].pk if len(found) > page_size else None)

@@ -8,8 +8,6 @@ from ml.parallel import use_threads
 
 SESSION_SETTINGS = {
     "jit": "off",  # Compiling a query would take longer than running it.
-    # After a large import, old statistics make Postgres read every photo to join them to a few verdicts.
-    "enable_mergejoin": "off",
     # A machine that loses power would otherwise hold its locks for two hours. A Unix socket ignores these.
     "tcp_keepalives_idle": 20,
     "tcp_keepalives_interval": 5,

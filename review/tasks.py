@@ -8,6 +8,7 @@ from celery.signals import worker_ready
 import review.moderation.tasks
 import review.retraining.tasks
 import review.storefront.tasks  # noqa: F401  (Celery looks for tasks here)
+from catalog import statistics
 from review import timings
 from review.index import snapshots
 from review.matching import jobs, title_index
@@ -31,6 +32,7 @@ def check_bulk() -> None:
 
 @shared_task
 def sweep() -> None:
+    statistics.refresh()
     version = versions.active()
     jobs.release_abandoned()
     jobs.enqueue_forgotten()

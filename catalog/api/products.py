@@ -20,7 +20,7 @@ from catalog.api.imports import ImportOutput
 from catalog.drafts import DETAILS, Change
 from catalog.imports.services import retry_product
 from catalog.limits import MAX_PHOTOS
-from catalog.listing import RETIRED, page_of
+from catalog.listing import RETIRED, listings_page
 from catalog.models import Merchant, Product, ProductImage, Status
 from catalog.models.products import images_with_photos
 from catalog.paging import CursorPages
@@ -122,7 +122,7 @@ class ProductList(APIView):
     @extend_schema(operation_id="products_list", parameters=[ProductFilter], responses=ProductPage)
     def get(self, request: Request) -> Response:
         """Lists products, newest first. A merchant sees only their own."""
-        page = page_of(Product.objects.visible_to(request.user), **validated(ProductFilter, request.query_params))
+        page = listings_page(Product.objects.visible_to(request.user), **validated(ProductFilter, request.query_params))
         following = page.next_cursor and replace_query_param(request.build_absolute_uri(), "cursor", page.next_cursor)
         return Response(ProductPage({"next": following, "results": page.products}).data)
 

@@ -1,8 +1,5 @@
-from typing import Any
-
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
@@ -15,12 +12,11 @@ from catalog.imports.retiring import absent_products
 from catalog.imports.schedules import troubled_feeds
 from catalog.limits import MAX_UNPACKED_BYTES, ZIP_TOO_LARGE
 from catalog.models import FeedImport, SavedFeed
-from catalog.search import newest
+from catalog.paging import page_of
 from catalog.services import acting_merchant
-from catalog.views.common import go_to, merchant_or_admin, show_errors, whole_numbers
+from catalog.views.common import go_to, merchant_or_admin, show_errors
 from catalog.views.questions import question_context
 
-PAGE_SIZE = 20
 PROBLEMS_SHOWN = 20
 
 
@@ -35,26 +31,20 @@ def index(request: HttpRequest) -> HttpResponse:
             return go_to(request, _start(request, form).get_absolute_url())
         except ValidationError as error:
             show_errors(form, error)
-    jobs, next_cursor = _page(request, FeedImport.objects.visible_to(request.user), "cursor")
-    feeds, next_feeds = _page(request, SavedFeed.objects.visible_to(request.user).select_related("last_run"), "feeds")
+    jobs = page_of(request, FeedImport.objects.visible_to(request.user).select_related("merchant"))
+    saved = SavedFeed.objects.visible_to(request.user).select_related("merchant", "last_run")
+    feeds = page_of(request, saved, parameter="feeds")
     context = {
         "form": form,
-        "jobs": jobs,
-        "next_cursor": next_cursor,
+        "jobs": jobs.rows,
+        "page": jobs,
         "feeds": feeds,
-        "next_feeds": next_feeds,
         "troubled_feeds": troubled_feeds(request.user),
-        "is_busy": any(job and job.is_running for job in (*jobs, *(feed.last_run for feed in feeds))),
+        "is_busy": any(job and job.is_running for job in (*jobs.rows, *(feed.last_run for feed in feeds.rows))),
         "max_bytes": MAX_UNPACKED_BYTES,
         "too_large": ZIP_TOO_LARGE,
     }
     return render(request, "catalog/imports.html", context)
-
-
-def _page(request: HttpRequest, rows: QuerySet[Any], cursor: str) -> tuple[list[Any], int | None]:
-    before = next(iter(whole_numbers(request.GET.getlist(cursor))), None)
-    found = newest(rows.select_related("merchant"), count=PAGE_SIZE + 1, before=before)
-    return found[:PAGE_SIZE], found[PAGE_SIZE - 1].pk if len(found) > PAGE_SIZE else None
 
 
 def _start(request: HttpRequest, form: ImportForm) -> FeedImport:

@@ -14,7 +14,7 @@ from catalog.forms import ProductFilter, ProductForm
 from catalog.imports.schedules import troubled_feeds
 from catalog.imports.services import retry_product
 from catalog.limits import MAX_PHOTOS
-from catalog.listing import page_of
+from catalog.listing import listings_page
 from catalog.models import Merchant, Product, Status
 from catalog.photo_store import Upload
 from catalog.retelling import retold
@@ -31,7 +31,7 @@ LIMITS: dict[str, Any] = {"max_photos": MAX_PHOTOS, "max_bytes": MAX_BYTES}
 def index(request: HttpRequest) -> HttpResponse:
     form = ProductFilter(request.GET)
     form.is_valid()  # A filter that makes no sense is left out.
-    page = page_of(Product.objects.visible_to(request.user), page_size=PAGE_SIZE, **form.cleaned_data)
+    page = listings_page(Product.objects.visible_to(request.user), page_size=PAGE_SIZE, **form.cleaned_data)
     context = {"form": form, "page": page, "is_filtered": any(form.cleaned_data.values())}
     context |= {"has_samples": samples.has_samples(page.products), "troubled_feeds": troubled_feeds(request.user)}
     return render(request, "catalog/products.html", context | _watch(page.products))

@@ -136,4 +136,3 @@ class MerchantForm(forms.ModelForm[Merchant]):
 
 class SearchForm(forms.Form):
     q = forms.CharField(required=False)
-    after = forms.CharField(required=False, strip=False)

@@ -12,12 +12,11 @@ from rest_framework.views import APIView
 
 from catalog.access import IsAdmin, Role, role_required
 from catalog.api.negotiation import AnyAccept
-from catalog.paging import CursorPages
+from catalog.paging import CursorPages, page_of
 from catalog.spreadsheets import csv_download
 from dedup_site.audit.models import Action, Entry
 from dedup_site.audit.search import COLUMNS, Search, rows
 
-PAGE_SIZE = 50
 FILTERS = [
     OpenApiParameter("q", description="Words in the actor, subject or details."),
     OpenApiParameter("actor", description="A user name."),
@@ -32,11 +31,7 @@ FILTERS = [
 def log(request: HttpRequest) -> HttpResponse:
     form = Search(request.GET)
     entries = form.entries() if form.is_valid() else Entry.objects.none()
-    if (before := request.GET.get("before", "")[:18]).isdecimal():
-        entries = entries.filter(pk__lt=int(before))
-    page = list(entries[: PAGE_SIZE + 1])
-    context = {"form": form, "entries": page[:PAGE_SIZE], "before": page[PAGE_SIZE:] and page[PAGE_SIZE - 1].pk}
-    return render(request, "audit/log.html", context)
+    return render(request, "audit/log.html", {"form": form, "page": page_of(request, entries)})
 
 
 def _found(request: Request) -> QuerySet[Entry]:

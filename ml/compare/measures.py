@@ -6,7 +6,16 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ml.compare.alignment import DETAIL_UNIT, HALF_SIZE, Alignment, View, at_half_size, laid_over, refined, roughly_aligned
+from ml.compare.alignment import (
+    DETAIL_UNIT,
+    HALF_SIZE,
+    Alignment,
+    View,
+    at_half_size,
+    laid_over,
+    refined,
+    roughly_aligned,
+)
 from ml.compare.differences import Differences, find_differences
 from ml.compare.evidence import Evidence
 from ml.compare.keypoints import matching_keypoints

@@ -14,8 +14,8 @@ class Cutoffs:
     screen_from: float = 0.02  # The gate's probability from which a pair's stored features are read.
     inspect_from: float = 0.04  # The screen's, from which its pixels are.
     inspect_similarity: float = 0.92  # From here they are read whatever the crowd, which may be a photo's own copies.
-    second_photo_from: float = 0.2  # The screen's, at the gallery's odds, below which a pair is given up unless its outlines align…
-    least_correlation: float = 0.45  # …this well.
+    second_photo_from: float = 0.2  # The screen's, at the gallery's odds. A pair below it can only be a copy.
+    least_correlation: float = 0.45  # Of such a pair's outlines, or it is given up.
     go_on_from: float = 0.15  # A photo's farther neighbours are looked at only while nearer ones score this.
     lens_from: float = 0.02  # A lens's gate's, from which its scorer is asked.
     sure_from: float = 0.95

@@ -72,8 +72,8 @@ def closer_window(photo: Pixels, framed: Frame, subject: NDArray[np.float32]) ->
     x, y, width, height = (2 * value for value in cv2.boundingRect(found.view(np.uint8)))
     if not 2 * _SMALLEST_SUBJECT < max(width, height) < _FAR_AWAY * FRAME_SIDE:
         return WHOLE_PHOTO
-    corners = (np.array([[x, y], [x + width, y + height]]) - framed.from_photo[:2, 2]) / framed.from_photo.diagonal()[:2]
-    return _square_around(photo, corners)
+    corners = np.array([[x, y], [x + width, y + height]])
+    return _square_around(photo, (corners - framed.from_photo[:2, 2]) / framed.from_photo.diagonal()[:2])
 
 
 def studio_window(photo: Pixels, framed: Frame) -> Window:

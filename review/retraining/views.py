@@ -6,7 +6,6 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.core.paginator import Paginator
 from django.db.models import OuterRef, Subquery
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
@@ -17,6 +16,7 @@ from django.views.decorators.vary import vary_on_headers
 from django_htmx.http import HttpResponseClientRefresh
 
 from catalog.access import Role, is_htmx, role_required
+from catalog.paging import page_of
 from catalog.retelling import retold
 from review.moderation.errors import Refusal
 from review.registry import versions
@@ -26,8 +26,6 @@ from review.retraining.forms import AuditForm, ImportForm, RunForm, ScheduleForm
 from review.retraining.models import Activation, Assessment, Schedule, TrainingRun
 from review.retraining.options import DEFAULTS
 from review.templatetags.scores import percent
-
-ROWS_SHOWN = 10
 
 admins_only = role_required(Role.ADMIN)
 
@@ -53,8 +51,6 @@ def action(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]
 def overview(request: HttpRequest) -> HttpResponse:
     live = versions.active()
     outcome = Assessment.objects.filter(model=OuterRef("pk"), against=live).order_by("-pk").values("outcome")[:1]
-    models = ModelVersion.objects.annotate(outcome=Subquery(outcome)).order_by("-pk")
-    all_runs = TrainingRun.objects.defer("losses", "log").order_by("-pk")
     context = {
         "live": live,
         "implied": thresholds.implications(live, live.thresholds),
@@ -67,8 +63,8 @@ def overview(request: HttpRequest) -> HttpResponse:
         "schedule_form": ScheduleForm(initial={"every_verdicts": Schedule.current().every_verdicts}),
         "audit_form": AuditForm(initial={"percent": f"{live.audit_share * 100:g}"}),
         "import_form": ImportForm(),
-        "runs": Paginator(all_runs, ROWS_SHOWN).get_page(request.GET.get("runs")),
-        "models": Paginator(models, ROWS_SHOWN).get_page(request.GET.get("models")),
+        "runs": page_of(request, TrainingRun.objects.defer("losses", "log"), parameter="runs"),
+        "models": page_of(request, ModelVersion.objects.annotate(outcome=Subquery(outcome)), parameter="models"),
     }
     return render(request, "review/retraining/overview.html", context)
 

@@ -5,7 +5,6 @@ from copy import copy
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -15,12 +14,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from catalog.access import Role, role_required
+from catalog.paging import page_of
 from catalog.shown_once import show_once
 from catalog.views.common import show_errors, whole_numbers
 from review.storefront import webhooks
 from review.storefront.models import Delivery, Topic, Webhook
-
-PAGE_SIZE = 25
 
 
 class WebhookForm(forms.ModelForm[Webhook]):
@@ -58,7 +56,7 @@ def detail(request: HttpRequest, pk: int) -> HttpResponse:
     if form.submit():
         messages.success(request, _("The webhook is saved."))
         return redirect(webhook)
-    page = Paginator(webhook.deliveries.order_by("-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
+    page = page_of(request, webhook.deliveries.all())
     return render(request, "review/storefront/webhook.html", {"webhook": webhook, "form": form, "page": page})
 
 

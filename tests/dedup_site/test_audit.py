@@ -10,11 +10,11 @@ from django.utils import timezone
 from rest_framework.test import APIClient
 
 from catalog.models import FeedImport
+from catalog.paging import ROWS
 from dedup_site.accounts.models import User
 from dedup_site.accounts.services import issue_token
 from dedup_site.accounts.tasks import delete_merchants
 from dedup_site.audit.models import Entry
-from dedup_site.audit.views import PAGE_SIZE
 from ml.model.folder import DEFAULT_MODEL
 from review.registry import versions
 from tests.catalog.factories import make_merchant, make_product
@@ -152,14 +152,14 @@ def test_a_deleted_merchants_words_go_and_who_deleted_them_stays(admin, client_a
 
 def test_the_page_and_the_export_follow_the_search(admin):
     common = {"action": "listing.deleted", "actor": "Ann", "via": "browser"}
-    Entry.objects.bulk_create(Entry(subject=f"=Mug {n}", **common) for n in range(PAGE_SIZE + 1))
+    Entry.objects.bulk_create(Entry(subject=f"=Mug {n}", **common) for n in range(ROWS + 1))
     Entry.objects.create(subject="Old mug", at=timezone.now() - timedelta(days=3), **common)
     today = timezone.localdate()
     search = {"actor": "ann", "action": "listing.deleted", "since": today - timedelta(days=1), "until": today}
     first = admin.get("/admin/audit-log/", search).context
-    rest = admin.get("/admin/audit-log/", search | {"before": first["before"]}).context
-    assert [entry.subject for entry in rest["entries"]] == ["=Mug 0"]
+    rest = admin.get(first["page"].next).context
+    assert [entry.subject for entry in rest["page"].rows] == ["=Mug 0"]
     export = admin.get(f"{LOG}csv/", search).getvalue().decode("utf-8-sig")
     subjects = [row["subject"] for row in csv.DictReader(io.StringIO(export))]
-    assert (len(subjects), subjects[-1]) == (PAGE_SIZE + 1, "'=Mug 0")
+    assert (len(subjects), subjects[-1]) == (ROWS + 1, "'=Mug 0")
     assert "since" in admin.get(f"{LOG}csv/", {"since": "yesterday"}).json()["error"]["fields"]

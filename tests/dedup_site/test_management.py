@@ -1,8 +1,8 @@
 import pytest
 
 from catalog.models import Merchant
+from catalog.paging import ROWS
 from dedup_site.accounts.models import User
-from dedup_site.accounts.views.lists import PAGE_SIZE
 from tests.catalog.factories import make_merchant
 from tests.dedup_site.helpers import secret_on
 
@@ -49,11 +49,11 @@ def test_a_changed_role_applies_to_a_running_session(admin, client_as):
 
 
 def test_lists_are_searched_and_paged(admin):
-    Merchant.objects.bulk_create(Merchant(name=f"Shop {number:03}") for number in range(PAGE_SIZE + 2))
+    Merchant.objects.bulk_create(Merchant(name=f"Shop {number:03}") for number in range(ROWS + 2))
     make_merchant("Stall")
     first = admin.get("/admin/merchants/", {"q": "shop"}).context
-    second = admin.get("/admin/merchants/", {"q": "shop", "after": first["next_after"]}).context
-    assert (len(first["rows"]), len(second["rows"]), second["next_after"]) == (PAGE_SIZE, 2, None)
+    second = admin.get(first["page"].next).context
+    assert (len(first["rows"]), len(second["rows"]), second["page"].next) == (ROWS, 2, None)
 
 
 @pytest.mark.parametrize("name", ["acme", "ACME"])

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from django.db import transaction
 
+from catalog import statistics
 from catalog.models import Product, ProductImage, Status
 from ml.matching.trial import try_out
 from ml.wording import stored
@@ -34,6 +35,7 @@ OUR_FAULT = stored("The check failed through a fault of the site. It will be tri
 def check_next_batch(*, bulk: bool) -> bool:
     """Returns whether there was one."""
     if bulk:
+        statistics.refresh()
         version = versions.active()
         for lens in version.logs:
             snapshots.fold(version, lens, at_length=snapshots.IMPORTS_WAIT_AT)

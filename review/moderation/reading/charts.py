@@ -1,6 +1,5 @@
-"""Lays out the dashboard's bar charts. `review/_chart.html` draws them."""
+"""What the dashboard's charts show."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,20 +7,11 @@ from typing import Any
 
 from django.utils import timezone
 from django.utils.formats import date_format
+from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
 from catalog.retelling import retold
-
-LEFT, RIGHT, TOP, BOTTOM = 52, 474, 14, 184
-MOST_LABELS = 8
-WIDEST_BAR = 44
-
-
-@dataclass(frozen=True)
-class Bar:
-    label: str
-    value: float | None
-    text: str
+from ml.evaluation.charts import Bar, bar_chart
 
 
 @dataclass(frozen=True)
@@ -36,35 +26,8 @@ class Chart:
         return not any(bar.value is not None if self.is_share else bar.value for bar in self.bars)
 
     @property
-    def ceiling(self) -> float:
-        """A round number that four grid lines divide."""
-        if self.is_share:
-            return 1
-        quarter = max(4, *(bar.value or 0 for bar in self.bars)) / 4
-        unit = 10 ** math.floor(math.log10(quarter))
-        return 4 * unit * next(factor for factor in (1, 2, 3, 5, 10) if factor * unit >= quarter)
-
-    @property
-    def grid(self) -> list[dict[str, Any]]:
-        return [
-            {
-                "y": BOTTOM - share * (BOTTOM - TOP),
-                "label": f"{share:.0%}" if self.is_share else f"{share * self.ceiling:,.0f}",
-            }
-            for share in (0, 0.25, 0.5, 0.75, 1)
-        ]
-
-    @property
-    def shapes(self) -> list[dict[str, Any]]:
-        slot, ceiling = (RIGHT - LEFT) / len(self.bars), self.ceiling
-        width = min(slot * 0.72, WIDEST_BAR)
-        every = math.ceil(len(self.bars) / (MOST_LABELS if len(self.bars) <= MOST_LABELS else MOST_LABELS - 2))
-        shapes = []
-        for number, bar in enumerate(self.bars):
-            middle, height = LEFT + slot * (number + 0.5), (bar.value or 0) / ceiling * (BOTTOM - TOP)
-            box = {"x": middle - width / 2, "y": BOTTOM - height, "width": width, "height": height}
-            shapes.append({"bar": bar, "middle": middle, "labelled": number % every == 0, **box})
-        return shapes
+    def svg(self) -> SafeString:
+        return mark_safe(bar_chart(self.bars, self.title, of_shares=self.is_share))  # It escapes its texts.
 
 
 def dashboard_charts(figures: dict[str, Any]) -> list[Chart]:

@@ -10,6 +10,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from catalog.access import Role, has_role, is_htmx, role_required
 from catalog.models import Product
+from catalog.paging import page_of
 from review.matching.models import BlockedPhoto
 from review.moderation.actions import appeals, takedowns
 from review.moderation.errors import Refusal
@@ -19,7 +20,7 @@ from review.moderation.models import Appeal, AppealDecision, Dossier, HiddenAs
 from review.moderation.reading import outcomes, statements
 from review.moderation.reading.cards import card_of_appeal
 from review.moderation.reading.listings import load_listings
-from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only
+from review.moderation.views.common import cleaned, refusal_as_message, staff_only
 
 
 @require_http_methods(["GET", "POST"])
@@ -68,7 +69,7 @@ def appeal_list(request: HttpRequest) -> HttpResponse:
     everything = Appeal.objects.select_related("dossier", "takedown", "decided_in__user")
     shown = everything.exclude(status=Appeal.Status.OPEN) if closed else everything.filter(status=Appeal.Status.OPEN)
     return render(
-        request, "review/appeals.html", {"page": page_of(request, shown, oldest_first=not closed), "closed": closed}
+        request, "review/appeals.html", {"page": page_of(request, shown, "-pk" if closed else "pk"), "closed": closed}
     )
 
 

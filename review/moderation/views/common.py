@@ -1,12 +1,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
-from django.db.models import QuerySet
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -18,8 +16,6 @@ from catalog.access import STAFF, Role, is_htmx, role_required
 from review.moderation.errors import Refusal
 from review.moderation.ledger.effects import hiding_at_most
 from review.moderation.reading import statements
-
-PAGE = 30
 
 staff_only = role_required(*STAFF)
 admin_only = role_required(Role.ADMIN)
@@ -55,18 +51,3 @@ def confirm_or_preview(
     with hiding_at_most(statements.promised(promises, choice)):
         act()
     return None
-
-
-@dataclass(frozen=True)
-class Page:
-    rows: list[Any]
-    next: int | None
-
-
-def page_of(request: HttpRequest, rows: QuerySet, *, oldest_first: bool = False) -> Page:
-    """Paged by id, so that neither the first page nor a late one counts or skips rows."""
-    past = request.GET.get("past", "")
-    if past.isdecimal() and len(past) < 19:
-        rows = rows.filter(pk__gt=past) if oldest_first else rows.filter(pk__lt=past)
-    found = list(rows.order_by("pk" if oldest_first else "-pk")[: PAGE + 1])
-    return Page(found[:PAGE], found[PAGE - 1].pk if len(found) > PAGE else None)

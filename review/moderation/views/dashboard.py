@@ -9,12 +9,13 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_GET, require_http_methods
 
+from catalog.paging import page_of
 from review.moderation.actions import second_looks
 from review.moderation.forms import SecondLookShareForm
 from review.moderation.models import Policy
 from review.moderation.reading import dashboard, people
 from review.moderation.reading.charts import dashboard_charts
-from review.moderation.views.common import admin_only, page_of, staff_only
+from review.moderation.views.common import admin_only, staff_only
 
 SAVINGS = {
     "saved_by_grouping": gettext_lazy("Followed from other verdicts"),

@@ -7,13 +7,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_http_methods
 
+from catalog.paging import page_of
 from review.moderation.actions import splitting, undo
 from review.moderation.forms import GroupForm
 from review.moderation.ledger import groups
 from review.moderation.models import Dossier, Rejection, Verdict
 from review.moderation.reading import history
 from review.moderation.reading.listings import load_listings
-from review.moderation.views.common import cleaned, confirm_or_preview, page_of, refusal_as_message, staff_only
+from review.moderation.views.common import cleaned, confirm_or_preview, refusal_as_message, staff_only
 
 MEMBERS_ON_A_PAGE = 120
 

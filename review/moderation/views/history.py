@@ -6,13 +6,14 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from catalog.access import Role, has_role, is_htmx
 from catalog.models import Photo
+from catalog.paging import page_of
 from review.moderation.actions import discounts, undo, verdicts
 from review.moderation.forms import ChangeForm, HistoryForm
 from review.moderation.ledger import log
 from review.moderation.models import Decision, Dossier, PlaceholderPhoto, Step, Verdict
 from review.moderation.reading import history
 from review.moderation.reading.listings import Runs, marked
-from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only, way_back
+from review.moderation.views.common import cleaned, refusal_as_message, staff_only, way_back
 from review.registry.models import ModelVersion
 
 

@@ -10,13 +10,14 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 
 from catalog.access import is_htmx
 from catalog.models import Product
+from catalog.paging import page_of
 from review.matching.models import Offence
 from review.moderation.actions import appeals, blocking, takedowns
 from review.moderation.forms import HideForm, OffenceFilterForm
 from review.moderation.ledger.forecast import Forecast
 from review.moderation.reading import history, statements
 from review.moderation.reading.listings import load_listings
-from review.moderation.views.common import cleaned, page_of, refusal_as_message, staff_only, way_back
+from review.moderation.views.common import cleaned, refusal_as_message, staff_only, way_back
 
 
 @require_http_methods(["GET", "POST"])

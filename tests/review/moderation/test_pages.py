@@ -64,10 +64,10 @@ def test_a_verdict_is_changed_from_its_page(staff, bob):
 
 
 def test_lists_are_paged_without_gaps(staff, alice, monkeypatch):
-    monkeypatch.setattr("review.moderation.views.common.PAGE", 2)
+    monkeypatch.setattr("catalog.paging.ROWS", 2)
     make_group(4, alice)
     first = staff.get("/review/history/").context["page"]
-    second = staff.get("/review/history/", {"past": first.next}).context["page"]
+    second = staff.get(first.next).context["page"]
     assert (first.rows + second.rows, second.next) == (list(Verdict.objects.order_by("-pk")), None)
 
 

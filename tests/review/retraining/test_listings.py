@@ -1,18 +1,16 @@
 import cv2
 import numpy as np
+import pytest
 
 from catalog.models import FeedImport, ProductImage
-from ml.evaluation.comparison import overall
-from ml.evaluation.listings import contest_on_listings, scores_among
-from ml.model.folder import Model
+from ml.matching.lenses import UNKNOWN_ODDS
 from ml.model.lens import TOWER
-from ml.training.data.albums import Albums
-from ml.training.refit.listings import learn_lens
-from ml.training.settings import silent
-from review.retraining import albums, runs
+from review.registry import versions
+from review.retraining import albums, runs, tasks
 from review.retraining.models import TrainingRun
-from tests.catalog.factories import make_product
-from tests.review.matching.helpers import check_all, goods
+from tests.catalog.factories import make_merchant, make_product
+from tests.review.matching.helpers import check_all, flagged, goods, pair_of
+from tests.review.retraining.helpers import MODELS, RUNS
 
 
 def two_sides(seed):
@@ -27,22 +25,34 @@ def two_sides(seed):
     return front, back
 
 
-def test_a_lens_that_is_learned_from_listings_wins_the_comparison_on_other_listings(monkeypatch):
+def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, admin, monkeypatch):
+    monkeypatch.setattr("review.retraining.assessing.COPIED_PHOTOS", 40)
     monkeypatch.setattr("ml.training.fit.scorers._STEPS", 400)
-    model = Model()
-    taught, held_out = ([side for seed in seeds for side in two_sides(seed)] for seeds in (range(175), range(300, 329)))
-    features, unseen = model.embed(taught, with_panels=False), model.embed(held_out)
+    monkeypatch.setattr("ml.matching.matcher._ODDS_RANGE", (1, 1))  # So that every new pair is the lens's.
+    merchant = make_merchant()
+    for seed in range(205):
+        make_product(merchant, two_sides(seed))
+    again = [[make_product(merchant, [side]) for side in two_sides(seed)] for seed in range(1000, 1040)]
+    check_all()
+    true_pairs = {pair_of(*products) for products in again}
+    before = flagged()
 
-    lens = learn_lens(model, TOWER, [Albums(np.arange(len(taught)) // 2, features, features.pooled)], 1, silent)
+    run = admin.post(RUNS, {}, format="json").json()
+    tasks.train()
 
-    before, after = (
-        scores_among(each, model.thresholds, unseen, held_out.__getitem__)
-        for each in (model, model.changed(lenses={TOWER: lens}))
-    )
-    threshold = model.thresholds.same_photo
-    changes = contest_on_listings(np.arange(len(held_out)) // 2, before, after, threshold, threshold).changes()
-    assert overall(changes) == "better"
-    assert changes[1].difference > 0.3
+    run = admin.get(f"{RUNS}{run['id']}/").json()
+    assert (run["status"], run["failure"]) == ("done", "")
+    model = admin.get(f"{MODELS}{run['model']}/").json()
+    assert model["comparison"]["outcome"] == "better", str(model["comparison"])
+    assert "is better than the live model" in admin.get("/training/").text
+    assert "Held-out listings" in admin.get(f"/training/models/{run['model']}/").text
+    assert admin.post(f"{MODELS}{run['model']}/activate/").status_code == 202
+    tasks.activate()
+    check_all()
+    assert len(flagged() & true_pairs) >= len(before & true_pairs) + 5
+    assert len(flagged() - before - true_pairs) <= len(flagged() & true_pairs)
+    assert len(flagged()) == pytest.approx(model["preview"]["queue"], rel=0.2)
+    assert versions.active().lens_odds[TOWER] != UNKNOWN_ODDS
 
 
 def test_a_photo_that_other_listings_show_too_teaches_nothing(live):
