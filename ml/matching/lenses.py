@@ -7,7 +7,7 @@ import numpy as np
 
 from ml.index import build_index
 from ml.matching.inspection import Inspector, Pair, Skip
-from ml.matching.neighbours import KnownNeighbours, Neighbours, Search, crowd_inputs, gate_inputs
+from ml.matching.neighbours import KnownNeighbours, Neighbours, Search, circle_overlap, crowd_inputs, gate_inputs
 from ml.matching.odds import estimate_odds, with_odds
 from ml.model.features import Features
 from ml.model.folder import Model
@@ -18,8 +18,8 @@ from ml.model.scorer import Table, joined
 UNKNOWN_ODDS = 0.2  # For a catalogue that is too small to tell.
 
 _LIKELY_COPY = 0.5  # By the screen. Copies say nothing of how common second photos are.
-_SUREST = 0.85  # Or a few pairs of goods that it has never met would be flagged at any odds.
-_ODDS_RANGE = (0.01, 2.0)
+_BELIEVED, _SUREST = 0.75, 0.85  # Or a few pairs of goods that it has never met would be flagged at any odds.
+_ODDS_RANGE = (0.01, 1.0)  # A lens is fitted where second photos are as common as in any shop.
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,9 @@ class LensLook:
         tables = []
         for batch in self._inspector.batches(pairs):
             vectors = self._view.vectors(batch.ids.tolist(), batch.features)
-            own = crowd_inputs(vectors, batch.ids, self._known.of(batch.ids, vectors), batch.rows)
+            near = self._known.of(batch.ids, vectors)
+            own = crowd_inputs(vectors, batch.ids, near, batch.rows)
+            own["circle"] = circle_overlap(batch.ids, near, batch.rows)
             for crowd in ("crowd_0", "crowd_3", "crowd_8"):
                 own[f"over_{crowd}"] = own["similarity"] - (own[f"less_{crowd}"] + own[f"more_{crowd}"]) / 2
             own["plain"] = self._view.lens.plain_likeness(batch.features.pooled, batch.rows)
@@ -71,10 +73,13 @@ class LensLook:
 
     def scores(self, inputs: Table) -> Floats:
         """On the scale of the model's `same-product` threshold."""
-        lens = self._view.lens
-        chances = with_odds(self._chances(inputs), self._view.odds)
-        chances *= inputs["lens_is_seen"] & (inputs["lens_plain"] <= lens.trusted_up_to)
-        return np.interp(chances, [0, lens.flag_from, 1], [0, self._model.thresholds.same_product, 1])
+        levels = [0, self._view.lens.flag_from, 1], [0, self._model.thresholds.same_product, 1]
+        return np.interp(self.chances(inputs), *levels)
+
+    def chances(self, inputs: Table) -> np.ndarray:
+        """At the gallery's odds."""
+        is_trusted = inputs["lens_is_seen"] & (inputs["lens_plain"] <= self._view.lens.trusted_up_to)
+        return with_odds(self._usual_chances(inputs), self._view.odds) * is_trusted
 
     def nearest_chances(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> Floats:
         """For each photo and its nearest, unless that is a copy: the probability where the lens was fitted."""
@@ -91,10 +96,10 @@ class LensLook:
         passes = by_gate >= self._model.manifest.cutoffs.lens_from
         is_copy = self._model.stages.screen.probabilities(inputs) >= _LIKELY_COPY
         kept = np.flatnonzero(~is_copy & (inputs["lens_plain"] <= self._view.lens.trusted_up_to))
-        return np.where(passes, self._chances(inputs), by_gate)[kept]
+        return np.where(passes, self._usual_chances(inputs), by_gate)[kept]
 
-    def _chances(self, inputs: Table) -> np.ndarray:
-        return np.minimum(self._view.lens.scorer.probabilities(inputs), _SUREST)
+    def _usual_chances(self, inputs: Table) -> np.ndarray:
+        return np.interp(self._view.lens.scorer.probabilities(inputs), [0, _BELIEVED, 1], [0, _BELIEVED, _SUREST])
 
     def estimate_odds(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> float:
         chances = self.nearest_chances(ids, features, skip)

@@ -80,6 +80,15 @@ def crowd_inputs(vectors: Floats, ids: np.ndarray, near: Neighbours, pairs: np.n
     return {"similarity": similarity, "gap": np.log(1.01 - similarity)} | _in_either_order(*sides)
 
 
+def circle_overlap(ids: np.ndarray, near: Neighbours, pairs: np.ndarray) -> Floats:
+    """From 0 to 1: how far two photos have the same close neighbours, as the shots of one product do."""
+    above = np.maximum(near.similarities - np.maximum(near.similarities[:, -1:], 0), 0) ** 2
+    members = np.column_stack([ids, near.ids])
+    weights = unit_rows(np.column_stack([above[:, 0], above]))  # A photo counts as its nearest does.
+    a, b = pairs.T
+    return np.einsum("pi,pij,pj->p", weights[a], members[a, :, None] == members[b, None], weights[b])
+
+
 def context_inputs(
     features: Features, ids: np.ndarray, near: Neighbours, pairs: np.ndarray, blocks: Sequence[int]
 ) -> Table:

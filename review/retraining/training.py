@@ -95,6 +95,8 @@ def _with_lenses(model: Model, base: ModelVersion, listings: list[int], journal:
         if lens := learn_lens(model, name, albums.batches(listings, read, read_meanings), total, journal.report):
             model = model.changed(lenses={name: lens})
             journal.note(stored("The listings taught the {name!s} lens.", name=name))
+        else:
+            journal.note(stored("The listings had nothing to teach the {name!s} lens.", name=name))
     return model
 
 

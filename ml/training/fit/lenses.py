@@ -18,7 +18,7 @@ from ml.model.scorer import rows_of
 from ml.training.data.measured_scenes import Rows, labelled_rows
 from ml.training.fit.scorers import fit_scorer
 
-_LEVELS = np.arange(0.25, 0.61, 0.01)
+_LEVELS = np.arange(0.25, 0.76, 0.01)
 _TRUSTED = 98  # Percent of its true pairs. Those that look more alike are mostly colourways, or other goods.
 _MAY_BE_A_COPY = 0.3  # By the screen.
 
@@ -30,9 +30,9 @@ class LensScene:
     products: np.ndarray
     may_hide_copies: bool = False  # As a real catalogue may, under two products.
 
-    def look(self, model: Model, lens: Lens) -> LensLook:
+    def look(self, model: Model, lens: Lens, odds: float = 1) -> LensLook:
         inspector = Inspector(model, MemoryGallery(self.features, read=None))
-        return LensLook(model, LensView.in_memory(lens, self.vectors), inspector)
+        return LensLook(model, replace(LensView.in_memory(lens, self.vectors), odds=odds), inspector)
 
 
 def fit_lens(model: Model, head: Head, scenes: Sequence[LensScene], reads: Sequence[str] = ()) -> Lens:
@@ -46,9 +46,21 @@ def fit_lens(model: Model, head: Head, scenes: Sequence[LensScene], reads: Seque
     alike = rows.inputs["lens_plain"][rows.truths]
     lens = replace(lens, scorer=scorer, trusted_up_to=float(np.percentile(alike, _TRUSTED)) if len(alike) else 0)
     chances = [scene.look(model, lens).nearest_chances(range(len(scene.features)), scene.features) for scene in scenes]
-    ranking = curve(scorer.probabilities(rows.inputs), rows.truths, sum(count_true_pairs(s.products) for s in scenes))
-    best = max(_LEVELS, key=lambda level: ranking.at(level).f1)
-    return replace(lens, usual_share=float(np.concatenate(chances).mean()), flag_from=round(float(best), 2))
+    lens = replace(lens, usual_share=float(np.concatenate(chances).mean()))
+    return replace(lens, flag_from=_best_level(model, lens, scenes))
+
+
+def _best_level(model: Model, lens: Lens, scenes: Sequence[LensScene]) -> float:
+    """For F1, with each gallery at the odds that it tells of itself, as a real one is."""
+    chances, truths = [], []
+    for scene in scenes:
+        odds = scene.look(model, lens).estimate_odds(range(len(scene.features)), scene.features)
+        if rows := _proposed_rows(model, scene, look := scene.look(model, lens, odds)):
+            chances.append(look.chances(rows.inputs))
+            truths.append(rows.truths)
+    true_pairs = sum(count_true_pairs(scene.products) for scene in scenes)
+    ranking = curve(np.concatenate(chances), np.concatenate(truths), true_pairs)
+    return round(float(max(_LEVELS, key=lambda level: ranking.at(level).f1)), 2)
 
 
 def _neighbour_rows(scene: LensScene, look: LensLook) -> Rows:

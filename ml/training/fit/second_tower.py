@@ -1,6 +1,7 @@
 """Fits the lens through which a model reads the second tower."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import batched
 
 import numpy as np
@@ -23,11 +24,12 @@ from ml.wording import stored
 _KINDS = ("views", "tiny", "garments", "catalogue", "lookalikes", "cartons")
 _LONE_PHOTOS, _LARGEST_INVENTED, _MORE_VIEWS = 700, 600, 4
 _OF_REAL_GOODS = ("views", "catalogue")
-_WHITENING = 0.15
+_WHITENING = 0.3
 _PHOTOS_AT_ONCE = 64
 # Few real second photos are at hand, so the scorer gets few inputs: the crowd, colour, and whether the pose is one.
 READS = (
-    *(f"lens_{name}" for name in ("similarity", "over_crowd_0", "over_crowd_3", "over_crowd_8", "more_rank")),
+    *(f"lens_{name}" for name in ("similarity", "over_crowd_0", "over_crowd_3", "over_crowd_8", "circle")),
+    *("lens_less_rank", "lens_more_rank"),
     *("block_gap_0", "block_gap_1", "middle_misfit", "outline_overlap", "middle_cells_gap"),
 )
 
@@ -45,7 +47,9 @@ def fit_siglip_lens(model: Model, photos: Sequence[LabelledPhoto], seed: int, re
     for scene in chosen:
         features, own = scene.embedded_by(model), np.array([meanings[exhibit.file] for exhibit in scene.exhibits])
         galleries.append(LensScene(Features(features.vectors, features.records), head.project(own), scene.products))
-    return fit_lens(model, head, galleries, READS)
+    lens = fit_lens(model, head, galleries, READS)
+    # These goods have fewer rivals than a real shop's, where a pair must be likelier true than not.
+    return replace(lens, flag_from=max(lens.flag_from, 0.5))
 
 
 def scenes_for_siglip(photos: Sequence[LabelledPhoto], seed: int) -> list[Scene]:

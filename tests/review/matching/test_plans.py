@@ -64,5 +64,4 @@ def test_after_a_large_import_no_check_reads_the_whole_catalogue(user_as):
         "labels": lambda: list(Verdict.objects.labels()),
     }
     read = {name: rows_read(query) for name, query in queries.items()}
-    print(read)
     assert {name: count for name, count in read.items() if count > LISTINGS / 2} == {}

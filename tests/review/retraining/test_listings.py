@@ -1,10 +1,10 @@
-import cv2
 import numpy as np
 import pytest
 
 from catalog.models import FeedImport, ProductImage
 from ml.matching.lenses import UNKNOWN_ODDS
 from ml.model.lens import TOWER
+from ml.samples import KINDS, draw
 from review.registry import versions
 from review.retraining import albums, runs, tasks
 from review.retraining.models import TrainingRun
@@ -14,21 +14,14 @@ from tests.review.retraining.helpers import MODELS, RUNS
 
 
 def two_sides(seed):
-    """A shop's goods have three colours: in rings from the front, and their opposites in stripes on the back."""
-    random = np.random.default_rng(seed)
-    colours = random.integers(20, 236, (3, 3)).tolist()
-    front = np.full((160, 160, 3), 255, np.uint8)
-    back = cv2.resize(random.integers(90, 170, (6, 6, 1), np.uint8).repeat(3, axis=2), (160, 160))
-    for place, colour in enumerate(colours):
-        cv2.circle(front, (80, 80), 72 - 17 * place, colour, -1, cv2.LINE_AA)
-        cv2.rectangle(back, (25 + 37 * place, 15), (61 + 37 * place, 145), [255 - value for value in colour], -1)
-    return front, back
+    """Each of this shop's goods has quite another shape from behind."""
+    colour = tuple(np.random.default_rng(seed).integers(15, 241, 3).tolist())
+    return [draw(kind, colour, seed)[::3, ::3] for kind in (KINDS[seed % 4], KINDS[4 + seed % 4])]
 
 
 def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, admin, monkeypatch):
     monkeypatch.setattr("review.retraining.assessing.COPIED_PHOTOS", 40)
     monkeypatch.setattr("ml.training.fit.scorers._STEPS", 400)
-    monkeypatch.setattr("ml.matching.matcher._ODDS_RANGE", (1, 1))  # So that every new pair is the lens's.
     merchant = make_merchant()
     for seed in range(205):
         make_product(merchant, two_sides(seed))
