@@ -21,7 +21,7 @@ Pairs = list[tuple[str, str, float, bool]]
 
 
 def scanned(
-    rows: Iterable[Sequence[object]], header: Sequence[str] = ("sku", "title", "images"), options: Sequence[str] = ()
+    rows: Iterable[Sequence[object]], header: Sequence[str] = ("sku", "title", "images"), options: Sequence[object] = ()
 ) -> Pairs:
     with tempfile.TemporaryDirectory() as scratch:
         table, out = Path(scratch, "table.csv"), Path(scratch, "pairs.csv")
@@ -39,8 +39,8 @@ def plain_tf_idf(titles: Sequence[str]) -> Pairs:
 
 
 class Measures:
-    def __init__(self, shared: Path, thorough: bool) -> None:
-        self._options = ["--thorough"] * thorough
+    def __init__(self, shared: Path, data: Path) -> None:
+        self._options = ["--thorough", "--cache", data / "market.cache"]
         self._photos, self._measure = shared / "photos", runpy.run_path(str(shared / "score.py"))["measure"]
         self._titles = rows_of(self._photos / "shops/titles.csv")
 
@@ -98,9 +98,8 @@ def _shown(figures: dict[str, float]) -> str:
 def main() -> None:
     parser = harness.options(__doc__)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
-    parser.add_argument("--thorough", action="store_true", help="run the second tower too, in the part `together`")
     arguments = harness.parse(parser)
-    measures = Measures(arguments.shared, arguments.thorough)
+    measures = Measures(arguments.shared, arguments.data)
     for part in arguments.parts:
         getattr(measures, part)()
 

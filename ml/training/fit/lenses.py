@@ -18,7 +18,7 @@ from ml.model.scorer import rows_of
 from ml.training.data.measured_scenes import Rows, labelled_rows
 from ml.training.fit.scorers import fit_scorer
 
-_LEVELS = np.arange(0.25, 0.76, 0.01)
+_LEVELS = np.arange(0.4, 0.76, 0.01)  # Lower ones gain little F1, and flag goods that it has never met.
 _TRUSTED = 98  # Percent of its true pairs. Those that look more alike are mostly colourways, or other goods.
 _MAY_BE_A_COPY = 0.3  # By the screen.
 

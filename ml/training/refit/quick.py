@@ -5,14 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from ml.evaluation.judged import JudgedPair
-from ml.evaluation.metrics import Curve, curve
+from ml.evaluation.metrics import curve
 from ml.matching.gallery import MemoryGallery
 from ml.matching.inspection import Inspector
 from ml.matching.matcher import Matcher
 from ml.matching.neighbours import gate_inputs, neighbours_of
 from ml.model.features import Features
 from ml.model.folder import Model
-from ml.model.head import Head
+from ml.model.head import Floats, Head
 from ml.model.questions import Thresholds
 from ml.model.scorer import Table, joined, rows_of
 from ml.model.stages import Stages
@@ -28,6 +28,7 @@ _MOST_UNJUDGED_PAIRS = 6000
 _PAIRS_AT_ONCE = 512
 _THRESHOLDS = np.arange(0.1, 0.91, 0.01)
 _F1_NOISE = 0.005
+_FEWEST_DUPLICATES = 20  # Of a kind, to move its threshold.
 
 
 def refit(
@@ -48,7 +49,8 @@ def refit(
     inputs = catalogue.inspect(pairs, report)
     old_scores, rows = model.stages.scores(inputs), catalogue.rows[pairs]
     # Two of the site's photos that look like duplicates and were never judged must not be taught as rivals.
-    looks_alike = (rows < examples.own).all(axis=1) & (old_scores > min(model.thresholds) / 2)
+    is_own = (rows < examples.own).all(axis=1)
+    looks_alike = is_own & (old_scores > min(model.thresholds) / 2)
     doubtful = rows[np.isnan(examples.truths(rows)) & looks_alike]
     truths = examples.with_rivals(rows, doubtful)
 
@@ -63,7 +65,8 @@ def refit(
                 inputs[name][unseen] = column
     batches = examples.head_batches(folds >= 0, doubtful)
     head = adjust_head(model.head, batches, stored("head"), report) if batches else model.head
-    kinds, old = (inputs["aligned"] > 0, inputs["aligned"] == 0), model.stages
+    # A made copy that fails to align would teach that plain look-alikes are second photos. Only real ones may do that.
+    kinds, old = (inputs["aligned"] > 0, (inputs["aligned"] == 0) & is_own), model.stages
     neighbours, around = catalogue.neighbours(head)
     lessons = {
         "gate": (around, examples.with_rivals(catalogue.rows[neighbours], doubtful)),
@@ -81,7 +84,7 @@ def refit(
     guesses = np.random.default_rng(0).random(len(truths)) < old_scores
     scores, labels = stages.scores(inputs), np.where(np.isnan(truths), guesses, truths)
     thresholds = Thresholds(
-        *map(_recalibrated, model.thresholds, (curve(scores[rows], labels[rows]) for rows in kinds), strict=True)
+        *(_recalibrated(old, scores[rows], labels[rows]) for old, rows in zip(model.thresholds, kinds, strict=True))
     )
     record = {**model.manifest.training, "refit": {"verdicts": len(judged), "photos": examples.own}}
     return model.changed(head=head, stages=stages, thresholds=thresholds, training=record)
@@ -130,8 +133,11 @@ class _MockCatalogue:
         return gallery, features
 
 
-def _recalibrated(old: float, ranking: Curve) -> float:
+def _recalibrated(old: float, scores: Floats, labels: Floats) -> float:
     """Of the thresholds with the best F1, give or take noise, the nearest to the old one."""
+    if labels.sum() < _FEWEST_DUPLICATES:
+        return old
+    ranking = curve(scores, labels)
     f1 = np.array([ranking.at(threshold).f1 for threshold in _THRESHOLDS])
     good = _THRESHOLDS[f1 >= f1.max() - _F1_NOISE]
     return round(float(good[np.abs(good - old).argmin()]), 2)

@@ -21,11 +21,12 @@ def two_sides(seed):
 
 def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, admin, monkeypatch):
     monkeypatch.setattr("review.retraining.assessing.COPIED_PHOTOS", 40)
-    monkeypatch.setattr("ml.training.fit.scorers._STEPS", 400)
+    monkeypatch.setattr("ml.training.fit.scorers._STEPS", 600)
+    monkeypatch.setattr("review.retraining.forecast.LOWEST_THRESHOLD", 0.6)
     merchant = make_merchant()
     for seed in range(205):
         make_product(merchant, two_sides(seed))
-    again = [[make_product(merchant, [side]) for side in two_sides(seed)] for seed in range(1000, 1040)]
+    again = [[make_product(merchant, [side]) for side in two_sides(seed)] for seed in range(1000, 1090)]
     check_all()
     true_pairs = {pair_of(*products) for products in again}
     before = flagged()
