@@ -26,6 +26,7 @@ def main() -> int:
     modules = sorted(Path(__file__).parent.glob("[a-z]*.py"))
     names = [path.stem for path in modules if 'if __name__ == "__main__":' in path.read_text()]
     names.remove("training_pool")  # It measures nothing.
+    names.remove("real_size")  # It needs photos of its own.
     parser = harness.options(__doc__)
     parser.add_argument("--only", nargs="+", choices=names, default=names)
     parser.add_argument("--quick", action="store_true", help="smaller inputs, to see that everything runs")

@@ -127,7 +127,7 @@ class Matcher:
         """By the screen, and whether each pair is worth its pixels."""
         chances = self.model.stages.screen.probabilities(context)
         is_close = context["similarity"] > self._cutoffs.inspect_similarity
-        return chances, is_close | (chances >= self._cutoffs.inspect_from)
+        return chances, chances >= np.where(is_close, self._cutoffs.inspect_close_from, self._cutoffs.inspect_from)
 
     def _gated(
         self, inspector: Inspector, ids: Sequence[int], features: Features, min_score: float

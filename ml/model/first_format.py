@@ -8,7 +8,14 @@ from ml.model.scorer import Scorer
 from ml.model.stages import ChartProbe, Cutoffs, Stages
 
 STAGE_FILES = ("gate.npz", "screen.npz", "scorer.npz")
-CUTOFFS = Cutoffs(screen_from=0.06, inspect_from=0.1, inspect_similarity=0.96, second_photo_from=0, sure_from=0.9)
+CUTOFFS = Cutoffs(
+    screen_from=0.06,
+    inspect_from=0.1,
+    inspect_similarity=0.96,
+    inspect_close_from=0,
+    second_photo_from=0,
+    sure_from=0.9,
+)
 
 _CROWD = [f"crowd_{rank}" for rank in (0, 1, 3, 8, 18)]
 _SIDES = [f"{side}_{name}" for side in ("less", "more") for name in ("rank", *_CROWD, "size", "doubt")]

@@ -13,7 +13,8 @@ from ml.model.scorer import Scorer, Table
 class Cutoffs:
     screen_from: float = 0.02  # The gate's probability from which a pair's stored features are read.
     inspect_from: float = 0.04  # The screen's, from which its pixels are.
-    inspect_similarity: float = 0.92  # From here they are read whatever the crowd, which may be a photo's own copies.
+    inspect_similarity: float = 0.92  # From here a pair passes the gate, since its crowd may be its own copies,
+    inspect_close_from: float = 0.02  # and its pixels are read from this probability of the screen's.
     second_photo_from: float = 0.2  # The screen's, at the gallery's odds. A pair below it can only be a copy.
     least_correlation: float = 0.45  # Of such a pair's outlines, or it is given up.
     go_on_from: float = 0.15  # A photo's farther neighbours are looked at only while nearer ones score this.

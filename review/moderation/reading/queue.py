@@ -105,7 +105,7 @@ def deal(
             if not isinstance(top, CandidatePair):
                 cards.append(top)
             elif not catch_up(top.products):
-                cards.append(pairs := _card_of(top, free))
+                cards.append(pairs := card_of(top, free))
                 crowds = {pair.crowd for pair in pairs if pair.crowd and len(pairs) > 1}
                 free = free.exclude(pk__in=[pair.pk for pair in pairs]).exclude(crowd__in=crowds)
         return Hand(cards, lease(user, [row for card in cards for row in (card if isinstance(card, list) else [card])]))
@@ -143,7 +143,7 @@ def deal_grid(user: User, filters: Filters) -> tuple[list[CandidatePair], dateti
         return pairs, lease(user, pairs)
 
 
-def _card_of(top: CandidatePair, free: QuerySet[CandidatePair]) -> list[CandidatePair]:
+def card_of(top: CandidatePair, free: QuerySet[CandidatePair]) -> list[CandidatePair]:
     crowd = [top]
     if top.crowd:
         crowd += free.filter(crowd=top.crowd).exclude(pk=top.pk).order_by("pk")[: MOST_PAIRS_ON_A_CARD - 1]
