@@ -29,7 +29,7 @@ ROLES = {
     "merchant": stored("Merchant"),
     "id": stored("Number that variants refer to"),
     "type": stored("Says “variation” on variants"),
-    "start": stored("Empty on a product’s later rows"),
+    "start": stored("Empty on variants"),
     "variants": stored("SKUs of its variants"),
 }
 SINGLE_ROLES = ("sku", "merchant", "parent", "id")  # A row without one must not borrow it from a lesser column.

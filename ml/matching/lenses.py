@@ -19,6 +19,7 @@ UNKNOWN_ODDS = 0.2  # For a catalogue that is too small to tell.
 
 _LIKELY_COPY = 0.5  # By the screen. Copies say nothing of how common second photos are.
 _BELIEVED, _SUREST = 0.75, 0.85  # Or a few pairs of goods that it has never met would be flagged at any odds.
+_LEAST_WEIGHT = 6  # What its surest pair must still do to the usual odds, or no gallery could show that it has any.
 _ODDS_RANGE = (0.01, 1.0)  # A lens is fitted where second photos are as common as in any shop.
 
 
@@ -72,14 +73,10 @@ class LensLook:
         return joined(tables)
 
     def scores(self, inputs: Table) -> Floats:
-        """On the scale of the model's `same-product` threshold."""
-        levels = [0, self._view.lens.flag_from, 1], [0, self._model.thresholds.same_product, 1]
-        return np.interp(self.chances(inputs), *levels)
-
-    def chances(self, inputs: Table) -> np.ndarray:
-        """At the gallery's odds."""
+        """Scaled so that a pair reaches the model's `same-product` threshold if it is likelier true than not."""
         is_trusted = inputs["lens_is_seen"] & (inputs["lens_plain"] <= self._view.lens.trusted_up_to)
-        return with_odds(self._usual_chances(inputs), self._view.odds) * is_trusted
+        chances = with_odds(self._usual_chances(inputs), self._view.odds) * is_trusted
+        return np.interp(chances, [0, 0.5, 1], [0, self._model.thresholds.same_product, 1])
 
     def nearest_chances(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> Floats:
         """For each photo and its nearest, unless that is a copy: the probability where the lens was fitted."""
@@ -99,7 +96,9 @@ class LensLook:
         return np.where(passes, self._usual_chances(inputs), by_gate)[kept]
 
     def _usual_chances(self, inputs: Table) -> np.ndarray:
-        return np.interp(self._view.lens.scorer.probabilities(inputs), [0, _BELIEVED, 1], [0, _BELIEVED, _SUREST])
+        lens = self._view.lens
+        surest = max(_SUREST, with_odds(lens.usual_share, _LEAST_WEIGHT))
+        return np.interp(lens.scorer.probabilities(inputs), [0, _BELIEVED, 1], [0, _BELIEVED, surest])
 
     def estimate_odds(self, ids: Sequence[int], features: Features, skip: Skip | None = None) -> float:
         chances = self.nearest_chances(ids, features, skip)

@@ -21,7 +21,6 @@ class Lens:
     gate: Scorer  # Goes by similarity and crowding through the lens.
     scorer: Scorer  # Also by the first tower's stored features.
     usual_share: float  # Where it was fitted, the share of photos whose nearest was another shot of their product.
-    flag_from: float  # The probability that it reports as the model's threshold.
     trusted_up_to: float = 1  # Of `plain_likeness`. It has met too few true pairs that are more alike.
 
     def plain_likeness(self, pooled: np.ndarray, pairs: np.ndarray) -> np.ndarray:
@@ -43,4 +42,4 @@ class Lens:
     def save(self, path: Path) -> None:
         parts = {"head": self.head, "gate": self.gate, "scorer": self.scorer}
         arrays = {f"{name}.{key}": value for name, part in parts.items() for key, value in asdict(part).items()}  # type: ignore[call-overload]
-        np.savez(path, levels=[self.usual_share, self.flag_from, self.trusted_up_to], **arrays)
+        np.savez(path, levels=[self.usual_share, self.trusted_up_to], **arrays)

@@ -70,7 +70,7 @@ def test_a_lens_flags_two_shots_but_never_a_colourway_of_one_shot(model, photos,
 def test_a_lens_is_saved_with_its_model(model, lens, tmp_path):
     saved = model.changed(lenses={TOWER: lens}).save(tmp_path)
     assert "lens.tower.npz" in saved.files
-    assert (saved.lenses[TOWER].flag_from, saved.lenses[TOWER].scorer.names) == (lens.flag_from, lens.scorer.names)
+    assert (saved.lenses[TOWER].usual_share, saved.lenses[TOWER].scorer.names) == (lens.usual_share, lens.scorer.names)
 
 
 def test_a_listings_repeats_and_other_colours_teach_nothing(model):

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ml.evaluation.metrics import count_true_pairs, curve
 from ml.matching.gallery import MemoryGallery
 from ml.matching.inspection import Inspector, Pair, by_cluster
 from ml.matching.lenses import LensLook, LensView
@@ -18,7 +17,6 @@ from ml.model.scorer import rows_of
 from ml.training.data.measured_scenes import Rows, labelled_rows
 from ml.training.fit.scorers import fit_scorer
 
-_LEVELS = np.arange(0.4, 0.76, 0.01)  # Lower ones gain little F1, and flag goods that it has never met.
 _TRUSTED = 98  # Percent of its true pairs. Those that look more alike are mostly colourways, or other goods.
 _MAY_BE_A_COPY = 0.3  # By the screen.
 
@@ -30,14 +28,14 @@ class LensScene:
     products: np.ndarray
     may_hide_copies: bool = False  # As a real catalogue may, under two products.
 
-    def look(self, model: Model, lens: Lens, odds: float = 1) -> LensLook:
+    def look(self, model: Model, lens: Lens) -> LensLook:
         inspector = Inspector(model, MemoryGallery(self.features, read=None))
-        return LensLook(model, replace(LensView.in_memory(lens, self.vectors), odds=odds), inspector)
+        return LensLook(model, LensView.in_memory(lens, self.vectors), inspector)
 
 
 def fit_lens(model: Model, head: Head, scenes: Sequence[LensScene], reads: Sequence[str] = ()) -> Lens:
     """Its scorer `reads` those inputs, or all."""
-    lens = Lens(head, model.stages.gate, model.stages.screen, usual_share=0.5, flag_from=0.5)
+    lens = Lens(head, model.stages.gate, model.stages.screen, usual_share=0.5)
     near = Rows.join([_neighbour_rows(scene, scene.look(model, lens)) for scene in scenes])
     lens = replace(lens, gate=fit_scorer(near.inputs, near.inputs, near.truths, near.weights, 0, 8, decay=1e-4))
     parts = [_proposed_rows(model, scene, scene.look(model, lens)) for scene in scenes]
@@ -46,21 +44,7 @@ def fit_lens(model: Model, head: Head, scenes: Sequence[LensScene], reads: Seque
     alike = rows.inputs["lens_plain"][rows.truths]
     lens = replace(lens, scorer=scorer, trusted_up_to=float(np.percentile(alike, _TRUSTED)) if len(alike) else 0)
     chances = [scene.look(model, lens).nearest_chances(range(len(scene.features)), scene.features) for scene in scenes]
-    lens = replace(lens, usual_share=float(np.concatenate(chances).mean()))
-    return replace(lens, flag_from=_best_level(model, lens, scenes))
-
-
-def _best_level(model: Model, lens: Lens, scenes: Sequence[LensScene]) -> float:
-    """For F1, with each gallery at the odds that it tells of itself, as a real one is."""
-    chances, truths = [], []
-    for scene in scenes:
-        odds = scene.look(model, lens).estimate_odds(range(len(scene.features)), scene.features)
-        if rows := _proposed_rows(model, scene, look := scene.look(model, lens, odds)):
-            chances.append(look.chances(rows.inputs))
-            truths.append(rows.truths)
-    true_pairs = sum(count_true_pairs(scene.products) for scene in scenes)
-    ranking = curve(np.concatenate(chances), np.concatenate(truths), true_pairs)
-    return round(float(max(_LEVELS, key=lambda level: ranking.at(level).f1)), 2)
+    return replace(lens, usual_share=float(np.concatenate(chances).mean()))
 
 
 def _neighbour_rows(scene: LensScene, look: LensLook) -> Rows:

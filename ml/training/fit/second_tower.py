@@ -1,7 +1,6 @@
 """Fits the lens through which a model reads the second tower."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import batched
 
 import numpy as np
@@ -47,9 +46,7 @@ def fit_siglip_lens(model: Model, photos: Sequence[LabelledPhoto], seed: int, re
     for scene in chosen:
         features, own = scene.embedded_by(model), np.array([meanings[exhibit.file] for exhibit in scene.exhibits])
         galleries.append(LensScene(Features(features.vectors, features.records), head.project(own), scene.products))
-    lens = fit_lens(model, head, galleries, READS)
-    # These goods have fewer rivals than a real shop's, where a pair must be likelier true than not.
-    return replace(lens, flag_from=max(lens.flag_from, 0.5))
+    return fit_lens(model, head, galleries, READS)
 
 
 def scenes_for_siglip(photos: Sequence[LabelledPhoto], seed: int) -> list[Scene]:

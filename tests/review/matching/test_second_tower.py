@@ -1,13 +1,10 @@
-import numpy as np
 import pytest
 from django.core.cache import cache
 
 from catalog import services
 from ml.model import siglip
 from ml.model.folder import Model
-from ml.model.head import Head
-from ml.model.lens import DIMENSIONS, SIGLIP, Lens
-from ml.model.siglip_graph import WIDTH
+from ml.model.lens import SIGLIP
 from ml.photos.decoding import encode_jpeg
 from ml.scan.scanning import scan_photos
 from review.index import vector_log
@@ -20,18 +17,8 @@ from tests.catalog.factories import make_product, photo_of
 from tests.review.matching.helpers import check_all, goods, statuses
 
 
-@pytest.fixture(scope="module")
-def with_lens(tmp_path_factory):
-    """The shipped model, with a lens that reads the second tower as it is, and the model's own scorers."""
-    model = Model()
-    head = Head(np.zeros(WIDTH, np.float32), np.ones(WIDTH, np.float32), np.eye(WIDTH, DIMENSIONS, dtype=np.float32))
-    lens = Lens(head, model.stages.gate, model.stages.screen, usual_share=0.1, flag_from=0.9)
-    return model.changed(lenses={SIGLIP: lens}).save(tmp_path_factory.mktemp("model"))
-
-
 @pytest.fixture
-def live(db, with_lens, monkeypatch):
-    monkeypatch.setattr(versions, "DEFAULT_MODEL", with_lens.folder)
+def live(db):
     return versions.active()
 
 
@@ -111,14 +98,14 @@ def test_turned_off_it_fetches_nothing(live, client_as, monkeypatch, tmp_path):
     assert (list(tmp_path.iterdir()), status(client_as)) == ([], ("ok", "It is turned off."))
 
 
-def test_a_thorough_scan_keeps_its_features_in_the_cache(with_weights, with_lens, tmp_path, monkeypatch):
+def test_a_thorough_scan_keeps_its_features_in_the_cache(with_weights, tmp_path, monkeypatch):
     paths = [tmp_path / f"{number}.jpg" for number in range(3)]
     for path, photo in zip(paths, [goods(1), goods(1, "crop"), goods(2)], strict=True):
         path.write_bytes(encode_jpeg(photo))
     embed, embedded = siglip.embed, []
     monkeypatch.setattr(siglip, "embed", lambda photos: embedded.append(len(photos)) or embed(photos))
 
-    first, second = (scan_photos(paths, with_lens, thorough=True, cache=tmp_path / "cache") for _ in range(2))
+    first, second = (scan_photos(paths, Model(), thorough=True, cache=tmp_path / "cache") for _ in range(2))
 
     assert (embedded, first.matches) == ([3, 0], second.matches)
     assert [{match.a, match.b} for match in first.matches if match.flagged] == [{0, 1}]

@@ -1,3 +1,4 @@
+import cv2
 import numpy as np
 import pytest
 
@@ -14,19 +15,21 @@ from tests.review.retraining.helpers import MODELS, RUNS
 
 
 def two_sides(seed):
-    """Each of this shop's goods has quite another shape from behind."""
-    colour = tuple(np.random.default_rng(seed).integers(15, 241, 3).tolist())
-    return [draw(kind, colour, seed)[::3, ::3] for kind in (KINDS[seed % 4], KINDS[4 + seed % 4])]
+    """Each of this shop's goods has two colours, and quite another shape from behind."""
+    colour, badge = map(tuple, np.random.default_rng(seed).integers(15, 241, (2, 3)).tolist())
+    sides = (draw(kind, colour, seed)[::3, ::3].copy() for kind in (KINDS[seed % 4], KINDS[4 + seed % 4]))
+    return [cv2.circle(side, (80, 85), 20, badge, -1) for side in sides]
 
 
 def test_a_run_with_no_verdict_learns_the_shops_goods_from_its_listings(live, admin, monkeypatch):
     monkeypatch.setattr("review.retraining.assessing.COPIED_PHOTOS", 40)
     monkeypatch.setattr("ml.training.fit.scorers._STEPS", 600)
     monkeypatch.setattr("review.retraining.forecast.LOWEST_THRESHOLD", 0.6)
+    monkeypatch.setattr(albums, "FEWEST", 140)
     merchant = make_merchant()
-    for seed in range(205):
+    for seed in range(140):
         make_product(merchant, two_sides(seed))
-    again = [[make_product(merchant, [side]) for side in two_sides(seed)] for seed in range(1000, 1090)]
+    again = [[make_product(merchant, [side]) for side in two_sides(seed)] for seed in range(1000, 1100)]
     check_all()
     true_pairs = {pair_of(*products) for products in again}
     before = flagged()
