@@ -67,8 +67,9 @@ class Forecast:
         merchants = dict(Product.objects.live().filter(pk__in=ends).values_list("pk", "merchant"))
         waiting = set(CandidatePair.objects.pending().filter(low__in=ends, flagged=True).values_list("low", "high"))
         fresh = [pair for pair in pairs if pair[:2] not in waiting and merchants.keys() >= set(pair[:2])]
-        kinds = {True: Kind.SAME_MERCHANT, False: Kind.CROSS_MERCHANT}
-        unsaved = [CandidatePair(low_id=a, high_id=b, kind=kinds[merchants[a] == merchants[b]]) for a, b, *_ in fresh]
+        unsaved = [
+            CandidatePair(low_id=a, high_id=b, kind=Kind.between(merchants[a], merchants[b])) for a, b, *_ in fresh
+        ]
         statuses = statuses_of(unsaved, Knowledge.of(unsaved), Policy.current())
         new = np.array([pair.weight for pair in fresh]) * [
             status == CandidatePair.Status.PENDING for status in statuses

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from ml.photos.framing import FRAME_SIDE, MASK_SIDE, WHOLE_PHOTO, closer_window, frame
+from ml.photos.framing import FRAME_SIDE, MASK_SIDE, WHOLE_PHOTO, closer_window, frame, studio_window
 
 
 def test_a_small_object_on_a_plain_backdrop_fills_the_frame():
@@ -53,3 +53,18 @@ def test_with_no_subject_or_a_large_one_the_first_frame_stands(cover):
 @pytest.mark.parametrize("window", [(255, 255, 255, 255), (0, 9, 0, 9), (250, 0, 255, 255)])
 def test_a_window_at_the_edge_of_a_thin_photo_gives_a_whole_frame(window):
     assert frame(np.zeros((3, 320, 3), np.uint8), window).pixels.shape == (FRAME_SIDE, FRAME_SIDE, 3)
+
+
+def test_in_a_studio_the_edges_alone_frame_a_subject_but_not_a_pale_garments_print():
+    photo = np.linspace(200, 250, 320).astype(np.uint8)[:, None, None].repeat(240, axis=1).repeat(3, axis=2)
+    photo[150:170, 110:130] = 0
+    assert studio_window(photo, frame(photo)) == WHOLE_PHOTO
+    photo[60:240, 50:190] = (200, 60, 60)
+    rows, _ = np.nonzero(frame(photo, studio_window(photo, frame(photo))).pixels[..., 1] < 100)
+    assert 0.8 * FRAME_SIDE < np.ptp(rows) < 0.95 * FRAME_SIDE
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 320), (320, 2), (3, 3)])
+def test_a_sliver_has_no_studio(shape):
+    photo = np.random.default_rng(0).integers(0, 256, (*shape, 3), np.uint8)
+    assert studio_window(photo, frame(photo)) == WHOLE_PHOTO

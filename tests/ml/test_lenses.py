@@ -3,10 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from ml.index import build_index
 from ml.matching.gallery import MemoryGallery
 from ml.matching.inspection import Inspector
 from ml.matching.lenses import LensLook, LensView
 from ml.matching.matcher import Matcher
+from ml.matching.neighbours import circle_overlap, neighbours_of
 from ml.model.head import Head, unit_rows
 from ml.model.lens import DIMENSIONS, TOWER
 from ml.model.questions import MatchKind
@@ -77,3 +79,11 @@ def test_a_listings_repeats_and_other_colours_teach_nothing(model):
     teal, red = ([draw(kind, colour, 3) for kind in ("mug", "shirt")] for colour in ("teal", "red"))
     photos = [teal[0], red[0], teal[1], red[1], draw("mug", "teal", 3, "watermark"), teal[0], teal[0]]
     assert telling_rows(model, np.array([0, 0, 0, 0, 0, 1, 1]), model.embed(photos)).tolist() == [0, 2]
+
+
+def test_shots_of_one_product_share_their_circle():
+    vectors = unit_rows(np.random.default_rng(0).normal(0, 0.2, (40, 32)) + np.eye(10, 32).repeat(4, axis=0) * 3)
+    ids, vectors = np.arange(40), vectors.astype(np.float32)
+    near = neighbours_of(build_index(ids, vectors).search, ids, vectors)
+    own, other = circle_overlap(ids, near, np.array([(0, 1), (0, 4)]))
+    assert (own > 0.9, other < 0.1) == (True, True)

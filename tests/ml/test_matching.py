@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -7,6 +9,7 @@ from ml.edits.editor import Editor
 from ml.edits.light import compress
 from ml.matching.gallery import MemoryGallery
 from ml.matching.matcher import Matcher
+from ml.model.questions import Thresholds
 from ml.photos.decoding import shrink
 from ml.samples import COLOURS, EDITS, KINDS, draw
 
@@ -115,3 +118,17 @@ def test_skipped_pairs_are_not_returned(model):
     gallery, features = gallery_of(model, [photo("tin"), photo("tin", edit="light"), photo("tin", edit="crop")])
     matches = Matcher(model, gallery).find([0, 1, 2], features, skip=lambda a, b: 0 in (a, b))
     assert [{match.a, match.b} for match in matches] == [{1, 2}]
+
+
+def test_a_long_shot_is_given_up_unless_it_aligns_or_second_photos_are_common(model):
+    photos = [photo("mug"), photo("mug", edit="crop"), photo("shirt")]
+    gallery, features = gallery_of(model, photos)
+    cutoffs = replace(model.manifest.cutoffs, screen_from=0, inspect_from=0, second_photo_from=1)
+    looking_at_all = model.changed(cutoffs=cutoffs, thresholds=Thresholds(0.6, 1))
+
+    def measured(odds):
+        matches = Matcher(looking_at_all, gallery, odds=odds).find(range(3), features)
+        return {frozenset((match.a, match.b)) for match in matches if match.evidence}
+
+    assert measured(1) == {frozenset((0, 1))}
+    assert len(measured(1e30)) == 3

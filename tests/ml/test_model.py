@@ -18,6 +18,12 @@ def test_what_is_stored_of_a_photo_is_small_and_gives_the_vector_back(model):
     assert model.unpack([features.packed(1)]).vectors[0] == pytest.approx(features.vectors[1], abs=1e-5)
 
 
+def test_a_photo_has_the_same_vector_alone_and_in_a_batch(model):
+    photos = [draw("mug", "red", seed, "backdrop" if seed % 2 else None) for seed in range(7)]
+    alone = np.concatenate([model.embed([photo]).vectors for photo in photos])
+    assert (model.embed(photos).vectors * alone).sum(axis=1).min() > 0.999
+
+
 def test_the_shipped_model_is_under_15_mb(model):
     assert sum((model.folder / name).stat().st_size for name in model.files) < 15e6
 

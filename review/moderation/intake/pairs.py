@@ -123,7 +123,7 @@ def _as_pair(finding: Finding, listings: dict[int, Product], period: float) -> C
         model_version_id=finding.model_version_id,
         evidence=finding.evidence if low_id == finding.products[0] else turned_round(finding.evidence),
         crowd=finding.crowd or (low_photo if low_photo == high_photo else None),
-        kind=Kind.SAME_MERCHANT if low.merchant_id == high.merchant_id else Kind.CROSS_MERCHANT,
+        kind=Kind.between(low.merchant_id, high.merchant_id),
         low_merchant_id=low.merchant_id,
         high_merchant_id=high.merchant_id,
         low_category=low.category.lower(),

@@ -57,7 +57,7 @@ def on_pairs(pairs: Sequence[CandidatePair], decision: str) -> list[Verdict]:
 def between(a: Dossier, b: Dossier, decision: str) -> Verdict:
     """An unsaved verdict on two listings that the matcher did not pair."""
     low, high = sorted((a, b), key=lambda dossier: (dossier.product_id, dossier.pk))
-    kind = Kind.SAME_MERCHANT if low.merchant_id == high.merchant_id else Kind.CROSS_MERCHANT
+    kind = Kind.between(low.merchant_id, high.merchant_id)
     return Verdict(low=low, high=high, decision=decision, kind=kind)
 
 

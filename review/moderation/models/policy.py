@@ -10,6 +10,10 @@ class Kind(models.TextChoices):
     SAME_MERCHANT = "same_merchant", _("Same merchant")
     CROSS_MERCHANT = "cross_merchant", _("Different merchants")
 
+    @classmethod
+    def between(cls, merchant_id: int | None, other_id: int | None) -> Kind:
+        return cls.SAME_MERCHANT if merchant_id == other_id else cls.CROSS_MERCHANT
+
 
 class Treatment(models.TextChoices):
     HIDE = "hide", _("Hide all but one")

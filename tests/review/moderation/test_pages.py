@@ -71,6 +71,10 @@ def test_lists_are_paged_without_gaps(staff, alice, monkeypatch):
     assert (first.rows + second.rows, second.next) == (list(Verdict.objects.order_by("-pk")), None)
 
 
+def test_a_damaged_cursor_is_no_page(staff):
+    assert staff.get("/review/history/", {"cursor": "cD1tdWc="}).status_code == 404
+
+
 def test_any_moderator_lets_a_placeholder_count_again(staff, bob):
     step = placeholders.mark_placeholder(pair_ids=[make_pair().pk], moderator=bob)
     response = staff.post(f"/review/history/steps/{step.pk}/", {"back": "//elsewhere.example/"})

@@ -26,6 +26,8 @@ def test_an_admin_trains_compares_activates_and_rolls_back(
     expect(page.locator("svg.chart")).to_have_count(2)
     trained = Assessment.objects.get()
     assert trained.model.trunk_id == shipped.trunk_id
+    # Every duplicate here is a copy, which says nothing of second photos.
+    assert trained.model.product_threshold == shipped.product_threshold
     assert len(trained.verdict_ids) >= 4
     assert trained.verdicts["after"] != trained.verdicts["before"]
     for override in page.locator("[name=force]").all():  # So few pairs may show a loss by chance.
