@@ -68,13 +68,14 @@ class LensLook:
             for crowd in ("crowd_0", "crowd_3", "crowd_8"):
                 own[f"over_{crowd}"] = own["similarity"] - (own[f"less_{crowd}"] + own[f"more_{crowd}"]) / 2
             own["plain"] = self._view.lens.plain_likeness(batch.features.pooled, batch.rows)
-            own["is_seen"] = vectors.any(axis=1)[batch.rows].all(axis=1)
+            is_familiar = self._view.lens.strangeness(batch.features.pooled) <= self._view.lens.strangest
+            own["is_known"] = (vectors.any(axis=1) & is_familiar)[batch.rows].all(axis=1)
             tables.append(batch.context | {f"lens_{name}": column for name, column in own.items()})
         return joined(tables)
 
     def scores(self, inputs: Table) -> Floats:
         """Scaled so that a pair reaches the model's `same-product` threshold if it is likelier true than not."""
-        is_trusted = inputs["lens_is_seen"] & (inputs["lens_plain"] <= self._view.lens.trusted_up_to)
+        is_trusted = inputs["lens_is_known"] & (inputs["lens_plain"] <= self._view.lens.trusted_up_to)
         chances = with_odds(self._usual_chances(inputs), self._view.odds) * is_trusted
         return np.interp(chances, [0, 0.5, 1], [0, self._model.thresholds.same_product, 1])
 
@@ -93,7 +94,7 @@ class LensLook:
         passes = by_gate >= self._model.manifest.cutoffs.lens_from
         is_copy = self._model.stages.screen.probabilities(inputs) >= _LIKELY_COPY
         kept = np.flatnonzero(~is_copy & (inputs["lens_plain"] <= self._view.lens.trusted_up_to))
-        return np.where(passes, self._usual_chances(inputs), by_gate)[kept]
+        return np.where(passes, self._usual_chances(inputs), by_gate)[kept] * inputs["lens_is_known"][kept]
 
     def _usual_chances(self, inputs: Table) -> np.ndarray:
         lens = self._view.lens

@@ -22,6 +22,12 @@ class Lens:
     scorer: Scorer  # Also by the first tower's stored features.
     usual_share: float  # Where it was fitted, the share of photos whose nearest was another shot of their product.
     trusted_up_to: float = 1  # Of `plain_likeness`. It has met too few true pairs that are more alike.
+    strangest: float = np.inf  # Of `strangeness`. It has met too few photos beyond.
+
+    def strangeness(self, pooled: np.ndarray) -> np.ndarray:
+        """How unlike the lens's own goods each photo is. A lens on the second tower has no goods of its own."""
+        is_its_source = pooled.shape[1] == len(self.head.mean)
+        return np.square(self.head.standardise(pooled)).mean(axis=1) if is_its_source else np.zeros(len(pooled))
 
     def plain_likeness(self, pooled: np.ndarray, pairs: np.ndarray) -> np.ndarray:
         """Of the first tower's features, seen from the middle of the lens's own goods. Other goods all look alike."""
@@ -42,4 +48,4 @@ class Lens:
     def save(self, path: Path) -> None:
         parts = {"head": self.head, "gate": self.gate, "scorer": self.scorer}
         arrays = {f"{name}.{key}": value for name, part in parts.items() for key, value in asdict(part).items()}  # type: ignore[call-overload]
-        np.savez(path, levels=[self.usual_share, self.trusted_up_to], **arrays)
+        np.savez(path, levels=[self.usual_share, self.trusted_up_to, self.strangest], **arrays)

@@ -43,7 +43,7 @@ def lens(model, features):
     head = Head(model.head.mean, model.head.spread, model.head.matrix)
     scenes = [LensScene(features, *seen_in_pairs(50, seed)) for seed in range(8)]
     lens = fit_lens(model, head, scenes, ["lens_similarity", "lens_over_crowd_0", "lens_over_crowd_3"])
-    return replace(lens, trusted_up_to=1)
+    return replace(lens, trusted_up_to=1, strangest=np.inf)
 
 
 def test_a_gallery_tells_how_common_its_second_photos_are(model, features, lens):
@@ -87,3 +87,16 @@ def test_shots_of_one_product_share_their_circle():
     near = neighbours_of(build_index(ids, vectors).search, ids, vectors)
     own, other = circle_overlap(ids, near, np.array([(0, 1), (0, 4)]))
     assert (own > 0.9, other < 0.1) == (True, True)
+
+
+def test_a_lens_says_nothing_of_photos_that_are_unlike_its_goods(model, features, lens):
+    vectors = seen_in_pairs(0, 99)[0]
+    vectors[3] = vectors[2]
+
+    def score(strangest):
+        view = LensView.in_memory(replace(lens, strangest=strangest), vectors)
+        look = LensLook(model, view, Inspector(model, MemoryGallery(features, None)))
+        return look.scores(look.inputs([(2, 3)]))[0]
+
+    limit = lens.strangeness(features.pooled[2:4]).max()
+    assert (score(limit * 0.99), score(limit * 1.01) > model.thresholds.same_product) == (0, True)

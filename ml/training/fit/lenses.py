@@ -17,7 +17,7 @@ from ml.model.scorer import rows_of
 from ml.training.data.measured_scenes import Rows, labelled_rows
 from ml.training.fit.scorers import fit_scorer
 
-_TRUSTED = 98  # Percent of its true pairs. Those that look more alike are mostly colourways, or other goods.
+_TRUSTED = 98  # Percent of its photos, and of its true pairs. Those more alike are mostly colourways, or other goods.
 _MAY_BE_A_COPY = 0.3  # By the screen.
 
 
@@ -43,6 +43,8 @@ def fit_lens(model: Model, head: Head, scenes: Sequence[LensScene], reads: Seque
     scorer = fit_scorer(rows.inputs, reads or rows.inputs, rows.truths, rows.weights, 0, 16, decay=1e-3)
     alike = rows.inputs["lens_plain"][rows.truths]
     lens = replace(lens, scorer=scorer, trusted_up_to=float(np.percentile(alike, _TRUSTED)) if len(alike) else 0)
+    strangeness = np.concatenate([lens.strangeness(scene.features.pooled) for scene in scenes])
+    lens = replace(lens, strangest=float(np.percentile(strangeness, _TRUSTED)))
     chances = [scene.look(model, lens).nearest_chances(range(len(scene.features)), scene.features) for scene in scenes]
     return replace(lens, usual_share=float(np.concatenate(chances).mean()))
 

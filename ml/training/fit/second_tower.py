@@ -52,7 +52,8 @@ def fit_siglip_lens(model: Model, photos: Sequence[LabelledPhoto], seed: int, re
 def scenes_for_siglip(photos: Sequence[LabelledPhoto], seed: int) -> list[Scene]:
     random = np.random.default_rng(seed)
     styles = [[photos[row] for row in rows] for rows in indices_by([photo.style for photo in photos]).values()]
-    with_views, lone = [], []
+    with_views: list[LabelledPhoto] = []
+    lone: list[LabelledPhoto] = []
     for style in (styles[at] for at in random.permutation(len(styles))):
         (with_views if len({photo.product for photo in style}) < len(style) else lone).extend(style)
     stock = Stock(with_views + lone[:_LONE_PHOTOS], random)
