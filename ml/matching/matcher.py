@@ -167,8 +167,7 @@ class Matcher:
 
     def _are_long_shots(self, chances: Floats) -> np.ndarray:
         """Such a pair would not be flagged as a second photo, so it is a copy or nothing."""
-        least = min(self._cutoffs.second_photo_from, self.thresholds.same_product)
-        return with_odds(chances, self.odds or _ODDS_RANGE[1]) < least
+        return with_odds(chances, self.odds or _ODDS_RANGE[1]) < self._cutoffs.second_photo_from
 
     def _looks(self, inspector: Inspector) -> list[LensLook]:
         return [LensLook(self.model, view, inspector) for view in self._lenses]

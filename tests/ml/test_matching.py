@@ -9,7 +9,6 @@ from ml.edits.editor import Editor
 from ml.edits.light import compress
 from ml.matching.gallery import MemoryGallery
 from ml.matching.matcher import Matcher
-from ml.model.questions import Thresholds
 from ml.photos.decoding import shrink
 from ml.samples import COLOURS, EDITS, KINDS, draw
 
@@ -124,7 +123,7 @@ def test_a_long_shot_is_given_up_unless_it_aligns_or_second_photos_are_common(mo
     photos = [photo("mug"), photo("mug", edit="crop"), photo("shirt")]
     gallery, features = gallery_of(model, photos)
     cutoffs = replace(model.manifest.cutoffs, screen_from=0, inspect_from=0, second_photo_from=1)
-    looking_at_all = model.changed(cutoffs=cutoffs, thresholds=Thresholds(0.6, 1))
+    looking_at_all = model.changed(cutoffs=cutoffs)
 
     def measured(odds):
         matches = Matcher(looking_at_all, gallery, odds=odds).find(range(3), features)
