@@ -22,7 +22,8 @@ from review.moderation.reading.queue import card_of
 free, dealt = CandidatePair.objects.pending(), set()
 for top in free.select_related("low", "high").order_by("-priority", "pk"):
     if top.pk not in dealt:
-        dealt.update(pair.pk for pair in (card := card_of(top, free)))
+        card = card_of(top, free)
+        dealt.update(pair.pk for pair in card)
         print(top.low.sku, top.high.sku, top.score, int(top.flagged), top.match_kind, len(card), sep=",")
 """
 
