@@ -21,6 +21,7 @@ from catalog.models import Merchant, Product, ProductImage
 from catalog.photo_store import Accepted, Upload, store_photos
 from catalog.services import delete_products, merchant_named, retire_products
 from ml.index import Vectors, build_index
+from ml.index.base import photo_of
 from ml.index.exact import ExactIndex
 from ml.model.head import unit_rows
 from review.index import snapshots, vector_log
@@ -201,6 +202,7 @@ def print_exact_search(product_ids: list[int], limit: int) -> None:
         index.search(query[None], limit + 1)
     alone = EXACT_QUERIES_ALONE / (time.perf_counter() - started)
 
+    found = photo_of(found)
     product_of = dict(ProductImage.objects.filter(photo__in=np.unique(found).tolist()).values_list("photo", "product"))
     neighbours = {query: [product_of[pk] for pk in row] for query, row in zip(products, found.tolist(), strict=True)}
     last = float(np.median(similarities[:, -1]))
