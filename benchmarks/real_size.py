@@ -1,6 +1,6 @@
 """Scans and imports a large folder of real photos, and a tenth of it, and counts the cards that moderators would get.
 
-model.md names the 76,017 photos of Amazon Berkeley Objects. They have no titles, and most are phone cases.
+The published figures are for 76,017 photos of Amazon Berkeley Objects, which have no titles. Most are phone cases.
 """
 
 import csv

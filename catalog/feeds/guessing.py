@@ -206,12 +206,13 @@ class Guess:
         """BigCommerce names each row's kind, and Squarespace leaves a variant's row without its product's cells."""
         title = self._with("title")
         titled = [bool(cell) for cell in title.cells] if title else []
+        lacks_later_titles = bool(titled) and titled[0] and not all(titled)
         for column in self._unused():
             kinds = {cell.casefold() for cell in column.filled}
             if "product" in kinds and len(kinds) > 1 and all(map(VARIANT_ROW.search, kinds - {"product"})):
                 return self._give(column, "type")
             is_the_products = re.match("product(id|type|url)|handle", column.key)
-            if is_the_products and titled[:1] == [True] != [all(titled)] and titled == list(map(bool, column.cells)):
+            if is_the_products and lacks_later_titles and titled == list(map(bool, column.cells)):
                 return self._give(column, "start")
         return None
 

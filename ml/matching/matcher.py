@@ -155,8 +155,9 @@ class Matcher:
                 started.append((inspected, rows_of(batch.context, chosen), batch.compare(chosen, floors)))
         for inspected, context, comparisons in started:
             done = {at: comparison for at, comparison in enumerate(comparisons) if comparison}
-            for pair in inspected:
-                matches[pair] = replace(matches[pair], score=min(matches[pair].score, self._cutoffs.screen_from))
+            for given_up in (pair for at, pair in enumerate(inspected) if at not in done):
+                match = matches[given_up]
+                matches[given_up] = replace(match, score=min(match.score, self._cutoffs.screen_from))
             if judged := [inspected[at] for at in done]:
                 found = self._judged(judged, rows_of(context, list(done)), list(done.values()))
                 matches.update(zip(judged, found, strict=True))

@@ -26,14 +26,15 @@ class Lens:
 
     def strangeness(self, pooled: np.ndarray) -> np.ndarray:
         """How unlike the lens's own goods each photo is. A lens on the second tower has no goods of its own."""
-        is_its_source = pooled.shape[1] == len(self.head.mean)
-        return np.square(self.head.standardise(pooled)).mean(axis=1) if is_its_source else np.zeros(len(pooled))
+        return np.square(self.head.standardise(pooled)).mean(axis=1) if self._reads(pooled) else np.zeros(len(pooled))
 
     def plain_likeness(self, pooled: np.ndarray, pairs: np.ndarray) -> np.ndarray:
         """Of the first tower's features, seen from the middle of the lens's own goods. Other goods all look alike."""
-        is_its_source = pooled.shape[1] == len(self.head.mean)
-        rows = unit_rows(self.head.standardise(pooled) if is_its_source else pooled.astype(np.float32))
+        rows = unit_rows(self.head.standardise(pooled) if self._reads(pooled) else pooled.astype(np.float32))
         return np.einsum("ij,ij->i", *rows[pairs.T])
+
+    def _reads(self, features: np.ndarray) -> bool:
+        return features.shape[1] == len(self.head.mean)
 
     @classmethod
     def load(cls, path: Path) -> Lens:
