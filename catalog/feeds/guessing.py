@@ -95,8 +95,10 @@ class Guess:
                 column.role = IGNORE
         for column in self._unused():
             addresses = [one for one in column.references if values.is_web_address(one) and not _OTHER_FILE.search(one)]
-            # An address need not say what it serves, so only a heading can rule photos out.
-            is_other = re.search(PAGE_WORDS, column.key) and not re.search(PHOTO_WORDS, column.key)
+            # An address need not say what it serves, so it takes a heading and no hint at photos to rule them out.
+            hints = [column.key, *(address.partition("//")[2].casefold() for address in addresses)]
+            is_hinted = any(re.search(f"{PHOTO_WORDS}|cdn|media", hint) for hint in hints)
+            is_other = re.search(PAGE_WORDS, column.key) and not is_hinted
             may_be_photos = addresses and not is_other and not re.search("video|pdf", column.key)
             if may_be_photos or any(map(_is_photo_file, column.references)):
                 self._give(column, "photos")

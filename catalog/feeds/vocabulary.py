@@ -41,7 +41,10 @@ PHOTO_WORDS = (
     "image|img|photo|pic|thumb|gallery|foto|bild|imág|imag|immagin|afbeelding|zdjęci|obraz|фото|изображ|图|圖|画像|写真"
     "|이미지|resim|görsel"
 )
-PAGE_WORDS = "page|site|manual|guide|canonical|description|supplier|brand|manufacturer|affiliate|review|source|shop"
+PAGE_WORDS = (
+    "page|(?<!po)site|manual|guide|canonical|description|supplier|brand|manufacturer|affiliate|(?<!p)review"
+    "|(?<!re)source|shop"
+)
 ATTRIBUTE_WORDS = (
     "brand|make|manufacturer|supplier|colou?r|size|material|gender|condition|stock|quantity|qty|weight|width|height"
     "|length|unit|tax|tag|type|lang|country|ship|warehouse|avail|year|season|cost|price|date|note|marke|marque|marca"

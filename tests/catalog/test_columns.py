@@ -118,6 +118,18 @@ def test_addresses_that_do_not_say_what_they_serve_are_asked_about(header, back)
     assert as_guessed(f"{header},back\nA,Mug,{A},{back}\n") == {"A": ("Mug", [A, back])}
 
 
+@pytest.mark.parametrize(
+    ("name", "back"),
+    [
+        ("preview", "https://files.example/d/8f"),
+        ("resource", "https://files.example/d/8f"),
+        ("source", "https://cdn.example/8f"),
+    ],
+)
+def test_a_heading_that_only_sounds_like_a_page_hides_no_photos(name, back):
+    assert as_guessed(f"sku,title,images,{name}\nA,Mug,{A},{back}\n") == {"A": ("Mug", [A, back])}
+
+
 def test_codes_that_sort_rows_by_their_titles_are_asked_about_under_any_heading():
     rows = f"sku,{{}},title,images\n1,G7,Plain tee S,{A}\n2,G7,Plain tee M,{B}\n3,G8,Cap,{C}\n"
     assert as_guessed(rows.format("belongs_to")) == {"G7": ("Plain tee S", [A, B]), "G8": ("Cap", [C])}
